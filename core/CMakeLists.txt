@@ -1,0 +1,1 @@
+snakecheck_library(core SOURCES case.cpp encoding.cpp simulator.cpp text.cpp words.cpp)

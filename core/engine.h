@@ -1,0 +1,110 @@
+// The simulator, for any grid: it moves the head a whole straight run at a time.
+//
+// The apples lie in a bitset grid, so those of a run are one mask. The body is never drawn and the
+// tail never moved: the body is the last `length` cells of the runs so far, and a bite is a
+// crossing with one of them that the tail has not passed yet.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "core/case.h"
+#include "core/outcome.h"
+#include "core/run.h"
+
+namespace snakecheck::engine {
+
+// The runs so far. Each ends in the second in which the next starts.
+using Trail = std::array<Run, kMaxTurns + 1>;
+
+// The snake when it has stopped, `cells` cells into run `index` of the trail.
+struct Stop {
+  int index;
+  int cells;
+  int length;
+};
+
+// How many cells, up to `cells`, the head can go along run `index` before it would bite.
+//
+// Only runs across this one count. The head meets a run on its own line at a corner, which belongs
+// to a crossing run too, and beyond a free corner it cannot gain on the tail: the apples are gone.
+template <class Grid>
+int cells_before_bite(const Trail& trail, int index, int cells, int length, const Grid& apples) {
+  const Run& run = trail[index];
+  const int tail_laid = run.start - length + 1;
+  for (int old = index - 3; old >= 0 && trail[old + 1].start >= tail_laid; old -= 2) {
+    const int ahead = run.distance_to(trail[old].line);
+    const int laid = trail[old].start + trail[old].distance_to(run.line);
+    const bool crosses =
+        ahead > 0 && ahead <= cells && laid >= trail[old].start && laid <= trail[old + 1].start;
+    // On the way there the tail moves once for each cell passed that holds no apple.
+    if (crosses && laid >= tail_laid + ahead - 1 - apples.count(run.span(ahead))) cells = ahead - 1;
+  }
+  return cells;
+}
+
+// Plays until the next move would end the game, or second `horizon` is over.
+template <class Grid>
+[[gnu::always_inline]] inline Stop advance(const Case& game, int horizon, Grid& apples,
+                                           Trail& trail) {
+  for (const Cell apple : game.apples) apples.add(apple);
+  const int board_side = game.board_side;
+  Run run = kFirstRun;
+  int index = 0;
+  int length = 1;
+  int last_cells = kMaxSide;
+  // To lie on the line ahead, the body must reach back over the last two runs and then return as
+  // far as the last one went. Most snakes are too short for that, and need no look at the trail.
+  int reach = kMaxTime;
+  trail[0] = run;
+  for (const Turn turn : game.turns) {
+    const int cells = turn.time - run.start;
+    const bool leaves_board =
+        static_cast<unsigned>(run.place_after(cells)) >= static_cast<unsigned>(board_side);
+    if (leaves_board || turn.time > horizon) break;
+    if (length > reach && cells_before_bite(trail, index, cells, length, apples) < cells) break;
+    length += apples.take(run.span(cells));
+    reach = 2 * cells + last_cells;
+    last_cells = cells;
+    run = run.after(turn);
+    trail[++index] = run;
+  }
+  int cells = std::min(run.cells_to_edge(board_side), horizon - run.start);
+  if (length > reach) cells = cells_before_bite(trail, index, cells, length, apples);
+  return {index, cells, length + apples.take(run.span(cells))};
+}
+
+template <class Grid>
+Outcome simulate(const Case& game) {
+  Grid apples(game.board_side);
+  Trail trail;
+  const Stop stop = advance(game, kMaxTime, apples, trail);
+  const Run& run = trail[stop.index];
+  return {.end_time = run.start + stop.cells + 1,
+          .ending = stop.cells == run.cells_to_edge(game.board_side) ? Ending::wall : Ending::body,
+          .head = run.cell_after(stop.cells + 1),
+          .length = stop.length,
+          .apples_eaten = stop.length - 1};
+}
+
+template <class Grid>
+State state_at(const Case& game, int second) {
+  Grid apples(game.board_side);
+  Trail trail;
+  const Stop stop = advance(game, std::max(second, 0), apples, trail);
+  const Run* run = &trail[stop.index];
+  State state{run->start + stop.cells, run->heading(), {}, {}};
+  state.body.reserve(stop.length);
+  for (int laid = state.second; laid > state.second - stop.length; --laid) {
+    if (laid < run->start) --run;
+    state.body.push_back(run->cell_after(laid - run->start));
+  }
+  state.apples.reserve(game.apples.size());
+  for (const Cell apple : game.apples) {
+    const Span cell{kAlongRow, apple.row - 1, apple.column - 1, apple.column - 1};
+    if (apples.count(cell) != 0) state.apples.push_back(apple);
+  }
+  return state;
+}
+
+}  // namespace snakecheck::engine
