@@ -1,0 +1,72 @@
+#include "oracle/judge.h"
+
+#include <utility>
+
+#include "oracle/oracle.h"
+
+namespace snakecheck {
+namespace {
+
+// The next second after `second` that is `last` divided by a power of four, or `last` itself.
+int next_sample(int second, int last) {
+  while (last / 4 > second) last /= 4;
+  return last;
+}
+
+Judgement judge_state(const Subject& subject, const Case& game, const State& expected) {
+  const State actual = subject.state_at(game, expected.second);
+  if (actual == expected) return {};
+  return {Verdict::wrong_answer, "",
+          "a state differs\nexpected " + describe(expected) + "\nactual   " + describe(actual)};
+}
+
+Judgement judge_response(const Subject& subject, const Response& response,
+                         const Outcome& expected) {
+  if (response.trouble != Verdict::pass) {
+    return {response.trouble, response.output, response.detail};
+  }
+  const bool right_outcome = !subject.state_at || response.outcome == expected;
+  if (response.answer == expected.end_time && right_outcome) return {};
+  return {Verdict::wrong_answer, std::to_string(response.answer),
+          response.outcome ? describe(*response.outcome) : ""};
+}
+
+}  // namespace
+
+Comparison compare(const Subject& subject, const Case& game, Scrutiny scrutiny,
+                   std::span<const Subject> twins) {
+  // The first failure of the subject, or else of a twin.
+  const auto judge_all = [&](Judgement judgement, const auto& judge_twin) {
+    for (const Subject& twin : twins) {
+      if (judgement.failed()) break;
+      judgement = judge_twin(twin);
+      if (judgement.failed()) judgement.detail = "with " + twin.name + ": " + judgement.detail;
+    }
+    return judgement;
+  };
+
+  const Response response = subject.run(game);
+  Judgement states;
+  State state = oracle::start(game);
+  std::optional<Outcome> expected;
+  for (int sample = subject.state_at ? 0 : -1; !expected; expected = oracle::step(game, state)) {
+    if (state.second != sample || states.failed()) continue;
+    const auto judge = [&](const Subject& engine) { return judge_state(engine, game, state); };
+    states = judge_all(judge(subject), judge);
+    sample = scrutiny == Scrutiny::sampled ? next_sample(sample, response.answer - 1) : sample + 1;
+  }
+  Judgement judgement = judge_all(
+      judge_response(subject, response, *expected),
+      [&](const Subject& twin) { return judge_response(twin, twin.run(game), *expected); });
+  if (!judgement.failed() && states.failed()) {
+    judgement = {states.verdict, std::to_string(response.answer), states.detail};
+  }
+  return {std::move(judgement), *expected};
+}
+
+Trial against_oracle(Subject subject) {
+  return
+      [subject = std::move(subject)](const Case& game) { return compare(subject, game).judgement; };
+}
+
+}  // namespace snakecheck

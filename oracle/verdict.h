@@ -1,0 +1,46 @@
+// What one run of a subject on one case comes to.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/case.h"
+#include "core/outcome.h"
+
+namespace snakecheck {
+
+enum class Verdict : std::uint8_t {
+  pass,
+  wrong_answer,
+  bad_output,
+  crash,
+  timeout,
+  memory_limit,
+  output_limit,
+  undefined_behavior,
+  flaky,
+};
+
+// As in reports and JSON: "wrong-answer".
+std::string_view name_of(Verdict verdict);
+std::optional<Verdict> verdict_named(std::string_view name);
+
+struct Judgement {
+  Verdict verdict = Verdict::pass;
+  std::string actual{};  // On a failure: what the subject answered or printed.
+  std::string detail{};  // On a failure: its outcome, a state that differs, a sanitizer's words.
+
+  bool failed() const { return verdict != Verdict::pass; }
+};
+
+// Puts one case to the test. All searches, and the shrinker, see their subject only as this.
+using Trial = std::function<Judgement(const Case&)>;
+
+// One line each, for reports.
+std::string describe(const Outcome& outcome);
+std::string describe(const State& state);
+
+}  // namespace snakecheck
