@@ -1,0 +1,40 @@
+#include "generators/route.h"
+
+namespace snakecheck {
+
+Route::Route(const Case& game) : last_visit_(game.board_side) {
+  Cell head = kStart;
+  Direction direction;
+  auto turn = game.turns.begin();
+  cells_.reserve(64);
+  gaps_.reserve(64);
+  for (int second = 0;; ++second) {
+    const int last = last_visit_.at(head);
+    cells_.push_back(head);
+    gaps_.push_back(last == Timetable::kNever ? 0 : second - last);
+    if (!on_board(head, game.board_side)) break;
+    last_visit_.set(head, second);
+    if (turn != game.turns.end() && turn->time == second) {
+      direction = direction.turned(turn->side);
+      ++turn;
+    }
+    head = moved(head, direction);
+  }
+}
+
+bool Route::visits_before(Cell cell, int second) const {
+  int visit = last_visit_.at(cell);
+  if (visit == Timetable::kNever) return false;
+  while (visit >= second && gap(visit) != 0) visit -= gap(visit);
+  return visit < second;
+}
+
+std::vector<int> Route::fresh_seconds(int second) const {
+  std::vector<int> seconds;
+  for (int earlier = 1; earlier < std::min(second, wall_time()); ++earlier) {
+    if (gap(earlier) == 0) seconds.push_back(earlier);
+  }
+  return seconds;
+}
+
+}  // namespace snakecheck

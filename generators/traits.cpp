@@ -1,0 +1,63 @@
+#include "generators/traits.h"
+
+#include <algorithm>
+
+#include "generators/route.h"
+
+namespace snakecheck {
+namespace {
+
+void note_turns(const Case& game, Traits& traits) {
+  int streak = 0;
+  for (int i = 0; i < turn_count(game) && game.turns[i].time < traits.outcome.end_time; ++i) {
+    const Side side = game.turns[i].side;
+    streak = i > 0 && game.turns[i - 1].side == side ? streak + 1 : 1;
+    int& longest = side == Side::left ? traits.left_streak : traits.right_streak;
+    longest = std::max(longest, streak);
+    ++traits.turns_played;
+  }
+}
+
+bool crosses_word(int from, int to) { return (from > 64) != (to > 64); }
+
+void note_moves(const Case& game, const Route& route, Traits& traits) {
+  Timetable listed(game.board_side);  // Each apple's place in the input.
+  for (int i = 0; i < apple_count(game); ++i) listed.set(game.apples[i], i);
+  int length = 1;
+  int last_listed = Timetable::kNever;
+  for (int second = 1; second < traits.outcome.end_time; ++second) {
+    const Cell from = route.at(second - 1);
+    const Cell cell = route.at(second);
+    if (crosses_word(from.row, cell.row) || crosses_word(from.column, cell.column)) {
+      ++traits.word_crossings;
+    }
+    const bool had_apple = listed.at(cell) != Timetable::kNever;
+    if (route.gap(second) != 0) {
+      const int miss = route.gap(second) - length;
+      if (traits.nearest_miss == 0 || miss < traits.nearest_miss) traits.nearest_miss = miss;
+      if (miss == 1) traits.grazing_length = length;
+      if (had_apple) ++traits.emptied_revisits;
+    } else if (had_apple) {
+      ++length;
+      if (listed.at(cell) < last_listed) traits.eaten_in_order = false;
+      last_listed = listed.at(cell);
+    }
+  }
+}
+
+}  // namespace
+
+Traits traits_of(const Case& game, const Outcome& outcome) {
+  const int n = game.board_side;
+  Traits traits{outcome, n, apple_count(game), turn_count(game), game.turns.back().time};
+  const Route route(game);
+  note_turns(game, traits);
+  note_moves(game, route, traits);
+  if (traits.bites()) traits.bite_depth = outcome.length - route.gap(outcome.end_time);
+  for (const Cell corner : {Cell{1, 1}, Cell{1, n}, Cell{n, 1}, Cell{n, n}}) {
+    if (route.visits_before(corner, outcome.end_time)) ++traits.corners;
+  }
+  return traits;
+}
+
+}  // namespace snakecheck

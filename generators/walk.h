@@ -1,0 +1,15 @@
+// Walks a head over the board. Random turns kill a snake within seconds; a walk looks ahead.
+#pragma once
+
+#include <vector>
+
+#include "core/case.h"
+#include "generators/habits.h"
+#include "generators/random.h"
+
+namespace snakecheck {
+
+// Exactly `habits.turns` turns, all made on the board.
+std::vector<Turn> walk(const Habits& habits, Random& random);
+
+}  // namespace snakecheck
