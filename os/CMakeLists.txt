@@ -1,0 +1,5 @@
+snakecheck_library(os
+  SOURCES child.cpp descriptor.cpp execution.cpp files.cpp interrupt.cpp server_pool.cpp
+          shell_words.cpp usage.cpp
+  PUBLIC Threads::Threads
+  PRIVATE OpenSSL::Crypto)

@@ -1,0 +1,76 @@
+#include "os/execution.h"
+
+#include <poll.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "os/interrupt.h"
+#include "os/usage.h"
+
+namespace snakecheck::os {
+namespace {
+
+constexpr int kTickMilliseconds = 10;
+
+bool overflows(const Console& console, const Limits& limits) {
+  return std::max(console.output.size(), console.errors.size()) > limits.output_bytes;
+}
+
+Execution see_out(Child& child, const Console& console, const Limits& limits) {
+  const Breach breach = watch(child, -1, console, limits);
+  return console.result(breach, child.finish(), limits);
+}
+
+}  // namespace
+
+void Console::reset(std::string_view new_input) const {
+  input.reset(new_input);
+  output.reset();
+  errors.reset();
+}
+
+Execution Console::result(Breach breach, Exit exit, const Limits& limits) const {
+  if (breach == Breach::none && overflows(*this, limits)) breach = Breach::output;
+  if (breach == Breach::none && exit.peak_bytes > limits.memory_bytes) breach = Breach::memory;
+  return {breach, exit, output.excerpt(), errors.excerpt()};
+}
+
+Breach watch(const Child& child, int event, const Console& console, const Limits& limits) {
+  std::array<pollfd, 2> events{{{child.exit_event(), POLLIN, 0}, {event, POLLIN, 0}}};
+  std::optional<Usage> before;
+  if (event < 0) before = Usage{};
+  double idle_seconds = 0;
+  // Most runs are over within the first tick, and never cost a look at /proc.
+  while (poll(events.data(), events.size(), kTickMilliseconds) <= 0) {
+    throw_if_interrupted();
+    const Usage usage = usage_of(child.pid());
+    if (!before) before = usage;
+    if (!usage.busy) idle_seconds += kTickMilliseconds / 1000.0;
+    if (overflows(console, limits)) return Breach::output;
+    if (usage.resident_bytes - before->resident_bytes > limits.memory_bytes) return Breach::memory;
+    if (usage.cpu_seconds - before->cpu_seconds > limits.seconds) return Breach::time;
+    if (idle_seconds > limits.seconds + std::min(limits.seconds, 1.0)) return Breach::idleness;
+  }
+  throw_if_interrupted();
+  return Breach::none;
+}
+
+Execution execute(const Command& command, std::string_view input, const Limits& limits) {
+  const Console console;
+  console.reset(input);
+  Child child(command, console.streams());
+  return see_out(child, console, limits);
+}
+
+Execution execute_forked(const std::function<std::string()>& work, const Limits& limits) {
+  const Console console;
+  // The result has a descriptor of its own, since `work` may print.
+  Child child(
+      [&] { write_all(3, work(), "a result"); },
+      {console.input.get(), console.errors.get(), console.errors.get(), console.output.get()});
+  return see_out(child, console, limits);
+}
+
+}  // namespace snakecheck::os

@@ -1,0 +1,76 @@
+#include "os/usage.h"
+
+#include <sched.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <sstream>
+#include <string>
+
+#include "os/files.h"
+
+namespace snakecheck::os {
+namespace {
+
+Path folder_of(pid_t process) { return Path("/proc") / std::to_string(process); }
+
+// The fields of a stat file that follow the name, so that [0] is field 3 of proc(5). None if the
+// process has gone.
+std::vector<std::string> stat_fields(const Path& folder) {
+  const std::string text = try_read_file(folder / "stat").value_or("");
+  std::istringstream rest(text.substr(text.rfind(')') + 1));
+  std::vector<std::string> fields;
+  for (std::string field; rest >> field;) fields.push_back(field);
+  return fields;
+}
+
+void add_usage(pid_t process, Usage& usage) {
+  constexpr int kFirstTime = 11;  // User and system time, its own and its dead children's.
+  constexpr int kResidentPages = 21;
+  const std::vector<std::string> fields = stat_fields(folder_of(process));
+  if (fields.size() <= kResidentPages) return;
+  for (int i = kFirstTime; i < kFirstTime + 4; ++i) {
+    usage.cpu_seconds += std::stod(fields[i]) / static_cast<double>(sysconf(_SC_CLK_TCK));
+  }
+  usage.resident_bytes = std::max<std::int64_t>(
+      usage.resident_bytes, std::stoll(fields[kResidentPages]) * sysconf(_SC_PAGESIZE));
+  usage.busy = usage.busy ||
+               std::ranges::any_of(entries_of(folder_of(process) / "task"), [](const Path& thread) {
+                 const auto own = stat_fields(thread);
+                 return !own.empty() && (own[0] == "R" || own[0] == "D");
+               });
+  for (const pid_t child : children_of(process)) add_usage(child, usage);
+}
+
+}  // namespace
+
+Usage usage_of(pid_t root) {
+  Usage usage;
+  add_usage(root, usage);
+  return usage;
+}
+
+std::vector<pid_t> children_of(pid_t process, pid_t thread) {
+  const Path file = folder_of(process) / "task" / std::to_string(thread) / "children";
+  std::istringstream list(try_read_file(file).value_or(""));
+  std::vector<pid_t> children;
+  for (pid_t child = 0; list >> child;) children.push_back(child);
+  return children;
+}
+
+std::vector<pid_t> children_of(pid_t process) {
+  std::vector<pid_t> children;
+  for (const Path& thread : entries_of(folder_of(process) / "task")) {
+    for (const pid_t child : children_of(process, std::stoi(thread.filename()))) {
+      children.push_back(child);
+    }
+  }
+  return children;
+}
+
+int core_count() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+}  // namespace snakecheck::os

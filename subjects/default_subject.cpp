@@ -1,0 +1,3 @@
+#include "subjects/engines.h"
+
+snakecheck::Subject snakecheck::default_subject() { return bitset_simulator(); }

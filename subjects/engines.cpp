@@ -1,0 +1,40 @@
+#include "subjects/engines.h"
+
+#include <array>
+
+#include "core/engine.h"
+#include "core/line_grid.h"
+#include "core/simulator.h"
+#include "oracle/judge.h"
+
+namespace snakecheck {
+namespace {
+
+constexpr std::string_view kName = "the bitset simulator";
+
+using NarrowGrid = LineGrid<8, 2>;
+
+template <class Grid>
+Subject on_grid(const char* name) {
+  return {name, [](const Case& game) { return response_of(engine::simulate<Grid>(game)); },
+          engine::state_at<Grid>};
+}
+
+}  // namespace
+
+Subject bitset_simulator() {
+  return {std::string(kName), [](const Case& game) { return response_of(simulate(game)); },
+          state_at};
+}
+
+bool is_bitset_simulator(const Subject& subject) { return subject.name == kName; }
+
+Judgement compare_with_variants(const Subject& subject, const Case& game) {
+  static const std::array variants{on_grid<LineGrid<1>>("one word a line"),
+                                   on_grid<NarrowGrid>("two-bit words")};
+  std::span<const Subject> twins;
+  if (is_bitset_simulator(subject) && game.board_side <= NarrowGrid::kSide) twins = variants;
+  return compare(subject, game, Scrutiny::sampled, twins).judgement;
+}
+
+}  // namespace snakecheck

@@ -1,0 +1,19 @@
+// Compiled-in simulators as subjects.
+#pragma once
+
+#include "oracle/subject.h"
+
+namespace snakecheck {
+
+// What a program tests when no subject is named. Each program defines it once: `snakecheck` as the
+// bitset simulator, and those made by snakecheck_add_simulator as their user's function.
+Subject default_subject();
+
+Subject bitset_simulator();
+bool is_bitset_simulator(const Subject& subject);
+
+// `compare`. On a small board the bitset simulator's code also runs on the grid of larger boards,
+// and on that grid with words of two bits, so that the smallest cases cross word boundaries.
+Judgement compare_with_variants(const Subject& subject, const Case& game);
+
+}  // namespace snakecheck

@@ -1,0 +1,114 @@
+#include "subjects/response.h"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+namespace snakecheck {
+namespace {
+
+constexpr std::string_view kBlanks = " \t\r\n\f\v";
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+// The start and the end of a long text, where a stack trace's cause and a last answer stand.
+std::string abridged(std::string_view text, std::size_t half) {
+  text = trimmed(text);
+  if (text.size() <= 2 * half) return std::string(text);
+  return fmt::format("{}\n...\n{}", text.substr(0, half), text.substr(text.size() - half));
+}
+
+bool ran_out_of_memory(const std::string& errors) {
+  static const RE2 words(
+      "std::bad_alloc|MemoryError|heap out of memory|memory allocation of \\d+ bytes failed|"
+      "AddressSanitizer: (out.of.memory|hard rss limit|allocation-size-too-big)",
+      RE2::Latin1);
+  return RE2::PartialMatch(errors, words);
+}
+
+std::pair<Verdict, std::string> diagnose(const os::Execution& execution, const os::Limits& limits) {
+  constexpr std::size_t kTorrent = 1 << 16;
+  switch (execution.breach) {
+    case os::Breach::time:
+      // Unbuffered printing is too slow to reach the output limit in time.
+      if (execution.output.size() > kTorrent) {
+        return {Verdict::output_limit, "it was still printing when its time ran out"};
+      }
+      return {Verdict::timeout,
+              fmt::format("it used over {:g} s of processor time", limits.seconds)};
+    case os::Breach::idleness:
+      return {Verdict::timeout, "it sat idle past its time limit, sleeping or waiting"};
+    case os::Breach::memory:
+      return {Verdict::memory_limit,
+              fmt::format("it used over {} MiB", limits.memory_bytes / os::kMebibyte)};
+    case os::Breach::output:
+      return {Verdict::output_limit, fmt::format("it printed over {} bytes", limits.output_bytes)};
+    case os::Breach::none:
+      break;
+  }
+  const std::string errors = abridged(execution.errors, 500);
+  return {ran_out_of_memory(execution.errors) ? Verdict::memory_limit : Verdict::crash,
+          "it ended with " + execution.exit.describe() + (errors.empty() ? "" : "\n") + errors};
+}
+
+}  // namespace
+
+Response trouble_of(const os::Execution& execution, const os::Limits& limits) {
+  if (execution.succeeded()) return {};
+  auto [verdict, detail] = diagnose(execution, limits);
+  return {.trouble = verdict, .output = abridged(execution.output, 150), .detail = detail};
+}
+
+Response response_of(const os::Execution& execution, const os::Limits& limits) {
+  if (!execution.succeeded()) return trouble_of(execution, limits);
+  const std::string_view text = trimmed(execution.output);
+  int answer = 0;
+  std::from_chars(text.data(), text.data() + text.size(), answer);
+  if (text == std::to_string(answer)) return {.answer = answer};
+  // No int holds it, so it is a number, and wrong.
+  static const RE2 huge("-?[1-9][0-9]+");
+  if (RE2::FullMatch(std::string(text), huge)) {
+    return {.trouble = Verdict::wrong_answer, .output = abridged(text, 150)};
+  }
+  return {.trouble = Verdict::bad_output,
+          .output = abridged(text, 150),
+          .detail = text.empty() ? "it printed nothing" : "the output must be one whole number"};
+}
+
+std::string sanitizer_complaint(const std::string& errors) {
+  static const RE2 complaint(
+      "(runtime error: .*|Assertion '.*' failed|"
+      "(?:Address|Leak)Sanitizer: (?:attempting |detected memory )?[a-zA-Z][-a-zA-Z]+)",
+      RE2::Latin1);
+  std::string words;
+  RE2::PartialMatch(errors, complaint, &words);
+  return words;
+}
+
+Trial isolated(Trial trial, double seconds) {
+  return [trial = std::move(trial), limits = os::Limits{seconds}](const Case& game) -> Judgement {
+    const os::Execution execution = os::execute_forked(
+        [&] {
+          const Judgement judgement = trial(game);
+          return static_cast<char>(judgement.verdict) + judgement.actual + '\0' + judgement.detail;
+        },
+        limits);
+    if (!execution.succeeded()) {
+      const Response response = trouble_of(execution, limits);
+      return {response.trouble, "", response.detail};
+    }
+    const std::string& result = execution.output;
+    if (result.empty()) return {Verdict::crash, "", "it called exit()"};
+    const std::size_t middle = result.find('\0', 1);
+    return {static_cast<Verdict>(result[0]), result.substr(1, middle - 1),
+            result.substr(middle + 1)};
+  };
+}
+
+}  // namespace snakecheck
