@@ -1,0 +1,153 @@
+#include "props/minimize.h"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "generators/shrink.h"
+#include "os/clock.h"
+#include "os/interrupt.h"
+
+namespace snakecheck {
+namespace {
+
+constexpr std::size_t kObservationsKept = 5000;
+
+Judgement flaky(const Judgement& failure) {
+  return {
+      Verdict::flaky, failure.actual,
+      fmt::format("this input {} on one run and passes on another",
+                  failure.failed() ? fmt::format("gives {}", name_of(failure.verdict)) : "fails")};
+}
+
+class Minimizer {
+ public:
+  Minimizer(const Contender& contender, const MinimizeOptions& options, const Crew& crew,
+            Result& result)
+      : contender_(contender), options_(options), crew_(crew), result_(result) {}
+
+  // `first` is a fresh run's judgement of `failing`.
+  Counterexample run(const Case& failing, const Judgement& first) {
+    const Judgement original = repeated(failing, first);
+    Counterexample smallest{failing, original, size_of(failing)};
+    if (original.verdict == Verdict::flaky) return smallest;
+    verdict_ = original.verdict;
+    smallest.proved_smallest = shrink(failing);
+    // A case at the very edge of a limit may fail in a hurried run only, so the way back is tried
+    // in ever longer strides.
+    for (std::size_t back = 1; back <= trail_.size(); back *= 4) {
+      const Case& game = trail_[trail_.size() - back];
+      const Judgement judgement = repeated(game, fresh(game));
+      if (judgement.failed() && judgement.verdict != Verdict::flaky) {
+        smallest.game = game;
+        smallest.judgement = judgement;
+        break;
+      }
+      smallest.proved_smallest = false;
+    }
+    return smallest;
+  }
+
+ private:
+  struct OutOfTime {};
+
+  Judgement fresh(const Case& game) {
+    ++result_.runs;
+    return contender_.fresh(game);
+  }
+
+  // The judgement, or `flaky` if the case passes on another try. Timeouts are dear to repeat.
+  Judgement repeated(const Case& game, Judgement judgement) {
+    const bool dear =
+        judgement.verdict == Verdict::timeout || judgement.verdict == Verdict::output_limit;
+    for (int repeats = dear || contender_.cheap ? 0 : 5; repeats > 0 && judgement.failed();
+         --repeats) {
+      if (!fresh(game).failed()) return flaky(judgement);
+    }
+    return judgement;
+  }
+
+  bool fails(const Case& game) {
+    os::throw_if_interrupted();
+    if (watch_.seconds() > options_.seconds) throw OutOfTime{};
+    crew_.progress("shrinking", ++result_.runs, 0);
+    const Judgement judgement = contender_.hurried(game);
+    if (judgement.verdict == Verdict::timeout && verdict_ != Verdict::timeout) {
+      unsure_ = true;  // It might have passed, given its full time.
+      return false;
+    }
+    if (result_.observations.size() < kObservationsKept) {
+      result_.observations.push_back({game, judgement});
+    }
+    if (judgement.verdict != verdict_ && !(any_failure_ && judgement.failed())) return false;
+    verdict_ = judgement.verdict;
+    trail_.push_back(game);
+    return true;
+  }
+
+  // Returns whether the last case of the trail is proved to be the smallest.
+  bool shrink(const Case& failing) {
+    const Budget budget =
+        options_.budget.value_or(contender_.cheap ? kCheapBudget : kProgramBudget);
+    Shrinker shrinker(failing, [this](const Case& game) { return fails(game); });
+    try {
+      shrinker.descend(budget.descend);
+      any_failure_ = options_.any_failure;
+      shrinker.start_over(budget.start_over);
+      return shrinker.prove_smallest(budget.prove) && !unsure_;
+    } catch (const OutOfTime&) {
+      result_.notes.push_back(
+          fmt::format("Shrinking stopped at its limit of {:g} s.", options_.seconds));
+      return false;
+    }
+  }
+
+  const Contender& contender_;
+  const MinimizeOptions& options_;
+  const Crew& crew_;
+  Result& result_;
+  os::Stopwatch watch_;
+  Verdict verdict_ = Verdict::pass;
+  bool any_failure_ = false;
+  bool unsure_ = false;
+  std::vector<Case> trail_;  // The ever smaller cases that failed.
+};
+
+}  // namespace
+
+Result investigate(const Contender& contender, const std::function<Found(const Contender&)>& search,
+                   const MinimizeOptions& options, const Crew& crew) {
+  const Found found = search(contender);
+  Result result{found.runs};
+  if (!found.failure) return result;
+  const Case& failing = *found.failure;
+
+  ++result.runs;
+  const Judgement judgement = contender.fresh(failing);
+  const auto server_agrees = [&] {
+    ++result.runs;
+    return judgement.failed() && contender.hurried(failing).failed();
+  };
+  if (contender.cold && !server_agrees()) {
+    Result again = investigate(*contender.cold, search, options, crew);
+    again.runs += result.runs;
+    again.notes.emplace_back(
+        "A warm server and a fresh process disagreed, so every run had a process of its own.");
+    return again;
+  }
+  result.counterexample = judgement.failed()
+                              ? Minimizer(contender, options, crew, result).run(failing, judgement)
+                              : Counterexample{failing, flaky({}), size_of(failing)};
+  result.counterexample->found_after = found.runs;
+  return result;
+}
+
+Result minimize(const Contender& contender, const Case& game, const MinimizeOptions& options,
+                const Crew& crew) {
+  const auto search = [&](const Contender& subject) {
+    return subject.fresh(game).failed() ? Found{1, game} : Found{1};
+  };
+  return investigate(contender, search, options, crew);
+}
+
+}  // namespace snakecheck
