@@ -1,0 +1,45 @@
+// A coverage-guided campaign: workers, triage and checkpoints, in a folder that it can resume from.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "fuzz/folder.h"
+#include "fuzz/records.h"
+#include "generators/enumerate.h"
+
+namespace snakecheck::fuzz {
+
+struct CampaignOptions {
+  Programs programs;
+  os::Path folder;
+  std::string subject{};  // Its name, for the record.
+  std::string fault{};
+  double seconds = 60;
+  int jobs = 1;
+  std::uint64_t seed = 0;
+  Part shard{};                    // Shards differ in their seeds only.
+  std::string guidance = "state";  // See kGuidanceVariable.
+  bool stop_on_first = false;
+  bool seeded = true;  // An empty corpus starts from the built-in one.
+  bool canary = true;  // First prove, on a planted fault, that a failure would be reported.
+};
+
+struct Listener {
+  // About once a second, with the seconds of this stint.
+  std::function<void(const Summary&, double)> status = [](const Summary&, double) {};
+  // After each write of summary.json.
+  std::function<void(const Summary&)> checkpoint = [](const Summary&) {};
+};
+
+struct CampaignResult {
+  Summary summary;
+  Stint stint;  // This run alone.
+};
+
+// An interrupt ends it early, in the state "interrupted". Throws if the canary is missed, or if
+// nothing was executed.
+CampaignResult run_campaign(const CampaignOptions& options, const Listener& listener);
+
+}  // namespace snakecheck::fuzz

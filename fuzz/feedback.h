@@ -1,0 +1,14 @@
+// Tells libFuzzer what happened in a game. A snake loop has so few branches that edge coverage is
+// full within seconds, and cannot tell a long snake from a short one.
+#pragma once
+
+#include "generators/traits.h"
+
+namespace snakecheck::fuzz {
+
+// libFuzzer gives up on an empty corpus unless its first input, which is no case, has a feature.
+void feed_back_unreadable();
+
+void feed_back(const Traits& traits);
+
+}  // namespace snakecheck::fuzz

@@ -1,0 +1,110 @@
+#include "fuzz/merge.h"
+
+#include <algorithm>
+#include <set>
+
+#include <re2/re2.h>
+
+#include "fuzz/triage.h"
+#include "os/errors.h"
+#include "os/interrupt.h"
+
+namespace snakecheck::fuzz {
+namespace {
+
+void join_summaries(Summary& joined, const Summary& other) {
+  joined.canary_caught = other.canary_caught && (joined.canary_caught || joined.stints.empty());
+  for (const auto& [name, stint] : other.stints) {
+    Stint& own = joined.stints[name];
+    if (stint.executions >= own.executions) own = stint;
+  }
+  joined.features = std::max(joined.features, other.features);
+  joined.restarts = std::max(joined.restarts, other.restarts);
+  joined.landmarks.insert(other.landmarks.begin(), other.landmarks.end());
+  // Campaigns side by side have no common clock, so the longest one's curve stands for all.
+  if (!other.history.empty() &&
+      (joined.history.empty() || other.history.back().seconds > joined.history.back().seconds)) {
+    joined.history = other.history;
+  }
+}
+
+void join_files(const Folder& into, const Folder& source, const std::vector<Finding>& findings) {
+  const std::vector<Finding> held = into.read_findings();
+  for (const Finding& finding : findings) {
+    const auto holder = std::ranges::find(held, finding.id, &Finding::id);
+    if (holder == held.end() || is_better(finding, *holder)) into.write_finding(finding);
+  }
+  for (const Arrival& arrival : source.arrivals()) {
+    os::write_file(into.inbox() / arrival.file.filename(), arrival.bytes, os::Durable::yes);
+  }
+  for (const Target& target : {Target{}, Target{"reader"}}) {
+    for (const std::string& bytes : source.read_corpus(target)) into.add_to_corpus(target, bytes);
+  }
+}
+
+// Keeps the inputs that libFuzzer needs for all features. Inputs that crash go to the inbox.
+// Returns the number of features.
+std::int64_t prune(const Folder& folder, const Programs& programs, const Target& target) {
+  const os::Path corpus = folder.corpus(target);
+  if (os::entries_of(corpus).empty()) return 0;
+  const os::ScratchFolder kept(folder.path());
+  const os::ScratchFolder temporary;
+  os::make_folder(folder.inbox());
+  os::Command command = fuzzing_command(programs, target, "state", folder.inbox_prefix(target),
+                                        {"-merge=1", kept.path(), corpus});
+  command.environment.push_back("TMPDIR=" + temporary.path().string());
+  const os::Execution execution = os::execute(command, "", {.seconds = 3600});
+  std::int64_t features = 0;
+  std::size_t files = 0;
+  const bool counted = RE2::PartialMatch(
+      execution.errors, R"((\d+) new files with (\d+) new features added)", &files, &features);
+  const std::vector<os::Path> keepers = os::entries_of(kept.path());
+  if (!execution.succeeded() || !counted || keepers.size() != files) {
+    throw std::runtime_error("libFuzzer could not prune the corpus:\n" + execution.errors);
+  }
+  std::set<os::Path> names;
+  for (const os::Path& file : keepers) names.insert(file.filename());
+  for (const os::Path& file : os::entries_of(corpus)) {
+    const std::optional<std::string> bytes = os::try_read_file(file);
+    if (bytes && !names.contains(os::sha1(*bytes))) std::filesystem::remove(file);
+  }
+  return features;
+}
+
+}  // namespace
+
+Summary merge(const std::vector<os::Path>& sources, const os::Path& into,
+              const std::optional<Programs>& programs, const Listener& listener) {
+  std::vector<Summary> summaries;
+  for (const os::Path& source : sources) {
+    if (!std::filesystem::exists(Folder(source).summary_file())) {
+      throw InputError(source.string() + " is not a campaign: it has no summary.json");
+    }
+    summaries.push_back(Folder(source).read_summary());
+  }
+  const Folder folder(into);
+  const os::Descriptor lock = folder.claim();
+  Summary joined = folder.read_summary();
+  folder.tidy();
+  os::make_folder(folder.corpus({}));
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    os::throw_if_interrupted();
+    join_files(folder, Folder(sources[i]), summaries[i].findings);
+    join_summaries(joined, summaries[i]);
+  }
+  if (programs) {
+    joined.features = std::max(joined.features, prune(folder, *programs, {}));
+    if (programs->reader) prune(folder, *programs, {"reader"});
+    Triage triage(*programs, folder);
+    while (triage.step()) {
+    }
+  }
+  joined.state = "merged";
+  joined.corpus_files = std::ssize(os::entries_of(folder.corpus({})));
+  joined.findings = folder.read_findings();
+  folder.write_summary(joined);
+  listener.checkpoint(joined);
+  return joined;
+}
+
+}  // namespace snakecheck::fuzz

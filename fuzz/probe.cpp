@@ -1,0 +1,70 @@
+#include "fuzz/probe.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include "fuzz/contract.h"
+#include "subjects/response.h"
+
+namespace snakecheck::fuzz {
+namespace {
+
+// Within a worker's limits, so that what stopped a worker stops these runs too.
+constexpr os::Limits kLimits{.seconds = 2, .memory_bytes = 768 * os::kMebibyte};
+constexpr os::Limits kHurried{.seconds = 0.3, .memory_bytes = 256 * os::kMebibyte};
+
+os::Command once(os::Command command, bool finds_leaks, bool warm) {
+  command.environment.insert(
+      command.environment.end(),
+      {fmt::format("{}=1", kOnceVariable), fmt::format("{}=", kInboxVariable),
+       fmt::format("ASAN_OPTIONS=detect_leaks={:d}:symbolize={:d}", finds_leaks, !warm),
+       fmt::format("UBSAN_OPTIONS=symbolize={:d}", !warm)});
+  if (warm) command.environment.emplace_back("SNAKECHECK_SERVE=1");
+  return command;
+}
+
+std::string line_after(const std::string& log, std::string_view mark) {
+  const std::size_t at = log.find(mark);
+  if (at == std::string::npos) return "";
+  return log.substr(at + mark.size(), log.find('\n', at) - at - mark.size());
+}
+
+Symptom symptom_of(const os::Execution& execution, const os::Limits& limits) {
+  if (execution.succeeded()) return {};
+  const std::string& log = execution.errors;
+  if (const std::string kind = line_after(log, kMismatchMark); !kind.empty()) {
+    return {verdict_named(kind.substr(0, kind.find(':'))).value_or(Verdict::wrong_answer), kind,
+            line_after(log, kActualMark), log};
+  }
+  const Response trouble = trouble_of(execution, limits);
+  const std::string name(name_of(trouble.trouble));
+  if (trouble.trouble != Verdict::crash) return {trouble.trouble, name, "", log + trouble.detail};
+  std::string complaint = sanitizer_complaint(log);
+  if (complaint.empty()) return {Verdict::crash, name + ": " + execution.exit.describe(), "", log};
+
+  static const RE2 number(R"(-?\b(0x[0-9a-f]+|\d+)\b)");
+  static const RE2 place(R"(([\w.]+:\d+):\d+: runtime error)");
+  static const RE2 fatal_signal("SEGV|FPE|BUS|ILL|stack-overflow");
+  RE2::GlobalReplace(&complaint, number, "N");
+  if (std::string where; RE2::PartialMatch(log, place, &where)) complaint += " at " + where;
+  const Verdict verdict =
+      RE2::PartialMatch(complaint, fatal_signal) ? Verdict::crash : Verdict::undefined_behavior;
+  return {verdict, fmt::format("{}: {}", name_of(verdict), complaint), "", log};
+}
+
+}  // namespace
+
+Probe::Probe(const Programs& programs, const Target& target, bool finds_leaks)
+    : fresh_(once(programs.command(target), finds_leaks, false)),
+      servers_(once(programs.command(target), finds_leaks, true)) {}
+
+Symptom Probe::hurried(std::string_view bytes) {
+  const std::optional<os::Execution> execution = servers_.execute(bytes, kHurried);
+  return execution ? symptom_of(*execution, kHurried) : fresh(bytes);
+}
+
+Symptom Probe::fresh(std::string_view bytes) const {
+  return symptom_of(os::execute(fresh_, bytes, kLimits), kLimits);
+}
+
+}  // namespace snakecheck::fuzz

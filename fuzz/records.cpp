@@ -1,0 +1,135 @@
+#include "fuzz/records.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "core/text.h"
+#include "os/errors.h"
+
+namespace snakecheck::fuzz {
+
+using Json = nlohmann::json;
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stint, seed, shard, subject, executions, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sample, seconds, executions, features, corpus_files,
+                                   worker_mebibytes)
+
+namespace {
+
+std::string text_of(const Json& json) {
+  return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+Json json_of(const Finding& finding) {
+  return {{"format", kFormat},
+          {"id", finding.id},
+          {"target", finding.target.kind},
+          {"fault", finding.target.fault},
+          {"verdict", name_of(finding.verdict)},
+          {"signature", finding.signature},
+          {"actual", finding.actual},
+          {"found_after", finding.found_after},
+          {"minimized", finding.minimized},
+          {"fixed", finding.fixed}};
+}
+
+template <class Read>
+auto parse(const std::string& text, const os::Path& file, Read read) {
+  try {
+    const Json json = Json::parse(text);
+    if (const auto format = json.at("format").get<std::int64_t>(); format > kFormat) {
+      throw InputError(fmt::format(
+          "{} has format {}, which is newer than this snakecheck's format {}: upgrade it",
+          file.string(), format, kFormat));
+    }
+    return read(json);
+  } catch (const Json::exception& error) {
+    throw InputError(fmt::format("{} is damaged or not a campaign's; move it away to go on ({})",
+                                 file.string(), error.what()));
+  }
+}
+
+}  // namespace
+
+std::optional<Case> Finding::game() const {
+  return target.is_reader() ? std::nullopt : try_read_case(input);
+}
+
+std::int64_t Summary::executions() const {
+  std::int64_t total = 0;
+  for (const auto& entry : stints) total += entry.second.executions;
+  return total;
+}
+
+double Summary::seconds() const {
+  double total = 0;
+  for (const auto& entry : stints) total += entry.second.seconds;
+  return total;
+}
+
+const Finding* Summary::leading_finding() const {
+  const Finding* leader = nullptr;
+  for (const Finding& finding : findings) {
+    if (finding.fixed) continue;
+    if (leader == nullptr || finding.input.size() < leader->input.size()) leader = &finding;
+  }
+  return leader;
+}
+
+Verdict Summary::verdict() const {
+  const Finding* leader = leading_finding();
+  return leader == nullptr ? Verdict::pass : leader->verdict;
+}
+
+std::string summary_json(const Summary& summary) {
+  Json findings = Json::array();
+  for (const Finding& finding : summary.findings) findings.push_back(json_of(finding));
+  const bool void_pass = summary.verdict() == Verdict::pass && summary.executions() == 0;
+  return text_of({{"format", kFormat},
+                  {"verdict", void_pass ? Json() : Json(name_of(summary.verdict()))},
+                  {"state", summary.state},
+                  {"canary_caught", summary.canary_caught},
+                  {"executions", summary.executions()},
+                  {"seconds", summary.seconds()},
+                  {"features", summary.features},
+                  {"corpus_files", summary.corpus_files},
+                  {"restarts", summary.restarts},
+                  {"landmarks", summary.landmarks},
+                  {"stints", summary.stints},
+                  {"history", summary.history},
+                  {"findings", findings}});
+}
+
+Summary read_summary_json(const std::string& text, const os::Path& file) {
+  return parse(text, file, [](const Json& json) {
+    Summary summary;
+    json.at("state").get_to(summary.state);
+    json.at("canary_caught").get_to(summary.canary_caught);
+    json.at("stints").get_to(summary.stints);
+    json.at("features").get_to(summary.features);
+    json.at("corpus_files").get_to(summary.corpus_files);
+    json.at("restarts").get_to(summary.restarts);
+    json.at("landmarks").get_to(summary.landmarks);
+    json.at("history").get_to(summary.history);
+    return summary;
+  });
+}
+
+std::string finding_json(const Finding& finding) { return text_of(json_of(finding)); }
+
+Finding read_finding_json(const std::string& text, const os::Path& file) {
+  return parse(text, file, [&](const Json& json) {
+    Finding finding{file.parent_path().filename()};
+    json.at("target").get_to(finding.target.kind);
+    json.at("fault").get_to(finding.target.fault);
+    finding.verdict = verdict_named(json.at("verdict").get<std::string>()).value_or(Verdict::crash);
+    json.at("signature").get_to(finding.signature);
+    json.at("actual").get_to(finding.actual);
+    json.at("found_after").get_to(finding.found_after);
+    json.at("minimized").get_to(finding.minimized);
+    json.at("fixed").get_to(finding.fixed);
+    return finding;
+  });
+}
+
+}  // namespace snakecheck::fuzz

@@ -1,0 +1,85 @@
+#include "fuzz/squad.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+namespace snakecheck::fuzz {
+
+Squad::Squad(Programs programs, Folder folder, int jobs, std::string guidance, Random seeds)
+    : programs_(std::move(programs)),
+      folder_(std::move(folder)),
+      guidance_(std::move(guidance)),
+      seeds_(seeds),
+      workers_(jobs) {}
+
+void Squad::attend(const Target& target, const Target& last) {
+  for (std::unique_ptr<Worker>& worker : workers_) {
+    const Target& wanted = &worker == &workers_.back() ? last : target;
+    if (worker && worker->has_exited()) {
+      const std::string log = worker->log();
+      const bool fuzzed = worker->tally().executions > 0 && worker->age() > 1;
+      ++restarts_;
+      stillbirths_ = retire(worker) || fuzzed ? 0 : stillbirths_ + 1;
+      if (stillbirths_ > 8 * std::ssize(workers_)) {
+        throw std::runtime_error("the fuzz target keeps dying as it starts:\n" + log);
+      }
+    } else if (worker && worker->target().kind != wanted.kind) {
+      worker->ask_to_stop();
+      retire(worker);
+    }
+    if (!worker) {
+      worker = std::make_unique<Worker>(programs_, folder_, wanted, guidance_,
+                                        static_cast<std::uint32_t>(seeds_.next()));
+    }
+  }
+}
+
+bool Squad::retire(std::unique_ptr<Worker>& worker) {
+  const bool found = worker->finish();
+  features();
+  retired_executions_ += worker->tally().executions;
+  retired_landmarks_ |= worker->tally().landmarks;
+  worker.reset();
+  return found;
+}
+
+void Squad::stop() {
+  for (const auto& worker : workers_) {
+    if (worker) worker->ask_to_stop();
+  }
+  for (auto& worker : workers_) {
+    if (worker) retire(worker);
+  }
+}
+
+std::int64_t Squad::executions() const {
+  std::int64_t total = retired_executions_;
+  for (const auto& worker : workers_) total += worker ? worker->tally().executions.load() : 0;
+  return total;
+}
+
+LandmarkSet Squad::landmarks() const {
+  LandmarkSet all = retired_landmarks_;
+  for (const auto& worker : workers_) all |= worker ? worker->tally().landmarks.load() : 0;
+  return all;
+}
+
+std::int64_t Squad::features() {
+  for (const auto& worker : workers_) {
+    if (!worker) continue;
+    const std::int64_t reported = worker->features();
+    if (!worker->target().is_reader()) features_ = std::max(features_, reported);
+  }
+  return features_;
+}
+
+std::int64_t Squad::largest_worker_bytes() const {
+  std::int64_t largest = 0;
+  for (const auto& worker : workers_) {
+    if (worker) largest = std::max(largest, worker->resident_bytes());
+  }
+  return largest;
+}
+
+}  // namespace snakecheck::fuzz

@@ -1,0 +1,37 @@
+#include "fuzz/targets.h"
+
+#include "fuzz/contract.h"
+
+namespace snakecheck::fuzz {
+
+os::Command Programs::command(const Target& target) const {
+  return {{target.is_reader() ? reader.value() : differential},
+          {std::string(kFaultVariable) + "=" + target.fault}};
+}
+
+os::Command fuzzing_command(const Programs& programs, const Target& target,
+                            const std::string& guidance, const std::string& inbox_prefix,
+                            const os::Arguments& arguments) {
+  os::Command command = programs.command(target);
+  command.environment.push_back(std::string(kGuidanceVariable) + "=" + guidance);
+  command.environment.push_back(std::string(kInboxVariable) + "=" + inbox_prefix);
+  // Scaling by time keeps the few 10000-second games from using up the night.
+  command.arguments.insert(
+      command.arguments.end(),
+      {"-max_len=4096", "-timeout=4", "-rss_limit_mb=1024", "-report_slow_units=1000",
+       "-entropic_scale_per_exec_time=1", "-print_funcs=0", "-artifact_prefix=" + inbox_prefix});
+  command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+  return command;
+}
+
+std::optional<Programs> find_programs(const std::string& name) {
+  const os::Path home = os::own_executable().parent_path();
+  for (const os::Path& folder : {home, (home / SNAKECHECK_LIBEXEC_FROM_BIN).lexically_normal()}) {
+    if (const auto differential = os::find_program(folder / (name + "-fuzz"))) {
+      return Programs{*differential, os::find_program(folder / (name + "-fuzz-reader"))};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace snakecheck::fuzz

@@ -1,0 +1,41 @@
+// The fuzz targets as programs, and how to start them.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "os/child.h"
+#include "os/files.h"
+
+namespace snakecheck::fuzz {
+
+// What one worker runs.
+struct Target {
+  std::string kind = "differential";  // Or "reader". Stored in campaigns.
+  std::string fault{};                // Empty for the default subject.
+
+  bool is_reader() const { return kind == "reader"; }
+};
+
+struct Programs {
+  os::Path differential;
+  std::optional<os::Path> reader;  // Users' simulators have none.
+
+  // Without libFuzzer's arguments.
+  os::Command command(const Target& target) const;
+};
+
+// Runs libFuzzer on a target with a campaign's limits. Without an inbox it stops at a mismatch.
+os::Command fuzzing_command(const Programs& programs, const Target& target,
+                            const std::string& guidance, const std::string& inbox_prefix,
+                            const os::Arguments& arguments);
+
+// NAME-fuzz and NAME-fuzz-reader, beside this program or in its libexec folder.
+std::optional<Programs> find_programs(const std::string& name);
+
+// What to do if there are none.
+inline constexpr const char* kNeedsClang =
+    "fuzzing needs a build with Clang and libFuzzer: install clang and libclang-rt-dev, then "
+    "configure a new build folder with CXX=clang++";
+
+}  // namespace snakecheck::fuzz
