@@ -1,0 +1,56 @@
+// The table that drives parsing, --help, the man page and the completion script.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace snakecheck::cli {
+
+class Arguments;
+
+enum ExitCode : int {
+  kNothingFound = 0,
+  kFinding = 1,
+  kBadInput = 2,
+  kHarnessFailed = 3,
+  kInterrupted = 130,
+};
+
+struct Option {
+  std::string_view name;
+  std::string_view value;  // What its value is called; empty for a switch.
+  std::string_view help;
+};
+
+using Options = std::vector<Option>;
+
+struct Command {
+  std::string_view name;
+  // As in a usage line. Brackets make it optional and dots repeatable; empty allows none.
+  std::string_view operands;
+  std::string_view summary;
+  std::string_view example;  // What follows the program's name.
+  Options options;
+  ExitCode (*run)(const Arguments&);
+};
+
+const std::vector<Command>& commands();
+
+// Each has a file of its own.
+Command check_command();
+Command exhaust_command();
+Command faults_command();
+Command fuzz_command();
+Command gen_command();
+Command grade_command();
+Command manual_command();
+Command measure_command();
+Command merge_command();
+Command minimize_command();
+Command props_command();
+Command show_command();
+Command solve_command();
+Command validate_command();
+Command verify_command();
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,71 @@
+#include "cli/dispatch.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "cli/arguments.h"
+#include "cli/help.h"
+#include "cli/input.h"
+#include "cli/terminal.h"
+#include "os/errors.h"
+#include "os/interrupt.h"
+
+namespace snakecheck::cli {
+namespace {
+
+ExitCode run(const Program& program, std::vector<std::string> words) {
+  if (words.empty()) {
+    print_error_line(general_help(program.name));
+    return kBadInput;
+  }
+  if (words.size() == 2 && words.front() == "help") words = {words.back(), "--help"};
+  const std::string& first = words.front();
+  if (first == "--version" || first == "--help" || first == "-h" || first == "help") {
+    print(first == "--version" ? fmt::format("snakecheck {}\n", version())
+                               : general_help(program.name));
+    return kNothingFound;
+  }
+  const auto command = std::ranges::find(commands(), first, &Command::name);
+  if (command == commands().end()) {
+    throw InputError(
+        fmt::format("there is no command '{}' (see `{} --help`)", first, program.name));
+  }
+  const Arguments arguments(program, *command, {words.begin() + 1, words.end()});
+  if (!arguments.has("help")) return command->run(arguments);
+  print(command_help(program.name, *command));
+  return kNothingFound;
+}
+
+}  // namespace
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> table{verify_command(),   check_command(),   props_command(),
+                                          fuzz_command(),     merge_command(),   exhaust_command(),
+                                          minimize_command(), solve_command(),   validate_command(),
+                                          show_command(),     gen_command(),     grade_command(),
+                                          faults_command(),   measure_command(), manual_command()};
+  return table;
+}
+
+int dispatch(const char* name, int count, char** words) {
+  const auto fail = [&](ExitCode code, std::string_view message) {
+    print_error_line(fmt::format("{}: {}", name, message));
+    return code;
+  };
+  os::catch_interrupts();
+  try {
+    return run({name, words[0]}, {words + 1, words + count});
+  } catch (const Interrupted& error) {
+    return fail(kInterrupted, error.what());
+  } catch (const PlacedError& error) {
+    print_error_line(error.what());
+    return kBadInput;
+  } catch (const InputError& error) {
+    return fail(kBadInput, error.what());
+  } catch (const std::exception& error) {
+    return fail(kHarnessFailed, error.what());
+  }
+}
+
+}  // namespace snakecheck::cli

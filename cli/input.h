@@ -1,0 +1,24 @@
+// Cases from files that the user names.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/case.h"
+#include "os/errors.h"
+
+namespace snakecheck::cli {
+
+// Its message starts with FILE:LINE, where editors look for it.
+class PlacedError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+// No file, or "-", is standard input. It stops reading just past the size limit.
+std::string read_input(const std::optional<std::string>& file);
+
+// Throws PlacedError with "FILE:LINE: what was found, what the rule is".
+Case load_case(const std::optional<std::string>& file);
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,37 @@
+// All printing. Results go to standard output; progress and notices to standard error.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace snakecheck::cli {
+
+// Valid UTF-8 with no control characters but LF and tab; anything else is spelled out as \xNN.
+// Everything printed goes through it, so that users' text cannot steer a terminal.
+std::string printable(std::string_view text);
+
+enum class Tone { plain, good, bad };
+
+// Colour needs a terminal, and no NO_COLOR.
+void print(std::string_view text, Tone tone = Tone::plain);
+void print_line(std::string_view text = "");
+void print_error_line(std::string_view text);
+
+// One line that rewrites itself on a terminal. Elsewhere, a plain line every few seconds.
+void show_status(std::string_view text);
+void show_progress(std::string_view stage, std::int64_t done, std::int64_t total);
+
+// "12,345".
+std::string grouped(std::int64_t number);
+
+// "1 case", "12,345 cases".
+std::string counted(std::int64_t number, std::string_view noun);
+
+// "4.2 s", "3 min 20 s", "8 h 0 min".
+std::string duration_text(double seconds);
+
+// Each line with `margin` before it, and a final newline.
+std::string indented(std::string_view text, std::string_view margin = "  ");
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,62 @@
+# The calls that put a simulator under the harness. docs/library.md describes them.
+
+function(snakecheck_can_fuzz result)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    include(CheckCXXSourceCompiles)
+    set(CMAKE_REQUIRED_QUIET ON)
+    set(CMAKE_REQUIRED_LINK_OPTIONS -fsanitize=fuzzer,address,undefined)
+    check_cxx_source_compiles(
+      "extern \"C\" int LLVMFuzzerTestOneInput(const char*, unsigned long) { return 0; }"
+      SNAKECHECK_HAS_FUZZER)
+  endif()
+  set(${result} "${SNAKECHECK_HAS_FUZZER}" PARENT_SCOPE)
+endfunction()
+
+# A libFuzzer program. Only its own sources, the code under test, are sanitized and give coverage:
+# the oracle and the mutator come ready built in `entry`.
+function(snakecheck_add_fuzzer target entry)
+  add_executable(${target} ${ARGN})
+  target_compile_options(${target} PRIVATE -O2 -g -UNDEBUG -D_GLIBCXX_ASSERTIONS
+    -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+    "-fsanitize-coverage-ignorelist=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/coverage_ignores.txt")
+  target_link_options(${target} PRIVATE -fsanitize=fuzzer,address,undefined LINKER:--as-needed)
+  target_link_libraries(${target} PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,${entry}>")
+endfunction()
+
+function(snakecheck_add_differential_fuzzer target)
+  snakecheck_add_fuzzer(${target} snakecheck::differential_target ${ARGN})
+  # Comparisons guide mutations of bytes, which this target's mutator does not make.
+  target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
+endfunction()
+
+# snakecheck_add_simulator(NAME SOURCES file... [FUNCTION name] [LINK library...])
+function(snakecheck_add_simulator name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FUNCTION" "SOURCES;LINK")
+  list(APPEND arg_SOURCES ${arg_UNPARSED_ARGUMENTS})
+  if(NOT arg_SOURCES)
+    message(FATAL_ERROR "snakecheck_add_simulator(${name}) needs SOURCES")
+  endif()
+  if(SNAKECHECK_MISSING)
+    message(FATAL_ERROR "snakecheck_add_simulator needs these Debian packages: ${SNAKECHECK_MISSING}")
+  endif()
+  if(NOT arg_FUNCTION)
+    set(arg_FUNCTION solve)
+  endif()
+  set(glue "${CMAKE_CURRENT_BINARY_DIR}/${name}-glue")
+  foreach(part IN ITEMS simulator main)
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${part}.cpp.in" "${glue}/${part}.cpp" @ONLY)
+  endforeach()
+
+  add_executable(${name} ${arg_SOURCES} "${glue}/simulator.cpp" "${glue}/main.cpp")
+  target_link_libraries(${name} PRIVATE snakecheck::cli ${arg_LINK})
+  add_test(NAME ${name}.props COMMAND ${name} props --seed 1)
+
+  snakecheck_can_fuzz(can_fuzz)
+  if(can_fuzz)
+    snakecheck_add_differential_fuzzer(${name}-fuzz ${arg_SOURCES} "${glue}/simulator.cpp")
+    target_link_libraries(${name}-fuzz PRIVATE ${arg_LINK})
+    add_dependencies(${name} ${name}-fuzz)
+  else()
+    message(STATUS "${name}-fuzz is skipped: fuzzing needs CXX=clang++ and libclang-rt-dev")
+  endif()
+endfunction()

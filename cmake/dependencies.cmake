@@ -1,0 +1,33 @@
+# Finds what the harness needs beyond core, oracle and generators, for the build and for
+# find_package(snakecheck). Sets SNAKECHECK_MISSING to the Debian packages that are not there.
+function(snakecheck_find_dependencies)
+  set(missing "")
+  macro(snakecheck_need package target)
+    find_package(${ARGN} QUIET GLOBAL)
+    if(NOT TARGET ${target})
+      string(APPEND missing " ${package}")
+    endif()
+  endmacro()
+  snakecheck_need(libc6-dev Threads::Threads Threads)
+  snakecheck_need(libboost-program-options-dev Boost::program_options
+                  Boost CONFIG COMPONENTS program_options)
+  snakecheck_need(libfmt-dev fmt::fmt fmt)
+  snakecheck_need(nlohmann-json3-dev nlohmann_json::nlohmann_json nlohmann_json)
+  snakecheck_need(libpugixml-dev pugixml::pugixml pugixml)
+  snakecheck_need(librapidcheck-dev rapidcheck rapidcheck)
+  snakecheck_need(libssl-dev OpenSSL::Crypto OpenSSL)
+
+  # Debian 12's RE2 has no CMake package.
+  find_library(SNAKECHECK_RE2_LIBRARY re2)
+  find_path(SNAKECHECK_RE2_INCLUDES re2/re2.h)
+  if(NOT SNAKECHECK_RE2_LIBRARY OR NOT SNAKECHECK_RE2_INCLUDES)
+    string(APPEND missing " libre2-dev")
+  elseif(NOT TARGET snakecheck::re2)
+    add_library(snakecheck::re2 UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(snakecheck::re2 PROPERTIES
+                          IMPORTED_LOCATION "${SNAKECHECK_RE2_LIBRARY}"
+                          INTERFACE_INCLUDE_DIRECTORIES "${SNAKECHECK_RE2_INCLUDES}")
+  endif()
+  string(STRIP "${missing}" missing)
+  set(SNAKECHECK_MISSING "${missing}" CACHE INTERNAL "")
+endfunction()

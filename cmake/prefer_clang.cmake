@@ -1,0 +1,20 @@
+# Where the user named no compiler, picks the newest Clang that can link libFuzzer.
+function(snakecheck_has_fuzzer result compiler)
+  execute_process(COMMAND "${compiler}" -print-resource-dir OUTPUT_VARIABLE resources
+                  OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  file(GLOB runtimes "${resources}/lib/*/libclang_rt.fuzzer*.a")
+  if(NOT resources OR NOT runtimes)
+    set(${result} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+
+if(NOT CMAKE_CXX_COMPILER AND "$ENV{CXX}" STREQUAL "" AND NOT CMAKE_TOOLCHAIN_FILE)
+  set(names clang++)
+  foreach(version RANGE 14 30)
+    list(PREPEND names clang++-${version})
+  endforeach()
+  find_program(SNAKECHECK_CLANG NAMES ${names} VALIDATOR snakecheck_has_fuzzer)
+  if(SNAKECHECK_CLANG)
+    set(CMAKE_CXX_COMPILER "${SNAKECHECK_CLANG}")
+  endif()
+endif()

@@ -1,0 +1,51 @@
+# How this project's own targets are made. Nothing here touches a parent project's settings.
+
+function(snakecheck_own target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic
+                         "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/="
+                         $<$<BOOL:${SNAKECHECK_WERROR}>:-Werror>)
+endfunction()
+
+# snakecheck_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...]) makes snakecheck::NAME.
+function(snakecheck_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+  set(target snakecheck_${name})
+  add_library(${target} STATIC ${arg_SOURCES})
+  add_library(snakecheck::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>"
+                             "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/snakecheck>")
+  target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  snakecheck_own(${target})
+  # Without these, position-independent code keeps a file's functions from being inlined.
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+endfunction()
+
+# snakecheck_test(NAME SOURCES ... LINK ...) makes NAME_test, as one ctest test.
+function(snakecheck_test name)
+  if(NOT SNAKECHECK_TESTS)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  add_executable(${name}_test ${arg_SOURCES})
+  target_link_libraries(${name}_test PRIVATE ${arg_LINK} GTest::gmock GTest::gtest_main)
+  snakecheck_own(${name}_test)
+  # The tests' own code is not worth the optimizer's time.
+  target_compile_options(${name}_test PRIVATE -O0)
+  add_test(NAME ${name} COMMAND ${name}_test)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600
+                       ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+endfunction()
+
+# Writes embedded_NAME.cpp, which defines embedded_NAME() as a table of the given text files.
+function(snakecheck_embed name)
+  set(entries "")
+  foreach(file IN LISTS ARGN)
+    file(READ "${CMAKE_CURRENT_SOURCE_DIR}/${file}" text)
+    string(APPEND entries "{\"${file}\", R\"embedded(${text})embedded\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  endforeach()
+  configure_file("${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in" embedded_${name}.cpp @ONLY)
+endfunction()
