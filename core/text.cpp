@@ -32,8 +32,10 @@ class Parser {
     Case game;
     game.board_side = number({"the board side N"}, kMinSide, kMaxSide);
     const int apples = number({"the number of apples K"}, 0, kMaxApples);
+    game.apples.reserve(apples);
     for (int i = 1; i <= apples; ++i) game.apples.push_back(apple(game, i, apples));
     const int turns = number({"the number of turns L"}, kMinTurns, kMaxTurns);
+    game.turns.reserve(turns);
     for (int i = 1; i <= turns; ++i) game.turns.push_back(turn(game, i, turns));
     if (!rest_.empty()) {
       last_ = rest_.front();
@@ -174,8 +176,10 @@ Case read_strict_case(std::string_view bytes) {
 
 std::string write_case(const Case& game) {
   std::string text;
-  const auto put = [&](int number, const char* after) {
-    text.append(to_string(number)).append(after);
+  text.reserve(8 * (game.apples.size() + game.turns.size()));
+  const auto put = [&](int number, std::string_view after) {
+    for (const char digit : to_string(number)) text.push_back(digit);
+    for (const char c : after) text.push_back(c);
   };
   put(game.board_side, "\n");
   put(apple_count(game), "\n");

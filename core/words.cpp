@@ -26,6 +26,7 @@ std::size_t separator_length(std::string_view rest) {
 
 std::vector<Word> split_words(std::string_view text) {
   std::vector<Word> words;
+  words.reserve(text.size() / 2);
   int line = 1;
   while (!text.empty()) {
     std::size_t length = separator_length(text);

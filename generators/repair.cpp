@@ -1,21 +1,21 @@
 #include "generators/repair.h"
 
 #include <algorithm>
-
-#include "generators/compass.h"
+#include <array>
+#include <bitset>
 
 namespace snakecheck {
 
 Case repaired(Case game) {
   game.board_side = std::clamp(game.board_side, kMinSide, kMaxSide);
 
-  Timetable taken(game.board_side);
-  taken.set(kStart, 0);
+  std::array<std::bitset<kMaxSide + 1>, kMaxSide + 1> taken{};
+  taken[kStart.row].set(kStart.column);
   int apples = 0;
   for (const Cell apple : game.apples) {
-    if (apples == kMaxApples || !on_board(apple, game.board_side) || taken.at(apple) == 0) continue;
-    taken.set(apple, 0);
-    game.apples[apples++] = apple;
+    if (apples == kMaxApples || !on_board(apple, game.board_side)) continue;
+    if (!taken[apple.row][apple.column]) game.apples[apples++] = apple;
+    taken[apple.row].set(apple.column);
   }
   game.apples.resize(apples);
 

@@ -1,13 +1,16 @@
 #include "generators/route.h"
 
+#include <algorithm>
+
 namespace snakecheck {
 
 Route::Route(const Case& game) : last_visit_(game.board_side) {
   Cell head = kStart;
   Direction direction;
   auto turn = game.turns.begin();
-  cells_.reserve(64);
-  gaps_.reserve(64);
+  const int longest = game.turns.empty() ? 0 : std::min(game.turns.back().time, turn_count(game) * game.board_side);
+  cells_.reserve(longest + game.board_side + 1);
+  gaps_.reserve(longest + game.board_side + 1);
   for (int second = 0;; ++second) {
     const int last = last_visit_.at(head);
     cells_.push_back(head);

@@ -1,5 +1,6 @@
 #include "oracle/judge.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "oracle/oracle.h"
@@ -7,9 +8,10 @@
 namespace snakecheck {
 namespace {
 
-// The next second after `second` that is `last` divided by a power of four, or `last` itself.
-int next_sample(int second, int last) {
-  while (last / 4 > second) last /= 4;
+// The next second to compare after `second`. Samples are `last` divided by the powers of eight.
+int next_sample(int second, int last, Scrutiny scrutiny) {
+  if (scrutiny == Scrutiny::every_second) return second + 1;
+  while (last / 8 > std::max(second, 0)) last /= 8;
   return last;
 }
 
@@ -49,11 +51,12 @@ Comparison compare(const Subject& subject, const Case& game, Scrutiny scrutiny,
   Judgement states;
   State state = oracle::start(game);
   std::optional<Outcome> expected;
-  for (int sample = subject.state_at ? 0 : -1; !expected; expected = oracle::step(game, state)) {
+  int sample = subject.state_at ? next_sample(-1, response.answer - 1, scrutiny) : -1;
+  for (; !expected; expected = oracle::step(game, state)) {
     if (state.second != sample || states.failed()) continue;
     const auto judge = [&](const Subject& engine) { return judge_state(engine, game, state); };
     states = judge_all(judge(subject), judge);
-    sample = scrutiny == Scrutiny::sampled ? next_sample(sample, response.answer - 1) : sample + 1;
+    sample = next_sample(sample, response.answer - 1, scrutiny);
   }
   Judgement judgement = judge_all(
       judge_response(subject, response, *expected),

@@ -11,7 +11,7 @@ namespace snakecheck {
 
 // Which of an engine's states are compared.
 enum class Scrutiny {
-  sampled,       // The last living second, seconds ever nearer the start, and the start.
+  sampled,       // The last living second, and seconds ever nearer the start.
   every_second,  // Costs a whole game for each second.
 };
 

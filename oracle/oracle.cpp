@@ -1,6 +1,7 @@
 #include "oracle/oracle.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace snakecheck::oracle {
 namespace {
@@ -46,14 +47,15 @@ std::optional<Outcome> step(const Case& game, State& state) {
     return ended(game, state, Ending::wall, head);
   }
   if (contains(state.body, head)) return ended(game, state, Ending::body, head);
-  state.body.insert(state.body.begin(), head);
   state.second += 1;
 
-  // 2. An apple is eaten for good and the tail stays. Otherwise the tail leaves its cell.
+  // 2. Each part moves up to the cell of the one before it, and the tail leaves its cell. But an
+  // apple is eaten for good, and then the tail stays.
+  Cell vacated = head;
+  for (Cell& part : state.body) std::swap(part, vacated);
   if (contains(state.apples, head)) {
     std::erase(state.apples, head);
-  } else {
-    state.body.pop_back();
+    state.body.push_back(vacated);
   }
 
   // 3. A turn of this second changes the heading.

@@ -1,0 +1,71 @@
+name: nightly
+
+on:
+  schedule:
+    - cron: "17 2 * * *"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  fuzz:
+    runs-on: ubuntu-latest
+    container: debian:12
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache/restore@v4
+        with:
+          path: night
+          key: campaign-${{ github.run_id }}
+          restore-keys: campaign-
+      - run: ./run fuzz --for 4h --dir night --shard ${{ matrix.shard }}/4
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: shard-${{ matrix.shard }}
+          path: night
+
+  merge:
+    needs: fuzz
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: shard-*
+          path: shards
+      - run: ./run merge shards/* --into night
+      - uses: actions/cache/save@v4
+        if: always()
+        with:
+          path: night
+          key: campaign-${{ github.run_id }}
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: campaign
+          path: night
+
+  evidence:
+    runs-on: ubuntu-latest
+    container: debian:12
+    strategy:
+      fail-fast: false
+      matrix:
+        command:
+          - ./run exhaust --size 14
+          - scripts/coverage
+          - scripts/mutate.py
+          - cmake --preset sanitize && cmake --build --preset sanitize && ctest --preset sanitize -E sandbox
+          - CXX=g++ cmake --preset release -DSNAKECHECK_WERROR=ON && ./run test -E sandbox
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/need build test
+      - run: ${{ matrix.command }}

@@ -1,0 +1,25 @@
+name: push
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    container:
+      image: debian:12
+      # The sandbox test needs namespaces, and the leak checker ptrace.
+      options: --privileged --init
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: ./run props --cases 100000 --junit props.xml
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: junit
+          path: props.xml
+      - run: .ci/run
