@@ -57,6 +57,7 @@ template <class Grid>
   // far as the last one went. Most snakes are too short for that, and need no look at the trail.
   int reach = kMaxTime;
   trail[0] = run;
+#pragma GCC unroll 2  // A row and a column each round, so that the axis is a constant.
   for (const Turn turn : game.turns) {
     const int cells = turn.time - run.start;
     const bool leaves_board =

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "core/case.h"
@@ -20,7 +19,12 @@ class WordGrid {
 
   void add(Cell cell) { cells_ |= bit(cell); }
 
-  int count(Span span) const { return std::popcount(cells_ & mask(span)); }
+  // Most spans are empty, and the baseline x86-64 has no instruction for std::popcount.
+  int count(Span span) const {
+    int total = 0;
+    for (Word rest = cells_ & mask(span); rest != 0; rest &= rest - 1) ++total;
+    return total;
+  }
 
   int take(Span span) {
     const int total = count(span);

@@ -17,7 +17,8 @@ os::Command once(os::Command command, bool finds_leaks, bool warm) {
   command.environment.insert(
       command.environment.end(),
       {fmt::format("{}=1", kOnceVariable), fmt::format("{}=", kInboxVariable),
-       fmt::format("ASAN_OPTIONS=malloc_context_size=12:detect_leaks={:d}:symbolize={:d}", finds_leaks, !warm),
+       fmt::format("ASAN_OPTIONS=malloc_context_size=12:detect_leaks={:d}:symbolize={:d}",
+                   finds_leaks, !warm),
        fmt::format("UBSAN_OPTIONS=symbolize={:d}", !warm)});
   if (warm) command.environment.emplace_back("SNAKECHECK_SERVE=1");
   return command;

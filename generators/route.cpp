@@ -8,7 +8,8 @@ Route::Route(const Case& game) : last_visit_(game.board_side) {
   Cell head = kStart;
   Direction direction;
   auto turn = game.turns.begin();
-  const int longest = game.turns.empty() ? 0 : std::min(game.turns.back().time, turn_count(game) * game.board_side);
+  const int longest =
+      game.turns.empty() ? 0 : std::min(game.turns.back().time, turn_count(game) * game.board_side);
   cells_.reserve(longest + game.board_side + 1);
   gaps_.reserve(longest + game.board_side + 1);
   for (int second = 0;; ++second) {
