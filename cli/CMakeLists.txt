@@ -27,3 +27,35 @@ add_custom_command(TARGET snakecheck POST_BUILD
                    COMMAND snakecheck manual --format man > snakecheck.1
                    COMMAND snakecheck manual --format bash > snakecheck.bash
                    BYPRODUCTS snakecheck.1 snakecheck.bash)
+
+if(NOT SNAKECHECK_TESTS)
+  return()
+endif()
+
+add_test(NAME properties COMMAND snakecheck props --seed 1 --cases 10000)
+snakecheck_test(commands SOURCES commands_test.cpp "${PROJECT_SOURCE_DIR}/subjects/default_subject.cpp"
+                LINK snakecheck::cli)
+add_dependencies(commands_test snakecheck)
+
+foreach(way IN ITEMS installed fetched)
+  add_test(NAME package_${way} COMMAND "${PROJECT_SOURCE_DIR}/cmake/package_test" ${way}
+                                       "${PROJECT_BINARY_DIR}" "${CMAKE_CXX_COMPILER}")
+  set_tests_properties(package_${way} PROPERTIES LABELS package COST 100
+                       ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+endforeach()
+
+if(NOT TARGET snakecheck-fuzz)
+  add_test(NAME campaign COMMAND "${CMAKE_COMMAND}" -E echo "skipped: fuzzing needs Clang")
+  set_tests_properties(campaign PROPERTIES SKIP_REGULAR_EXPRESSION skipped)
+  return()
+endif()
+
+file(GLOB corpus CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/corpus/*/*.in")
+add_test(NAME sanitized_corpus COMMAND snakecheck-fuzz ${corpus})
+add_test(NAME sanitized_corpus_reader COMMAND snakecheck-fuzz-reader ${corpus})
+
+set(traps "${PROJECT_SOURCE_DIR}/fuzz/traps_test.cpp")
+snakecheck_add_simulator(trapped SOURCES "${traps}")
+snakecheck_add_fuzzer(trapped-fuzz-reader snakecheck::reader_target "${traps}")
+snakecheck_test(campaign SOURCES campaign_test.cpp LINK snakecheck::core snakecheck::os)
+add_dependencies(campaign_test snakecheck trapped trapped-fuzz-reader)

@@ -34,6 +34,10 @@ function(snakecheck_test name)
   snakecheck_own(${name}_test)
   # The tests' own code is not worth the optimizer's time.
   target_compile_options(${name}_test PRIVATE -O0)
+  target_compile_definitions(${name}_test PRIVATE
+    "SNAKECHECK_ROOT=\"${PROJECT_SOURCE_DIR}\""
+    "SNAKECHECK_PROGRAM=\"${PROJECT_BINARY_DIR}/snakecheck\""
+    "SNAKECHECK_TRAPPED=\"${PROJECT_BINARY_DIR}/trapped\"")
   add_test(NAME ${name} COMMAND ${name}_test)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600
                        ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")

@@ -3,3 +3,5 @@ snakecheck_library(generators
           mutate.cpp order.cpp profiles.cpp repair.cpp route.cpp shrink.cpp shrink_passes.cpp
           suite.cpp traits.cpp walk.cpp
   PUBLIC snakecheck::oracle)
+
+snakecheck_test(generators SOURCES generators_test.cpp LINK snakecheck::generators)

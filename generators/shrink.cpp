@@ -27,8 +27,11 @@ struct Batch {
 
 }  // namespace
 
-Shrinker::Shrinker(Case failing, Predicate fails)
-    : fails_(std::move(fails)), best_(std::move(failing)), rank_(rank_of(best_)) {}
+Shrinker::Shrinker(Case failing, Predicate fails, Preview preview)
+    : fails_(std::move(fails)),
+      preview_(std::move(preview)),
+      best_(std::move(failing)),
+      rank_(rank_of(best_)) {}
 
 bool Shrinker::is_worth_a_run(const Case& candidate) const {
   return size_of(candidate) <= size_of(best_) && !tried_.contains(fingerprint(candidate)) &&
@@ -43,6 +46,25 @@ bool Shrinker::offer(const Case& candidate) {
   best_ = candidate;
   rank_ = rank_of(best_);
   return true;
+}
+
+// Offers cases until the count of runs reaches `stop`. Returns whether any was taken.
+bool Shrinker::offer_all(const Source& source, std::int64_t stop) {
+  constexpr std::size_t kChunk = 64;
+  std::vector<Case> chunk;
+  bool taken = false;
+  const auto flush = [&] {
+    if (preview_ && !chunk.empty()) preview_(chunk);
+    for (const Case& candidate : chunk) taken = offer(candidate) || taken;
+    chunk.clear();
+  };
+  source([&](const Case& candidate) {
+    if (is_worth_a_run(candidate)) chunk.push_back(candidate);
+    if (chunk.size() == kChunk) flush();
+    return runs_ < stop;
+  });
+  flush();
+  return taken;
 }
 
 void Shrinker::descend(std::int64_t runs) {
@@ -87,7 +109,7 @@ void Shrinker::try_small_shapes(std::int64_t runs) {
       std::int64_t room = (admitted * (batch.lean ? kLeanWorth : 1)) >> penalty;
       if (!batch.each([&](const Case&) { return --room >= 0; })) {
         still_waiting.push_back(batch);
-      } else if (!batch.each([&](const Case& c) { return runs_ < stop && !offer(c); })) {
+      } else if (offer_all([&](const Visitor& visit) { batch.each(visit); }, stop)) {
         descend(stop - runs_);
       }
     }
@@ -128,19 +150,10 @@ bool Shrinker::prove_smallest(std::int64_t runs) {
     });
   };
   if (!each_smaller([&](const Case& c) { return !is_worth_a_run(c) || --runs >= 0; })) return false;
-  each_smaller([&](const Case& candidate) {
-    offer(candidate);
-    return true;
-  });
+  offer_all(each_smaller, std::numeric_limits<std::int64_t>::max());
   // A failure that needs a late turn or unsorted apples shows that the enumeration leaves out
   // cases that matter to this subject.
   return is_enumerated(best_);
-}
-
-Case shrink(Case failing, Shrinker::Predicate fails) {
-  Shrinker shrinker(std::move(failing), std::move(fails));
-  shrinker.descend(std::numeric_limits<std::int64_t>::max());
-  return shrinker.best();
 }
 
 }  // namespace snakecheck

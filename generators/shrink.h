@@ -3,10 +3,11 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <unordered_set>
+#include <vector>
 
 #include "core/case.h"
+#include "generators/enumerate.h"
 #include "generators/order.h"
 
 namespace snakecheck {
@@ -18,7 +19,10 @@ class Shrinker {
  public:
   using Predicate = std::function<bool(const Case&)>;
 
-  Shrinker(Case failing, Predicate fails);
+  // Hears which cases the predicate is likely to be asked about next, to run them side by side.
+  using Preview = std::function<void(const std::vector<Case>&)>;
+
+  Shrinker(Case failing, Predicate fails, Preview preview = {});
 
   const Case& best() const { return best_; }
 
@@ -36,17 +40,17 @@ class Shrinker {
  private:
   bool is_worth_a_run(const Case& candidate) const;
   bool offer(const Case& candidate);
+  using Source = std::function<void(const Visitor&)>;
+  bool offer_all(const Source& source, std::int64_t stop);
   void try_small_shapes(std::int64_t runs);
   void try_drawn_cases(std::int64_t runs);
 
   Predicate fails_;
+  Preview preview_;
   Case best_;
   Rank rank_;
   std::unordered_set<std::uint64_t> tried_;
   std::int64_t runs_ = 0;
 };
-
-// Descends to a local minimum.
-Case shrink(Case failing, Shrinker::Predicate fails);
 
 }  // namespace snakecheck

@@ -3,3 +3,5 @@ snakecheck_library(os
           shell_words.cpp usage.cpp
   PUBLIC Threads::Threads
   PRIVATE OpenSSL::Crypto)
+
+snakecheck_test(os SOURCES os_test.cpp LINK snakecheck::os)

@@ -3,3 +3,5 @@ snakecheck_library(props
           replay.cpp run_properties.cpp strength.cpp sweep.cpp test_folder.cpp
   PUBLIC snakecheck::subjects
   PRIVATE snakecheck::corpus fmt::fmt rapidcheck)
+
+snakecheck_test(props SOURCES props_test.cpp LINK snakecheck::props)

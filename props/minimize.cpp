@@ -1,5 +1,6 @@
 #include "props/minimize.h"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -51,6 +52,28 @@ class Minimizer {
  private:
   struct OutOfTime {};
 
+  struct Previewed {
+    Case game;
+    std::optional<Judgement> judgement{};
+  };
+
+  // Runs the cases on all cores, up to the first failure. A run counts only if it is asked for.
+  void preview(const std::vector<Case>& cases) {
+    if (contender_.cheap || crew_.jobs == 1) return;
+    previewed_.clear();
+    for (const Case& game : cases) previewed_.push_back({game});
+    const Trial trial = [this](const Case& game) {
+      return std::ranges::find(previewed_, game, &Previewed::game)
+          ->judgement.emplace(contender_.hurried(game));
+    };
+    sweep({.stage = "",
+           .units = std::ssize(cases),
+           .cases_of = [&](std::int64_t i, const Visitor& visit) { visit(cases[i]); },
+           .trial = trial,
+           .seconds = options_.seconds - watch_.seconds()},
+          {crew_.jobs});
+  }
+
   Judgement fresh(const Case& game) {
     ++result_.runs;
     return contender_.fresh(game);
@@ -71,7 +94,10 @@ class Minimizer {
     os::throw_if_interrupted();
     if (watch_.seconds() > options_.seconds) throw OutOfTime{};
     crew_.progress("shrinking", ++result_.runs, 0);
-    const Judgement judgement = contender_.hurried(game);
+    const auto ready = std::ranges::find(previewed_, game, &Previewed::game);
+    const Judgement judgement = ready != previewed_.end() && ready->judgement
+                                    ? *ready->judgement
+                                    : contender_.hurried(game);
     if (judgement.verdict == Verdict::timeout && verdict_ != Verdict::timeout) {
       unsure_ = true;  // It might have passed, given its full time.
       return false;
@@ -89,7 +115,9 @@ class Minimizer {
   bool shrink(const Case& failing) {
     const Budget budget =
         options_.budget.value_or(contender_.cheap ? kCheapBudget : kProgramBudget);
-    Shrinker shrinker(failing, [this](const Case& game) { return fails(game); });
+    Shrinker shrinker(
+        failing, [this](const Case& game) { return fails(game); },
+        [this](const std::vector<Case>& cases) { preview(cases); });
     try {
       shrinker.descend(budget.descend);
       any_failure_ = options_.any_failure;
@@ -110,6 +138,7 @@ class Minimizer {
   Verdict verdict_ = Verdict::pass;
   bool any_failure_ = false;
   bool unsure_ = false;
+  std::vector<Previewed> previewed_;
   std::vector<Case> trail_;  // The ever smaller cases that failed.
 };
 

@@ -8,6 +8,8 @@ snakecheck_library(subjects
   PUBLIC snakecheck::generators snakecheck::os
   PRIVATE fmt::fmt snakecheck::re2)
 
+snakecheck_test(subjects SOURCES program_test.cpp LINK snakecheck::subjects)
+
 if(SNAKECHECK_TESTS)
   add_executable(simulator_bench simulator_bench.cpp)
   target_link_libraries(simulator_bench PRIVATE snakecheck::subjects benchmark::benchmark fmt::fmt)

@@ -26,6 +26,12 @@ constexpr const char* kVisualMacros =
     "#define snakecheck_reopen(result, ...) (!(*(result) = freopen(__VA_ARGS__)))\n"
     "#define snakecheck_count(array) (sizeof(array) / sizeof((array)[0]))\n";
 
+// `cin >> table[x]` would write from inside the ready-built library, where ASan sees nothing.
+constexpr const char* kOwnTemplates =
+    "#include <bits/c++config.h>\n"
+    "#undef _GLIBCXX_EXTERN_TEMPLATE\n"
+    "#define _GLIBCXX_EXTERN_TEMPLATE 0\n";
+
 // A solution on its way to compiling. Each `mend` returns whether it changed anything.
 class Draft {
  public:
@@ -38,7 +44,8 @@ class Draft {
     mend_visual_names();
   }
 
-  Executable compile(const os::Arguments& flags) {
+  Executable compile(const os::Arguments& flags, const std::string& preamble = "") {
+    if (!is_c_) prelude_.insert(0, preamble);
     // If mending does not help, the words about the file as it is are the ones to show.
     std::optional<std::string> first_log;
     while (true) {
@@ -181,7 +188,8 @@ Executable build_native(const Source& source) {
 Executable build_native_sanitized(const Source& source) {
   Executable executable =
       Draft(source).compile({"-O0", "-g", "-fsanitize=address,undefined,bounds-strict",
-                             "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
+                             "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"},
+                            kOwnTemplates);
   // Only the fresh runs, which confirm a failure, pay for source lines.
   const std::string options = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:symbolize=";
   executable.fresh.environment = {options + "1", "UBSAN_OPTIONS=print_stacktrace=1"};

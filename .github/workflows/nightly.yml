@@ -55,7 +55,9 @@ jobs:
 
   evidence:
     runs-on: ubuntu-latest
-    container: debian:12
+    container:
+      image: debian:12
+      options: --privileged --init
     strategy:
       fail-fast: false
       matrix:
@@ -63,8 +65,8 @@ jobs:
           - ./run exhaust --size 14
           - scripts/coverage
           - scripts/mutate.py
-          - cmake --preset sanitize && cmake --build --preset sanitize && ctest --preset sanitize -E sandbox
-          - CXX=g++ cmake --preset release -DSNAKECHECK_WERROR=ON && ./run test -E sandbox
+          - cmake --preset sanitize && cmake --build --preset sanitize && ctest --preset sanitize
+          - CXX=g++ cmake --preset release -DSNAKECHECK_WERROR=ON && ./run test
     steps:
       - uses: actions/checkout@v4
       - run: scripts/need build test

@@ -1,0 +1,204 @@
+#include <csignal>
+#include <optional>
+
+#include "cli/testing.h"
+#include "os/testing.h"
+#include "os/usage.h"
+
+namespace snakecheck {
+namespace {
+
+class Campaign : public CommandLine {
+ protected:
+  std::string summary(const std::string& expression, const std::string& folder = "night") const {
+    return query(os::read_file(at(folder + "/summary.json")), expression);
+  }
+
+  std::vector<os::Path> findings() const { return os::entries_of(at("night/findings")); }
+
+  // Starts an endless campaign, and waits until its worker fuzzes.
+  void start(const std::string& more = "") {
+    child_.emplace(
+        command(os::split_command("fuzz --for 1h --jobs 1 --seed 1 --dir night " + more)),
+        console_.streams());
+    ASSERT_TRUE(os::eventually([&] {
+      return os::try_read_file(at("night/summary.json"))
+                 .value_or("")
+                 .find("\"canary_caught\": true") != std::string::npos;
+    }));
+  }
+
+  bool workers_live() const { return os::is_running(at("night/corpus")); }
+
+  // Returns the verdict and the minimized input of the first finding.
+  std::string trap(const std::string& name) const {
+    std::filesystem::remove_all(at("night"));
+    // In the corpus, the input springs the trap as soon as a worker starts.
+    os::write_file(at("night/reader-corpus/planted"), "2 0 1 1 Z D");
+    const bool reader = name.starts_with("reader");
+    os::Command trapped = command({"fuzz", "--for", reader ? "4s" : "60s", "--jobs", "1", "--seed",
+                                   "1", "--stop-on-first", "--dir", "night", "--json"},
+                                  SNAKECHECK_TRAPPED);
+    trapped.environment.push_back("TRAP=" + name);
+    const Printed printed = finish(trapped);
+    EXPECT_EQ(printed.code, 1) << printed.err;
+    return query(printed.out,
+                 "j['verdict'], len(j['findings']), *j['findings'][0]['input'].split()[:2]");
+  }
+
+  os::Console console_;
+  std::optional<os::Child> child_;
+};
+
+TEST_F(Campaign, VerifyRunsEveryKindOfCheck) {
+  const Printed printed = run("verify --seed 1 --json");
+  EXPECT_EQ(printed.code, 0) << printed.err;
+  EXPECT_EQ(
+      query(printed.out, "*[check['name'] for check in j['checks'] if check['status'] == 'ok']"),
+      "corpus properties exhaustive fuzzing faults");
+}
+
+TEST_F(Campaign, TheStateFeedbackIsLinkedIn) {
+  EXPECT_THAT(finish(command({"-runs=10"}, SNAKECHECK_PROGRAM "-fuzz")).err,
+              HasSubstr("2048 Extra Counters"));
+}
+
+TEST_F(Campaign, GoesOnAfterAFindingAndGroupsItsRepeats) {
+  const Printed printed =
+      run("fuzz --fault start-unmarked --for 2s --jobs 2 --seed 1 --no-seeds --dir night --json");
+  EXPECT_EQ(printed.code, 1) << printed.err;
+  ASSERT_EQ(findings().size(), 1U);
+  EXPECT_EQ(os::read_file(findings()[0] / "input.txt"), lines("2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"));
+  EXPECT_THAT(os::read_file(findings()[0] / "log.txt"), HasSubstr("lives past the bite"));
+  EXPECT_EQ(summary("j['format'], j['state'], j['seconds'] >= 2"), "1 finished True");
+  EXPECT_THAT(
+      browse("night/report.html",
+             "document.body.append('plots: ' + document.querySelectorAll('polyline').length)"),
+      testing::AllOf(HasSubstr("Second 4 of 4: hits its body"), HasSubstr("plots: 1")));
+}
+
+TEST_F(Campaign, EveryKindOfFailureOfEitherTargetIsAFinding) {
+  EXPECT_EQ(trap("simulator-abort"), "crash 1 21 1");
+  EXPECT_EQ(trap("simulator-integer"), "undefined-behavior 1 21 1");
+  EXPECT_THAT(trap("simulator-hang"), testing::StartsWith("timeout 1"));
+  EXPECT_THAT(trap("simulator-hog"), testing::StartsWith("memory-limit 1"));
+  EXPECT_EQ(trap("reader-overflow"), "undefined-behavior 1 Z");
+
+  // Without the trap the bug is fixed, and the finding stays on record.
+  EXPECT_EQ(finish(command({"fuzz", "--for", "1s", "--dir", "night"}, SNAKECHECK_TRAPPED)).code, 0);
+  EXPECT_EQ(summary("j['verdict'], j['findings'][0]['fixed']"), "pass True");
+}
+
+TEST_F(Campaign, RestartsADeadWorkerRefusesASecondCampaignAndStopsOnASignal) {
+  for (const int number : {SIGINT, SIGTERM}) {
+    std::filesystem::remove_all(at("night"));
+    start();
+    const Printed second = run("fuzz --for 1s --dir night");
+    EXPECT_EQ(second.code, 2);
+    EXPECT_THAT(second.err, HasSubstr("in use"));
+    const std::vector<pid_t> workers = os::children_of(child_->pid());
+    ASSERT_EQ(workers.size(), 1U);
+    kill(workers[0], SIGKILL);
+    EXPECT_TRUE(os::eventually([&] {
+      const std::vector<pid_t> now = os::children_of(child_->pid());
+      return now.size() == 1 && now != workers;
+    }));
+    child_->signal(number);
+    ASSERT_TRUE(child_->has_exited(60'000));
+    EXPECT_FALSE(workers_live());
+    EXPECT_EQ(child_->finish().describe(), "exit code 130");
+    EXPECT_EQ(summary("j['state'], j['restarts']"), "interrupted 1");
+  }
+}
+
+TEST_F(Campaign, ResumesAfterAKillWithItsFindingsAndWithoutTornFiles) {
+  start("--fault apple-stays");
+  ASSERT_TRUE(os::eventually([&] { return !findings().empty(); }));
+  child_->signal(SIGKILL);
+  EXPECT_TRUE(os::eventually([&] { return !workers_live(); }));
+  const std::string before = summary("j['executions']");
+  const os::Path finding = findings()[0];
+  const os::Path torn = at("night/corpus") / os::sha1(lines(kFirstSample) + "whole");
+  os::write_file(torn, "6\n3\n3");
+  // As if a worker had found it just before the kill.
+  os::write_file(at("night/inbox/differential.starts-down.mismatch-1"), lines(kFirstSample));
+  EXPECT_EQ(run("fuzz --for 1s --dir night --fault apple-stays").code, 1);
+  EXPECT_EQ(summary("j['executions'] > " + before +
+                    ", all(f['minimized'] for f in j['findings']), "
+                    "any(f['fault'] == 'starts-down' for f in j['findings'])"),
+            "True True True");
+  EXPECT_TRUE(std::filesystem::exists(finding / "input.txt"));
+  EXPECT_FALSE(std::filesystem::exists(torn));
+}
+
+TEST_F(Campaign, MergeCountsACampaignOnceAndPrunes) {
+  ASSERT_EQ(run("fuzz --for 1s --jobs 1 --seed 1 --shard 1/2 --dir a").code, 0);
+  ASSERT_EQ(
+      run("fuzz --for 1s --jobs 1 --seed 1 --shard 2/2 --dir b --fault turn-before-move").code, 1);
+  EXPECT_EQ(run("merge a b a --into night").code, 1);
+  EXPECT_EQ(run("merge b night --into night").code, 1);
+  EXPECT_EQ(
+      std::stoll(summary("j['executions']")),
+      std::stoll(summary("j['executions']", "a")) + std::stoll(summary("j['executions']", "b")));
+  EXPECT_EQ(findings().size(), os::entries_of(at("b/findings")).size());
+  const std::size_t kept = os::entries_of(at("night/corpus")).size();
+  EXPECT_GT(kept, 50U);
+  EXPECT_LT(kept, os::entries_of(at("a/corpus")).size());
+}
+
+TEST_F(Campaign, OpensFormatOneAndRefusesANewerFormat) {
+  std::filesystem::copy(SNAKECHECK_ROOT "/fuzz/testdata/format-1", at("night"),
+                        std::filesystem::copy_options::recursive);
+  const std::string executions = summary("j['executions']");
+  EXPECT_EQ(run("merge night --into copy").code, 1);
+  EXPECT_EQ(summary("j['executions'], j['findings'][0]['fault']", "copy"),
+            executions + " start-unmarked");
+
+  const std::string newer = R"({"format": 2})";
+  os::write_file(at("night/summary.json"), newer);
+  for (const char* words :
+       {"fuzz --for 1s --dir night", "merge night --into copy", "merge copy --into night"}) {
+    const Printed printed = run(words);
+    EXPECT_EQ(printed.code, 2);
+    EXPECT_THAT(printed.err, HasSubstr("format 2, which is newer"));
+  }
+  EXPECT_EQ(os::read_file(at("night/summary.json")), newer);
+}
+
+TEST_F(Campaign, ATargetThatDoesNothingIsAFailureNotAPass) {
+  std::filesystem::copy(SNAKECHECK_PROGRAM, at("snakecheck"));
+  const auto fuzz_with = [&](const std::string& script) {
+    os::write_file(at("snakecheck-fuzz"), "#!/bin/sh\n" + script);
+    std::filesystem::permissions(at("snakecheck-fuzz"), std::filesystem::perms::owner_all);
+    return finish(command({"fuzz", "--for", "1s", "--dir", "night"}, at("snakecheck")));
+  };
+  EXPECT_THAT(finish(command({"fuzz"}, at("snakecheck"))).err,
+              HasSubstr("needs a build with Clang"));
+  EXPECT_EQ(fuzz_with("exit 0").code, 3);
+  // This one catches the canary, and then only sleeps.
+  const Printed idle = fuzz_with("[ -n \"$SNAKECHECK_FAULT\" ] && exec " SNAKECHECK_PROGRAM
+                                 "-fuzz \"$@\"\nsleep 100");
+  EXPECT_EQ(idle.code, 3);
+  EXPECT_THAT(idle.err, HasSubstr("executed nothing"));
+  EXPECT_EQ(summary("j['verdict'], j['state']"), "None failed");
+}
+
+TEST_F(Campaign, AFullDiskIsAClearErrorThatHarmsNothing) {
+  // A small file system of its own, which fills up while the campaign runs.
+  os::make_folder(at("disk"));
+  const std::string script =
+      "cp -r " SNAKECHECK_ROOT
+      "/fuzz/testdata/format-1 disk/night; (sleep 3; cat /dev/zero >disk/filler) 2>/dev/null "
+      "& " SNAKECHECK_PROGRAM
+      " fuzz --for 1h --jobs 1 --dir disk/night; code=$?; cp -r disk/night night; exit $code";
+  const Printed printed = finish(command(
+      {"--dev-bind", "/", "/", "--size", "16000000", "--tmpfs", at("disk"), "sh", "-c", script},
+      "bwrap"));
+  EXPECT_EQ(printed.code, 3);
+  EXPECT_THAT(printed.err, HasSubstr("No space left on device"));
+  EXPECT_EQ(summary("j['format'], len(j['findings'])"), "1 1");
+  EXPECT_EQ(run("fuzz --for 1s --dir night").code, 1);
+}
+
+}  // namespace
+}  // namespace snakecheck

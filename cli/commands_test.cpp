@@ -1,0 +1,193 @@
+#include <csignal>
+
+#include "cli/command.h"
+#include "cli/terminal.h"
+#include "cli/testing.h"
+#include "os/testing.h"
+#include "subjects/testing.h"
+
+namespace snakecheck {
+namespace {
+
+TEST_F(CommandLine, EveryCommandIsInTheHelpTheManualAndTheCompletion) {
+  EXPECT_EQ(run("--version").out.substr(0, 11), "snakecheck ");
+  const std::string manual = run("manual").out;
+  const std::string completion = run("manual --format bash").out;
+  const std::string docs = os::read_file(SNAKECHECK_ROOT "/docs/commands.md");
+  for (const cli::Command& command : cli::commands()) {
+    const std::string name(command.name);
+    EXPECT_THAT(run(name + " --help").out, HasSubstr("Example:\n  snakecheck " + name));
+    EXPECT_THAT(manual, HasSubstr(".SS " + name));
+    EXPECT_THAT(docs, HasSubstr("| `" + name));
+  }
+  const std::string script =
+      completion + "COMP_WORDS=(x fuzz --st) COMP_CWORD=2; _snakecheck; echo $COMPREPLY";
+  EXPECT_EQ(finish(command({"-c", script}, "bash")).out, "--stop-on-first\n");
+}
+
+TEST_F(CommandLine, BadUsageGetsOneLineThatNamesTheCause) {
+  for (const auto& [words, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"frobnicate", "frobnicate"},
+           {"props --cases -1", "-1"},
+           {"props --cases=0", "'0'"},
+           {"props --ca 5", "--ca"},
+           {"props --filter nothing", "nothing"},
+           {"props extra", "extra"},
+           {"props --fault nope", "nope"},
+           {"solve missing.in", "missing.in"},
+           {"solve --engine x", "bitset"},
+           {"fuzz --for 5y", "5y"},
+           {"fuzz --shard 3/2", "3/2"},
+           {"validate", "FILE"},
+           {"exhaust", "--size"},
+           {"check a.py --fault apple-stays", "one subject"},
+           {"check --cmd 'a | b'", "sh -c"},
+           {"check --cmd no-such-program", "no-such-program"},
+           {"gen --count 2", "--out"},
+           {"gen --seed 1 --seed 2", "twice"},
+           {"grade tmp", "no test inputs"},
+           {"merge tmp --into x", "not a campaign"}}) {
+    const Printed printed = run(words);
+    EXPECT_EQ(printed.code, 2) << words;
+    EXPECT_THAT(printed.err, HasSubstr(cause));
+    EXPECT_EQ(std::ranges::count(printed.err, '\n'), 1) << printed.err;
+    EXPECT_EQ(printed.out, "");
+  }
+}
+
+TEST_F(CommandLine, SolveIsTolerantAndValidateIsNot) {
+  os::write_file(at("loose.in"), "Sample 1\r\n" + lines(kFirstSample));
+  os::write_file(at("bad.in"), lines("2/0/1/1 R"));
+  EXPECT_EQ(run("solve --engine oracle", lines(kFirstSample)).out, "9\n");
+  EXPECT_EQ(run("solve loose.in").out, "9\n");
+  EXPECT_EQ(run("solve loose.in").err, "loose.in:1: note: skipped a title line\n");
+  EXPECT_EQ(run("solve bad.in").err, "bad.in:4: found 'R', but a right turn is written D\n");
+  EXPECT_THAT(run("solve /dev/zero").err, HasSubstr("1 MiB"));
+  EXPECT_EQ(run("validate loose.in").code, 1);
+  EXPECT_EQ(run("validate -", run("gen --seed 5").out).code, 0);
+}
+
+TEST_F(CommandLine, PropsReportsAFailureThatItsOwnCommandReplays) {
+  const Printed printed =
+      run("props --fault tail-moves-first --cases 300 --seed 3 --json --junit out.xml");
+  EXPECT_EQ(printed.code, 1);
+  EXPECT_EQ(
+      query(printed.out, "j['format'], j['verdict'], j['seed'], j['counterexample']['expected']"),
+      "1 wrong-answer 3 4");
+  EXPECT_EQ(
+      finish(command({"--xpath", "string(//testcase[failure][1]/@name)", "out.xml"}, "xmllint"))
+          .out,
+      "simulator_equals_oracle\n");
+  const Printed replayed =
+      finish(command({"-c", query(printed.out, "j['properties'][0]['replay']")}, "sh"));
+  EXPECT_EQ(replayed.code, 1);
+  EXPECT_THAT(replayed.out, HasSubstr(query(printed.out, "j['counterexample']['input']")));
+}
+
+TEST_F(CommandLine, CheckFindsShrinksDrawsNamesAndSaves) {
+  os::write_file(
+      at("a.c"),
+      solution("right.c", {{"entered[1][1] = 1;", ""},
+                           {"> second - length", "> second - length && entered[row][column]"}}));
+  const Printed printed = run("check a.c --no-sanitize --seed 1 --out found");
+  EXPECT_EQ(printed.code, 1);
+  for (const std::string& part :
+       {lines("2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"), std::string("  1  # [t] o  #\n"),
+        std::string("The start cell is never marked")}) {
+    EXPECT_THAT(printed.out, HasSubstr(part));
+  }
+  const std::string saved = os::entries_of(at("found")).at(1);
+  EXPECT_EQ(run("minimize a.c --no-sanitize --shrink-for 100ms --input " + saved).code, 1);
+  EXPECT_EQ(run("minimize --input " + saved).code, 0);
+  EXPECT_TRUE(std::filesystem::is_empty(at("tmp")));
+}
+
+TEST_F(CommandLine, CheckGivesAClassOneTable) {
+  const std::vector<std::pair<std::string, Edits>> wrong{
+      {"right.py", {{"range(1, 10001)", "range(2, 10001)"}}},
+      {"Main.java", {{"head < 128 ||", ""}}},
+      {"right.js", {{"? 1 : 3", "? 3 : 1"}}},
+      {"right.rs", {{"> n", ">= n"}}},
+      {"right.cpp", {{"10001", "10000"}}}};
+  std::string files = "good.py broken.py";
+  for (const auto& [name, edits] : wrong) {
+    os::write_file(at(name), solution(name, edits));
+    files += " " + name;
+  }
+  os::write_file(at("good.py"), solution("right.py"));
+  os::write_file(at("broken.py"), "(");
+  const Printed printed = run("check --runs 70 --seed 1 --json " + files);
+  EXPECT_EQ(printed.code, 1);
+  EXPECT_EQ(query(printed.out, "*[row['verdict'] for row in j['results']]"),
+            "pass None wrong-answer wrong-answer wrong-answer wrong-answer undefined-behavior");
+  EXPECT_EQ(query(printed.out, "*[row['counterexample']['size'] for row in j['results'][2:]]"),
+            "3 3 3 3 3");
+}
+
+TEST_F(CommandLine, UsersTextStaysText) {
+  const std::string check = R"(check --cmd "printf '\033[2J\377<b>'")";
+  EXPECT_THAT(run(check).out, HasSubstr("\\x1B[2J\\xFF<b>"));
+  EXPECT_EQ(query(run(check + " --json").out, "j['verdict'], ascii(j['counterexample']['actual'])"),
+            "bad-output '\\x1b[2J\\ufffd<b>'");
+  EXPECT_EQ(cli::printable("뱀\t\xC2\x9B\xED\xA0\x80"), "뱀\t\\xC2\\x9B\\xED\\xA0\\x80");
+}
+
+TEST_F(CommandLine, AMissingToolchainIsNamedWithItsPackage) {
+  os::write_file(at("Main.java"), solution("Main.java"));
+  os::Command bare = command({"check", "Main.java"});
+  bare.environment.push_back("PATH=" + at("tmp").string());
+  EXPECT_THAT(finish(bare).err, HasSubstr("needs javac: install the package default-jdk-headless"));
+}
+
+TEST_F(CommandLine, AnInterruptLeavesNothingBehind) {
+  const std::string mark = std::to_string(getpid() + 8'000'000);
+  os::write_file(at("a.py"),
+                 "import subprocess\nsubprocess.run(['setsid', 'sleep', '" + mark + "'])");
+  const os::Console console;
+  os::Child child(command({"check", "a.py", "--time-limit", "100"}), console.streams());
+  ASSERT_TRUE(os::eventually([&] { return os::is_running(mark); }));
+  child.signal(SIGINT);
+  ASSERT_TRUE(child.has_exited(60'000));
+  EXPECT_FALSE(os::is_running(mark));
+  EXPECT_EQ(child.finish().describe(), "exit code 130");
+  EXPECT_TRUE(std::filesystem::is_empty(at("tmp")));
+}
+
+TEST_F(CommandLine, GradeFindsEachKindOfHoleAndItsCasesCloseThem) {
+  ASSERT_EQ(run("gen --suite --out suite").code, 0);
+  EXPECT_EQ(query(run("grade suite --json").out, "j['sound'], j['unreached'], j['answers']"),
+            "True [] 60");
+
+  os::write_file(at("weak/deep/1.in"), lines(kFirstSample));
+  os::write_file(at("weak/deep/1.ans"), "8\n");
+  os::write_file(at("weak/2.in"), lines("1/0/1/1 D"));
+  const Printed weak = run("grade weak --json --out plugs");
+  EXPECT_EQ(weak.code, 1);
+  EXPECT_EQ(
+      query(weak.out, "j['wrong_answers'][0], j['invalid'][0][:12], 'N = 100' in j['unreached']"),
+      "weak/deep/1.ans: found '8', but the answer is 9 weak/2.in:1: True");
+  os::write_file(at("plugs/sample.in"), lines(kFirstSample));
+  EXPECT_EQ(run("grade plugs").code, 0);
+}
+
+TEST_F(CommandLine, ShowDrawsEachSecondAndThePagePlays) {
+  const std::string shown = run("show -", lines("2/1/1 2/1/1 D")).out;
+  EXPECT_THAT(shown,
+              HasSubstr("Second 2, length 2\n        1  2\n     #  #  #  #\n  1  #  .  t  #\n"
+                        "  2  #  .  v  #\n     #  # [#] #\n"));
+  ASSERT_EQ(run("gen --suite --out suite").code, 0);
+  std::filesystem::rename(at("suite/60-longest-game-length-101.in"), at("<i>.in"));
+  ASSERT_EQ(run("show '<i>.in' --html game.html").code, 0);
+  const std::string dom = browse("game.html", R"(
+      const part = (name) => document.querySelector(name), seen = [];
+      const note = () => seen.push(part('.status').textContent.split(' of')[0]);
+      const press = (key) => { document.dispatchEvent(new KeyboardEvent('keydown', {key})); note(); };
+      ['ArrowRight', 'End', 'ArrowLeft'].forEach(press);
+      part('.slider').value = 5000; part('.slider').dispatchEvent(new Event('input')); note();
+      part('.play').click(); seen.push(part('.play').textContent, part('i'));
+      document.body.append(seen.join());)");
+  EXPECT_THAT(dom, HasSubstr("Second 1,Second 10000,Second 9999,Second 5000,Pause,<"));
+}
+
+}  // namespace
+}  // namespace snakecheck

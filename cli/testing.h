@@ -1,0 +1,72 @@
+// For tests only: runs the built program as a user would.
+#pragma once
+
+#include <string>
+
+#include <gmock/gmock.h>
+
+#include "core/testing.h"
+#include "os/execution.h"
+
+namespace snakecheck {
+
+using testing::HasSubstr;
+using testing::Not;
+
+struct Printed {
+  int code;
+  std::string out;
+  std::string err;
+};
+
+class CommandLine : public testing::Test {
+ protected:
+  os::Path at(const std::string& name) const { return scratch_.path() / name; }
+
+  os::Command command(os::Arguments words, const std::string& program = SNAKECHECK_PROGRAM) const {
+    words.insert(words.begin(), program);
+    os::make_folder(at("tmp"));
+    return {words, {"TMPDIR=" + at("tmp").string()}, scratch_.path()};
+  }
+
+  static Printed finish(const os::Command& command, const std::string& input = "") {
+    const os::Execution execution = os::execute(command, input, {200, 8192 * os::kMebibyte});
+    const int status = execution.exit.status;
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, execution.output, execution.errors};
+  }
+
+  // The words are split as by a shell.
+  Printed run(const std::string& words, const std::string& input = "") const {
+    return finish(command(os::split_command(words)), input);
+  }
+
+  // A Python expression over `j`, the parsed text. Python's parser also shows that it is JSON.
+  std::string query(const std::string& json, const std::string& expression) const {
+    const std::string script =
+        "import json, sys; j = json.load(sys.stdin); print(" + expression + ", end='')";
+    const Printed printed = finish(command({"-c", script}, "python3"), json);
+    return printed.out + printed.err;
+  }
+
+  // The page's DOM once headless Chromium has run it, and then `script`.
+  std::string browse(const std::string& page, const std::string& script) const {
+    os::write_file(at("probe.html"), os::read_file(at(page)) + "<script>" + script + "</script>");
+    os::Arguments words{"--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--user-data-dir=" + at("profile").string(),
+                        "--dump-dom",
+                        "file://" + at("probe.html").string()};
+    if (geteuid() == 0) words.emplace_back("--no-sandbox");
+    return finish(command(words, "chromium")).out;
+  }
+
+ private:
+  os::ScratchFolder scratch_;
+};
+
+}  // namespace snakecheck

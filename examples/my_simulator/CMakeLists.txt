@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.25)
+project(my_simulator CXX)
+enable_testing()
+
+find_package(snakecheck REQUIRED)
+snakecheck_add_simulator(my_simulator SOURCES my_simulator.cpp)

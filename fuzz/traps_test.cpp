@@ -1,0 +1,40 @@
+// Real bugs of every kind, behind a switch, for the campaign tests' own pair of fuzz targets.
+#include <climits>
+#include <cstdlib>
+#include <cstring>
+#include <string_view>
+
+#include "core/encoding.h"
+#include "core/simulator.h"
+
+namespace {
+
+void spring(std::string_view place) {
+  const char* setting = std::getenv("TRAP");
+  std::string_view trap = setting != nullptr ? setting : "";
+  if (!trap.starts_with(place)) return;
+  trap.remove_prefix(place.size());
+  static volatile int number = INT_MAX;
+  static char* volatile block = nullptr;
+  if (trap == "abort") std::abort();
+  if (trap == "integer") number = number + 1;
+  while (trap == "hang") number = 0;
+  while (trap == "hog" || trap == "overflow") {
+    const std::size_t size = trap == "hog" ? 1 << 26 : 4;
+    block = new char[size];
+    std::memset(block, 1, trap == "hog" ? size : size + 1);
+  }
+}
+
+}  // namespace
+
+int solve(const snakecheck::Case& game) {
+  if (game.board_side > 20 && !game.apples.empty()) spring("simulator-");
+  return snakecheck::simulate(game).end_time;
+}
+
+// Takes the place of the real one, under the reader.
+std::string snakecheck::plain_text(std::string_view bytes) {
+  if (bytes.find('Z') != std::string_view::npos) spring("reader-");
+  return std::string(bytes);
+}

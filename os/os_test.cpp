@@ -1,0 +1,80 @@
+#include <gtest/gtest.h>
+
+#include "os/errors.h"
+#include "os/execution.h"
+#include "os/testing.h"
+
+namespace snakecheck::os {
+namespace {
+
+Execution shell(const std::string& script, const Limits& limits = {.seconds = 0.2}) {
+  return execute({{"sh", "-c", script}}, "given\n", limits);
+}
+
+TEST(ShellWords, SplitAndJoinAreInverses) {
+  const Arguments words{"a b", "", "it's", "$(x);|", "뱀\"\\", "-plain=1"};
+  EXPECT_EQ(split_command(join_command(words)), words);
+  EXPECT_EQ(split_command(R"( a\ b "c \" \d" $HOME* )"), (Arguments{"a b", "c \" \\d", "$HOME*"}));
+  EXPECT_EQ(shell("printf '[%s]' " + join_command(words)).output,
+            "[a b][][it's][$(x);|][뱀\"\\][-plain=1]");
+  for (const char* bad : {"", "a 'b", "a | b", "a; b", "a <b"}) {
+    EXPECT_THROW(split_command(bad), InputError) << bad;
+  }
+}
+
+TEST(Files, AreWrittenWholeOrNotAtAll) {
+  const ScratchFolder scratch;
+  write_file(scratch.path() / "a/b", "first");
+  write_file(scratch.path() / "a/b", "second", Durable::yes);
+  EXPECT_THROW(write_file(scratch.path() / "a/b/c", "third"), InputError);
+  EXPECT_THROW(write_file(scratch.path() / "a", "fourth"), InputError);
+  EXPECT_THROW(read_file(scratch.path() / "a"), InputError);
+  EXPECT_EQ(read_file(scratch.path() / "a/b"), "second");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path() / "a"), {}), 1);
+  EXPECT_EQ(sha1("abc"), "a9993e364706816aba3e25717850c26c9cd0d89d");
+}
+
+TEST(Execution, CarriesTheStreamsAndTheExit) {
+  const Execution execution = shell("cat /dev/stdin; echo why >&2; exit 3", {.seconds = 10});
+  EXPECT_EQ(execution.output, "given\n");
+  EXPECT_EQ(execution.errors, "why\n");
+  EXPECT_EQ(execution.exit.describe(), "exit code 3");
+  EXPECT_THROW(execute({{"no-such-program"}}, "", {}), InputError);
+}
+
+TEST(Execution, EnforcesEachLimit) {
+  EXPECT_EQ(shell("while :; do :; done").breach, Breach::time);
+  EXPECT_EQ(shell("sleep 1000").breach, Breach::idleness);
+  EXPECT_EQ(shell("yes", {.seconds = 30, .output_bytes = 1000}).breach, Breach::output);
+  EXPECT_EQ(shell("tail /dev/zero", {.seconds = 30, .memory_bytes = 64 * kMebibyte}).breach,
+            Breach::memory);
+}
+
+TEST(Execution, WaitingForACoreIsNoTimeout) {
+  // Sixteen busy loops share the one core, so the run takes far longer than its limit by the clock.
+  const std::string core = std::to_string(sched_getcpu());
+  const Console console;
+  const Child load({{"taskset", "-c", core, "sh", "-c",
+                     "for i in $(seq 16); do setsid sh -c 'while :; do :; done' & done; wait"}},
+                   console.streams());
+  const Execution execution = execute(
+      {{"taskset", "-c", core, "sh", "-c", "i=0; while [ $i -lt 30000 ]; do i=$((i+1)); done"}}, "",
+      {.seconds = 0.3});
+  EXPECT_TRUE(execution.succeeded());
+}
+
+TEST(Execution, LeavesNoProcessBehind) {
+  const std::string mark = std::to_string(getpid() + 7'000'000);
+  EXPECT_TRUE(shell("sleep " + mark + " & setsid sleep " + mark + " & sleep 0.1", {.seconds = 10})
+                  .succeeded());
+  EXPECT_FALSE(is_running(mark));
+}
+
+TEST(Execution, SurvivesTheCrashOfForkedWork) {
+  EXPECT_EQ(execute_forked([] { return "result"; }, {}).output, "result");
+  EXPECT_EQ(execute_forked([]() -> std::string { std::abort(); }, {}).exit.describe(),
+            "signal 6 (Aborted)");
+}
+
+}  // namespace
+}  // namespace snakecheck::os
