@@ -1,5 +1,6 @@
 #include <csignal>
 #include <optional>
+#include <set>
 
 #include "cli/testing.h"
 #include "os/testing.h"
@@ -143,7 +144,11 @@ TEST_F(Campaign, MergeCountsACampaignOnceAndPrunes) {
   EXPECT_EQ(findings().size(), os::entries_of(at("b/findings")).size());
   const std::size_t kept = os::entries_of(at("night/corpus")).size();
   EXPECT_GT(kept, 50U);
-  EXPECT_LT(kept, os::entries_of(at("a/corpus")).size());
+  std::set<os::Path> offered;
+  for (const char* folder : {"a/corpus", "b/corpus"}) {
+    for (const os::Path& file : os::entries_of(at(folder))) offered.insert(file.filename());
+  }
+  EXPECT_LT(kept, offered.size());
 }
 
 TEST_F(Campaign, OpensFormatOneAndRefusesANewerFormat) {

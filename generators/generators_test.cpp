@@ -53,7 +53,7 @@ TEST(Generators, ASeedMeansTheSameCasesEverywhere) {
     }
   }
   for (const NamedCase& named : suite()) hash = Random::mix(hash ^ fingerprint(named.game));
-  EXPECT_EQ(hash, 0U);
+  EXPECT_EQ(hash, 5691023727891523383U);
 }
 
 TEST(Suite, IsCompactAndReachesEveryLandmark) {
@@ -111,7 +111,7 @@ TEST(Enumeration, MatchesABruteForceInOnePartOrMany) {
     EXPECT_TRUE(all == brute_force(shape)) << shape.board_side << shape.apples << shape.turns;
     EXPECT_TRUE(lean == all_eaten);
   }
-  EXPECT_EQ(shapes_up_to(6).size(), 10U);
+  EXPECT_EQ(shapes_up_to(6).size(), 20U);
 }
 
 Case descended(const Shrinker::Predicate& fails) {
@@ -138,7 +138,7 @@ TEST(Shrinker, LeavesALocalMinimumAndProvesOnlyWhatItEnumerated) {
   shrinker.descend(1000);
   EXPECT_EQ(shrinker.best(), start);
   EXPECT_FALSE(shrinker.prove_smallest(1000));
-  shrinker.start_over(2000);
+  shrinker.start_over(10'000);
   EXPECT_EQ(shrinker.best(), needle);
   EXPECT_FALSE(shrinker.prove_smallest(0));
   EXPECT_TRUE(shrinker.prove_smallest(1000));

@@ -20,6 +20,15 @@ struct Batch {
   Shape shape;
   bool lean;
 
+  static constexpr int kPlainWorth = 16;
+
+  // How much likelier than a plain one each of its cases is to be the smallest that fails.
+  int worth() const {
+    int worth = lean || shape.size() <= 6 ? 8 * kPlainWorth : kPlainWorth;
+    if (shape.board_side <= 3) worth *= 2;
+    return shape.size() > 11 ? worth / 16 : worth;
+  }
+
   bool each(const Visitor& visit) const {
     return lean ? enumerate_lean(shape, visit) : enumerate(shape, {}, visit);
   }
@@ -90,10 +99,8 @@ void Shrinker::descend(std::int64_t runs) {
   }
 }
 
-// Goes through the batches in rounds, each of which admits larger ones. Lean cases are the likelier
-// to fail, so a batch of them is admitted at several times the size.
+// Goes through the batches in rounds, each of which admits dearer ones.
 void Shrinker::try_small_shapes(std::int64_t runs) {
-  constexpr int kLeanWorth = 8;
   const std::int64_t stop = runs_ + runs;
   std::vector<Batch> waiting;
   for (const Shape shape : shapes_up_to(std::min(size_of(best_), kLargestEnumerated))) {
@@ -104,9 +111,7 @@ void Shrinker::try_small_shapes(std::int64_t runs) {
     std::vector<Batch> still_waiting;
     for (const Batch& batch : waiting) {
       if (batch.shape.size() >= size_of(best_) || runs_ >= stop) continue;
-      // Larger shapes are less likely to hold the minimum than to waste the budget.
-      const int penalty = 2 * std::max(0, batch.shape.size() - 11);
-      std::int64_t room = (admitted * (batch.lean ? kLeanWorth : 1)) >> penalty;
+      std::int64_t room = admitted * batch.worth() / Batch::kPlainWorth;
       if (!batch.each([&](const Case&) { return --room >= 0; })) {
         still_waiting.push_back(batch);
       } else if (offer_all([&](const Visitor& visit) { batch.each(visit); }, stop)) {
@@ -137,9 +142,9 @@ void Shrinker::try_drawn_cases(std::int64_t runs) {
 
 void Shrinker::start_over(std::int64_t runs) {
   // Where edits leave a case far too large to enumerate, the true minimum mostly is too.
-  const std::int64_t drawn = size_of(best_) > 2 * kLargestEnumerated ? runs / 2 : runs / 8;
-  if (size_of(best_) > 8) try_drawn_cases(drawn);
-  try_small_shapes(runs - drawn);
+  const bool large = size_of(best_) > 2 * kLargestEnumerated;
+  if (size_of(best_) > 8) try_drawn_cases(runs / 8);
+  try_small_shapes(large ? runs / 6 : runs - runs / 8);
 }
 
 bool Shrinker::prove_smallest(std::int64_t runs) {

@@ -95,12 +95,14 @@ class Minimizer {
     if (watch_.seconds() > options_.seconds) throw OutOfTime{};
     crew_.progress("shrinking", ++result_.runs, 0);
     const auto ready = std::ranges::find(previewed_, game, &Previewed::game);
-    const Judgement judgement = ready != previewed_.end() && ready->judgement
-                                    ? *ready->judgement
-                                    : contender_.hurried(game);
+    Judgement judgement = ready != previewed_.end() && ready->judgement ? *ready->judgement
+                                                                        : contender_.hurried(game);
     if (judgement.verdict == Verdict::timeout && verdict_ != Verdict::timeout) {
-      unsure_ = true;  // It might have passed, given its full time.
-      return false;
+      // It might have passed, given its full time. That is worth finding out only if it could
+      // count.
+      unsure_ = unsure_ || !any_failure_;
+      if (!any_failure_) return false;
+      judgement = fresh(game);
     }
     if (result_.observations.size() < kObservationsKept) {
       result_.observations.push_back({game, judgement});
@@ -115,12 +117,20 @@ class Minimizer {
   bool shrink(const Case& failing) {
     const Budget budget =
         options_.budget.value_or(contender_.cheap ? kCheapBudget : kProgramBudget);
-    Shrinker shrinker(
-        failing, [this](const Case& game) { return fails(game); },
-        [this](const std::vector<Case>& cases) { preview(cases); });
+    const auto shrinker_of = [this](const Case& start) {
+      return Shrinker(
+          start, [this](const Case& game) { return fails(game); },
+          [this](const std::vector<Case>& cases) { preview(cases); });
+    };
     try {
+      Shrinker shrinker = shrinker_of(failing);
       shrinker.descend(budget.descend);
-      any_failure_ = options_.any_failure;
+      if (options_.any_failure) {
+        // A new one, since cases that the first has ruled out may count now.
+        shrinker = shrinker_of(shrinker.best());
+        any_failure_ = true;
+        unsure_ = false;
+      }
       shrinker.start_over(budget.start_over);
       return shrinker.prove_smallest(budget.prove) && !unsure_;
     } catch (const OutOfTime&) {

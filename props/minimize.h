@@ -47,8 +47,8 @@ struct Budget {
   std::int64_t prove;
 };
 
-inline constexpr Budget kProgramBudget{8000, 5000, 4000};
-inline constexpr Budget kCheapBudget{50'000, 20'000, 300'000};
+inline constexpr Budget kProgramBudget{8000, 14'000, 4000};
+inline constexpr Budget kCheapBudget{50'000, 30'000, 300'000};
 
 struct MinimizeOptions {
   double seconds = 30;  // Shrinking stops then, with the best case so far.

@@ -74,14 +74,13 @@ def link_command(program: str) -> list[str]:
     commands = subprocess.check_output(["ninja", "-t", "commands", "-s", program], cwd=BUILD)
     words = shlex.split(commands.decode().split("&&")[1])
     output = words.index("-o")
-    return words[:output] + words[output + 2:]
+    return words[:output] + words[output + 2:] + (["-fuse-ld=lld"] if shutil.which("lld") else [])
 
 
-def succeeds(command: list[str]) -> bool:
-    try:
-        return subprocess.run(command, cwd=BUILD, capture_output=True, timeout=120).returncode == 0
-    except subprocess.TimeoutExpired:
-        return False
+def succeeds(command: list[str], seconds: int = 120) -> bool:
+    """The limits are for mutants that loop, or grow without end. Waiting for a core is free."""
+    limited = ["prlimit", f"--cpu={seconds}", f"--as={1 << 31}", *command]
+    return subprocess.run(limited, cwd=BUILD, capture_output=True).returncode == 0
 
 
 def fate_of(mutant: Mutant, links: dict[str, list[str]]) -> str:
@@ -104,22 +103,24 @@ def fate_of(mutant: Mutant, links: dict[str, list[str]]) -> str:
                            check=True)
             return f"{scratch}/{program}"
 
+        def is_exposed_by(*search: str) -> bool:
+            # A verdict is enough, so no time goes into shrinking.
+            quick = ["--jobs", "1", "--seed", "1", "--shrink-for", "1ms", "--out", scratch]
+            return not succeeds([linked("snakecheck"), *search, *quick])
+
         objects: list[str] = []
         if not compiled(copy if copy.suffix == ".cpp" else copy.with_name("simulator.cpp")):
             return "does not compile"
-        if mutant.file in READER:
-            return "survives" if succeeds([linked("core_test")]) else "killed by the reader's tests"
-        if not compiled(ROOT / "subjects" / "engines.cpp"):
-            return "does not compile"
-        # Verdicts are enough, so no time goes into shrinking.
-        harness = linked("snakecheck")
-        quick = ["--jobs", "1", "--seed", "1", "--shrink-for", "1ms", "--out", scratch]
-        for name, search in [("the suite", ["check", "--runs", "60"]),
-                             ("enumeration", ["exhaust", "--size", "8"]),
-                             ("swarm cases", ["check", "--runs", "5000"])]:
-            if not succeeds([harness, *search, *quick]):
-                return f"killed by {name}"
-        return "survives" if succeeds([linked("core_test")]) else "killed by the unit tests"
+        if mutant.file in SIMULATOR:
+            if is_exposed_by("check", "--runs", "60"):
+                return "killed by the suite"
+            if not compiled(ROOT / "subjects" / "engines.cpp"):
+                return "does not compile"
+            if is_exposed_by("exhaust", "--size", "8"):
+                return "killed by enumeration"
+            if is_exposed_by("check", "--runs", "5000"):
+                return "killed by swarm cases"
+        return "survives" if succeeds([linked("core_test")], 2) else "killed by the unit tests"
 
 
 def read_equivalents() -> set[str]:

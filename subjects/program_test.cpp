@@ -82,10 +82,11 @@ TEST_F(Program, MendsWhatOnlyVisualStudioTakes) {
 }
 
 TEST_F(Program, StartsJavaUnderAnyName) {
-  expect_right("a.java",
-               "\xEF\xBB\xBFpackage 백준.gold; // public class Decoy {\nclass Helper {}\n" +
-                   solution("Main.java", {{"class Main", "interface 뱀"}}),
-               "백준.gold.뱀");
+  expect_right(
+      "a.java",
+      "\xEF\xBB\xBFpackage 백준.gold; // public class Decoy {\n" +
+          solution("Main.java", {{"public class Main", "class Helper {}\npublic interface 뱀"}}),
+      "백준.gold.뱀");
 }
 
 TEST_F(Program, GivesANamedFileTheCaseOnlyWhereThatIsNeeded) {
