@@ -56,7 +56,8 @@ Result result_of(const fuzz::Summary& summary, std::int64_t runs) {
   if (leader != nullptr && leader->game()) {
     const Case game = *leader->game();
     result.counterexample = {game,
-                             {leader->verdict, leader->actual, leader->signature},
+                             {leader->verdict, leader->actual,
+                              leader->signature.substr(leader->signature.find(' ') + 1)},
                              size_of(try_read_case(leader->original).value_or(game)),
                              leader->found_after};
   }

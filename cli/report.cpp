@@ -28,9 +28,8 @@ std::string field(std::string_view label, std::string_view text) {
 std::string actual_text(const Judgement& judgement) {
   if (judgement.detail.empty()) return judgement.actual.empty() ? "no answer" : judgement.actual;
   if (judgement.actual.empty()) return judgement.detail;
-  const bool short_line =
-      judgement.actual.size() < 20 && judgement.actual.find('\n') == std::string::npos;
-  return judgement.actual + (short_line ? ": " : "\n") + judgement.detail;
+  if (judgement.verdict == Verdict::wrong_answer) return judgement.actual + ": " + judgement.detail;
+  return judgement.detail + "\nits output:\n" + indented(judgement.actual, "| ");
 }
 
 // Where the subject's game and the real one part: at the earlier of the two ends.
@@ -129,15 +128,14 @@ Json Report::json(std::optional<std::uint64_t> seed) const {
 void Report::print(const std::string& how, const std::string& on_pass) const {
   cli::print(name_of(result_.verdict()), result_.counterexample ? Tone::bad : Tone::good);
   print_line(fmt::format(": {}, {}", subject_, how));
-  if (result_.counterexample) {
-    print_line("\n" + counterexample_text(*result_.counterexample));
-    if (result_.diagnosis) cli::print(field("mistake", diagnosis_text(*result_.diagnosis)));
-    cli::print(field("saved", saved_ + " (and .out, and .html to watch it)"));
-    cli::print(field("replay", replay_));
-  } else {
-    cli::print(indented(on_pass));
-  }
+  if (!result_.counterexample) cli::print(indented(on_pass));
+  // Notes come first, since one may well be the cause.
   for (const std::string& note : notes_) cli::print(field("note", note));
+  if (!result_.counterexample) return;
+  print_line("\n" + counterexample_text(*result_.counterexample));
+  if (result_.diagnosis) cli::print(field("mistake", diagnosis_text(*result_.diagnosis)));
+  cli::print(field("saved", saved_ + " (and .out, and .html to watch it)"));
+  cli::print(field("replay", replay_));
 }
 
 }  // namespace snakecheck::cli

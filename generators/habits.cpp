@@ -4,6 +4,13 @@
 
 namespace snakecheck {
 
+int draw_milestone(int most, Random& random) {
+  int milestone = random.pick({100, 128, 128, 1000});
+  while (2 * milestone <= most && random.chance(80)) milestone *= 2;
+  return random.chance(25) ? milestone * random.between(1, std::max(1, most / milestone))
+                           : milestone;
+}
+
 Habits draw_habits(int board_side, Random& random) {
   const auto amount = [&](int least, int most) {
     return random.pick({least, most, random.spread(least, most), random.spread(least, most),
@@ -25,6 +32,9 @@ Habits draw_habits(int board_side, Random& random) {
   habits.finish = random.pick({Finish::wall, Finish::wall, Finish::bite_tail, Finish::bite_tail,
                                Finish::bite_tail, Finish::bite_body, Finish::graze, Finish::graze});
   habits.last_loop = habits.finish != Finish::wall && random.chance(85);
+  if (habits.last_loop && random.chance(25)) {
+    habits.milestone = draw_milestone(habits.turns * board_side / 2, random);
+  }
   habits.appetite = amount(0, kMaxApples);
   habits.placement = random.pick({Placement::early, Placement::early, Placement::late,
                                   Placement::scattered, Placement::clustered});
@@ -32,8 +42,8 @@ Habits draw_habits(int board_side, Random& random) {
   habits.strays_near = random.chance(50);
   habits.order = random.pick({Order::as_eaten, Order::reversed, Order::sorted, Order::shuffled});
 
-  habits.late_turns = random.chance(55) ? 0 : amount(1, kMaxTurns);
-  habits.late_until = random.pick({0, 0, kMaxTime, random.spread(1, kMaxTime)});
+  habits.late_turns = random.chance(50) ? 0 : random.pick({1, amount(1, kMaxTurns)});
+  habits.late_until = random.pick({0, 0, kMaxTime, kMaxTime, random.spread(1, kMaxTime)});
   return habits;
 }
 

@@ -16,7 +16,7 @@ struct Habits {
   int board_side = 2;
 
   // The walk.
-  int turns = 1;  // Turns walked.
+  int turns = 1;  // Turns walked, unless a milestone comes first.
   Stride stride = Stride::any;
   int right_percent = 50;  // How often it turns right when both sides are open.
   int clearance = 0;       // It keeps off cells that it was on this many seconds ago, if it can.
@@ -25,6 +25,8 @@ struct Habits {
   int loop_percent = 0;    // How often a loop begins at a turn.
   int extra_legs = 0;      // How many sides of a loop it goes round again, at most.
   bool last_loop = false;  // The walk closes with a loop.
+  // If the walk lasts this long, it closes with a loop back to the cell of this very second.
+  int milestone = 0;
 
   // The apples.
   Finish finish = Finish::wall;  // A route with no crossing for it ends at the wall instead.
@@ -38,6 +40,9 @@ struct Habits {
   int late_turns = 0;
   int late_until = 0;  // The last of them comes no earlier than this.
 };
+
+// A round number of seconds up to about `most`, where a counter, a ring or a table might wrap.
+int draw_milestone(int most, Random& random);
 
 // Habits for a board, each drawn on its own and leaning to its extremes.
 Habits draw_habits(int board_side, Random& random);

@@ -34,11 +34,13 @@ Habits long_snake(Random& random) {
 
 Habits marathon(Random& random) {
   Habits habits = draw_habits(random.pick({kMaxSide, kMaxSide, random.between(30, 99)}), random);
-  habits.turns = random.pick({kMaxTurns, random.between(50, kMaxTurns)});
+  habits.turns = random.pick({kMaxTurns, kMaxTurns - 1, random.between(50, kMaxTurns)});
   habits.stride = random.pick({Stride::full, Stride::full, Stride::far});
   habits.loop_percent = random.pick({0, 0, 0, 5});
   habits.extra_legs = std::min(habits.extra_legs, 4);
   habits.goal = kStart;
+  habits.milestone =
+      random.chance(40) ? draw_milestone(habits.turns * habits.board_side, random) : 0;
   return habits;
 }
 
@@ -58,6 +60,7 @@ Habits full_board(Random& random) {
   habits.clearance = kMaxTime;
   habits.goal = kStart;
   habits.loop_percent = 0;
+  habits.milestone = 0;
   habits.last_loop = false;
   habits.finish = random.pick({Finish::wall, Finish::bite_body, habits.finish});
   habits.appetite = kMaxApples;
@@ -83,7 +86,7 @@ Habits boundaries(Random& random) {
 
 Habits mixed(Random& random) {
   return random.pick({any_board, any_board, any_board, any_board, any_board, tiny, tiny, tiny, tiny,
-                      long_snake, long_snake, boundaries, boundaries, spiral, full_board,
+                      long_snake, long_snake, boundaries, boundaries, spiral, full_board, marathon,
                       marathon})(random);
 }
 

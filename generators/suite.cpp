@@ -24,6 +24,7 @@ struct Goal {
   Finish finish;
   int loop;  // 0 leaves it to the profile.
   bool (*met)(T);
+  int milestone = 0;
 };
 
 bool grazes(T t) { return t.grazing_length == t.outcome.length; }
@@ -35,6 +36,7 @@ bool crowded(T t) { return t.apples >= std::min(kMaxApples, t.board_side * t.boa
 bool busy(T t) { return t.turns_played >= 40 && crowded(t); }
 bool bites_start(T t) { return t.outcome.head == kStart && t.outcome.length == t.outcome.end_time; }
 bool fills_board(T t) { return t.outcome.length == t.board_side * t.board_side; }
+bool tight(T t) { return t.bites_tail() && t.outcome.length > 5; }
 bool wanders(T t) { return t.turns_played >= 6 && t.outcome.length > 3; }
 bool in_far_corner(T t) { return t.outcome.head.row > 65 && t.outcome.head.column > 65; }
 bool on_boundary(T t) { return t.word_crossings >= 6 && t.outcome.length > 6; }
@@ -49,17 +51,14 @@ constexpr auto kGoals = std::to_array<Goal>({
      [](T t) { return t.turns_played == kMaxTurns && grazes(t); }},
     {"one-cell-snake-laps", "spiral", 3, wall, 0,
      [](T t) { return t.apples == 0 && t.turns_played > 30; }},
-    {"small-tail-bite", "tiny", 4, bite_tail, 4,
-     [](T t) { return t.bites_tail() && t.outcome.end_time > 8; }},
+    {"small-tail-bite", "tiny", 4, bite_tail, 4, [](T t) { return t.bites_tail() && t.outcome.end_time > 8 && t.last_meal == t.last_turn_time; }},
     {"small-graze", "tiny", 4, graze, 6, [](T t) { return grazes(t) && t.turns_played > 8; }},
-    {"small-body-bite-late-turns", "tiny", 5, bite_body, 0,
-     [](T t) { return t.bite_depth > 1 && t.turns_played < t.turns; }},
+    {"small-body-bite-at-a-turn", "tiny", 5, bite_body, 0, [](T t) { return t.bite_depth > 1 && t.turn_at_end; }},
     {"small-graze-then-bite", "any-board", 5, bite_tail, 0, pinched},
     {"start-cell-bite", "any-board", 6, bite_tail, 12, bites_start},
     {"start-cell-reused", "any-board", 6, graze, 20,
      [](T t) { return t.corners == 4 && t.emptied_revisits > 10 && grazes(t); }},
-    {"left-wall", "any-board", 7, wall, 0,
-     [](T t) { return t.outcome.head.column == 0 && wanders(t) && t.turns_played < t.turns; }},
+    {"left-wall-at-a-turn", "any-board", 7, wall, 0, [](T t) { return t.outcome.head.column == 0 && wanders(t) && t.turn_at_end; }},
     {"board-8-busy-graze", "any-board", 8, graze, 0, [](T t) { return grazes(t) && busy(t); }},
     {"board-8-right-wall", "any-board", 8, wall, 0,
      [](T t) { return t.outcome.head.column > 8 && t.outcome.head.row < 8 && wanders(t); }},
@@ -73,29 +72,24 @@ constexpr auto kGoals = std::to_array<Goal>({
      [](T t) { return t.outcome.length == 101 && t.bites(); }},
     {"board-12-busy-graze", "any-board", 12, graze, 10,
      [](T t) { return grazes(t) && busy(t) && t.corners > 2; }},
-    {"board-13-sweep-then-bite", "any-board", 13, bite_tail, 30,
-     [](T t) { return t.bites_tail() && t.outcome.length > 20 && t.outcome.end_time > 300; }},
-    {"left-spiral", "spiral", 15, wall, 0, [](T t) { return t.left_streak >= 90; }},
+    {"bite-across-second-256", "any-board", 13, bite_tail, 24, [](T t) { return t.bites_tail() && t.outcome.length > 16; }, 256},
+    {"left-spiral-to-bottom-wall", "spiral", 15, wall, 0, [](T t) { return t.left_streak >= 70 && t.outcome.head.row > 15 && t.turn_at_end; }},
     {"right-spiral", "spiral", 16, bite_tail, 0,
      [](T t) { return t.right_streak >= 90 && t.bites_tail(); }},
     {"board-17-graze-then-bite", "any-board", 17, bite_tail, 18,
      [](T t) { return pinched(t) && crowded(t) && !t.eaten_in_order; }},
     {"board-21-long-graze", "any-board", 21, graze, 40,
      [](T t) { return grazes(t) && t.outcome.length > 30 && busy(t); }},
-    {"top-wall", "any-board", 25, wall, 0,
-     [](T t) { return t.outcome.head.row == 0 && wanders(t) && t.turns_played == t.turns; }},
+    {"top-wall-at-a-turn", "any-board", 25, wall, 0, [](T t) { return t.outcome.head.row == 0 && wanders(t) && t.turn_at_end; }},
     {"board-32-corners-graze", "marathon", 32, graze, 0,
      [](T t) { return grazes(t) && t.corners == 4 && crowded(t); }},
-    {"board-33-corners-tail-bite", "marathon", 33, bite_tail, 34,
-     [](T t) { return t.bites_tail() && t.corners == 4 && t.outcome.length > 32; }},
+    {"board-33-bite-across-second-1000", "marathon", 33, bite_tail, 34, [](T t) { return t.bites_tail() && t.corners == 4 && t.outcome.length > 32; }, 1000},
     {"start-cell-bite-length-100", "long-snake", 40, bite_tail, 100,
      [](T t) { return bites_start(t) && t.outcome.length == 100; }},
-    {"length-66-graze-then-bite", "long-snake", 50, bite_tail, 66,
-     [](T t) { return pinched(t) && t.outcome.length == 66; }},
+    {"length-66-graze-then-bite", "long-snake", 50, bite_tail, 66, [](T t) { return pinched(t) && t.outcome.length == 66; }},
     {"board-51-busy-graze", "any-board", 51, graze, 52,
      [](T t) { return grazes(t) && busy(t) && t.outcome.length > 40; }},
-    {"board-64-corners-tail-bite", "marathon", 64, bite_tail, 0,
-     [](T t) { return t.bites_tail() && t.corners == 4 && crowded(t); }},
+    {"board-64-bite-across-second-2048", "marathon", 64, bite_tail, 0, [](T t) { return tight(t) && t.corners == 4 && crowded(t); }, 2048},
     {"board-64-right-wall", "boundaries", 64, wall, 0,
      [](T t) { return t.outcome.head.column > 64 && t.outcome.head.row < 64 && wanders(t); }},
     {"board-65-corners-graze", "marathon", 65, graze, 0,
@@ -108,8 +102,7 @@ constexpr auto kGoals = std::to_array<Goal>({
      [](T t) { return t.turns_played == 0 && t.outcome.length > 50; }},
     {"one-turn-to-bottom-wall", "marathon", 100, wall, 0,
      [](T t) { return t.outcome.head.row > 100 && t.outcome.head.column == 100; }},
-    {"far-right-wall", "any-board", 100, wall, 0,
-     [](T t) { return t.outcome.head.column > 100 && wanders(t) && t.turns_played < t.turns; }},
+    {"far-right-wall-at-a-turn", "any-board", 100, wall, 0, [](T t) { return t.outcome.head.column > 100 && wanders(t) && t.turn_at_end; }},
     {"far-left-wall", "any-board", 100, wall, 0,
      [](T t) { return t.outcome.head.column == 0 && t.outcome.head.row > 64 && wanders(t); }},
     {"100-turns-until-10000", "any-board", 100, bite_tail, 0,
@@ -126,30 +119,25 @@ constexpr auto kGoals = std::to_array<Goal>({
      [](T t) { return t.bites_tail() && in_far_corner(t) && crowded(t); }},
     {"last-row-tail-bite", "any-board", 100, bite_tail, 0,
      [](T t) { return t.bites_tail() && t.outcome.head.row == 100 && t.outcome.length > 10; }},
-    {"last-column-tail-bite", "any-board", 100, bite_tail, 0,
-     [](T t) { return t.bites_tail() && t.outcome.head.column == 100 && t.outcome.length > 10; }},
+    {"last-column-full-of-apples", "long-snake", 100, bite_tail, 100, [](T t) { return tight(t) && t.outcome.head.column == 100 && t.most_in_column > 70; }},
     {"length-100-tail-bite", "long-snake", 100, bite_tail, 100,
      [](T t) { return t.bites_tail() && t.outcome.length == 100 && t.apples == 100 && busy(t); }},
     {"length-100-graze-then-bite", "long-snake", 100, bite_tail, 100,
      [](T t) { return pinched(t) && t.outcome.length == 100 && t.eaten_in_order; }},
     {"length-101-graze", "long-snake", 100, graze, 102,
      [](T t) { return t.grazing_length == 101 && busy(t); }},
-    {"length-101-bite", "long-snake", 100, bite_body, 100,
-     [](T t) { return t.outcome.length == 101 && t.bite_depth == 1 && t.outcome.end_time > 1000; }},
+    {"length-101-bite", "long-snake", 100, bite_body, 100, [](T t) { return t.outcome.length == 101 && t.bite_depth == 1 && t.outcome.end_time > 1000; }},
     {"length-101-sweep", "long-snake", 100, wall, 102,
      [](T t) { return t.outcome.length == 101 && t.turns_played > 90 && t.nearest_miss == 0; }},
     {"100-stray-apples-graze", "marathon", 100, graze, 4,
      [](T t) { return grazes(t) && t.outcome.length == 3 && crowded(t) && t.corners < 4; }},
     {"bite-on-100th-turn", "any-board", 100, bite_tail, 0,
      [](T t) { return t.bites_tail() && t.turns_played == kMaxTurns && t.outcome.length > 10; }},
-    {"marathon-graze", "marathon", 100, graze, 60,
-     [](T t) { return grazes(t) && t.outcome.end_time > 5000 && t.corners < 4 && crowded(t); }},
-    {"marathon-tail-bite", "marathon", 100, bite_tail, 80,
-     [](T t) { return t.bites_tail() && t.outcome.end_time > 5000 && t.corners < 4; }},
+    {"marathon-graze-then-turn-at-10000", "marathon", 100, graze, 60, [](T t) { return grazes(t) && t.outcome.end_time > 5000 && t.corners < 4 && t.turns == t.turns_played + 1 && t.last_turn_time == kMaxTime; }},
+    {"marathon-late-apples-then-bite", "marathon", 100, bite_tail, 80, [](T t) { return tight(t) && t.last_meal > 7000 && t.corners < 4; }},
     {"marathon-laps-then-graze", "marathon", 100, graze, 0,
      [](T t) { return grazes(t) && t.outcome.end_time > 9000 && t.emptied_revisits > 100; }},
-    {"marathon-laps-then-bite", "marathon", 100, bite_tail, 100,
-     [](T t) { return t.bites_tail() && t.outcome.end_time > 9000 && t.outcome.length == 100; }},
+    {"marathon-bite-across-second-8192", "marathon", 100, bite_tail, 100, [](T t) { return t.bites_tail() && t.outcome.length == 100; }, 8192},
     {"longest-game-no-apples", "marathon", 100, wall, 0,
      [](T t) { return t.outcome.end_time == kMaxTime && t.apples == 0; }},
     {"longest-game-length-101", "marathon", 100, wall, 0,
@@ -165,10 +153,13 @@ Case meet(const Goal& goal, std::uint64_t stream) {
     habits.goal = {std::min(habits.goal.row, goal.board_side),
                    std::min(habits.goal.column, goal.board_side)};
     habits.finish = goal.finish;
+    habits.milestone = goal.milestone;
     if (goal.loop != 0) habits.loop = goal.loop;
     if (goal.profile != "full-board") habits.last_loop = goal.finish != wall;
     Case game = compose(habits, random);
-    if (goal.met(traits_of(game, oracle::play(game)))) return game;
+    const Traits traits = traits_of(game, oracle::play(game));
+    if (goal.met(traits) && (goal.milestone == 0 || traits.bitten_second == goal.milestone))
+      return game;
   }
   throw std::logic_error("no case meets the suite's goal " + std::string(goal.name));
 }

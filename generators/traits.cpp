@@ -1,6 +1,7 @@
 #include "generators/traits.h"
 
 #include <algorithm>
+#include <array>
 
 #include "generators/route.h"
 
@@ -16,6 +17,8 @@ void note_turns(const Case& game, Traits& traits) {
     longest = std::max(longest, streak);
     ++traits.turns_played;
   }
+  traits.turn_at_end = traits.turns_played < traits.turns &&
+                       game.turns[traits.turns_played].time == traits.outcome.end_time;
 }
 
 bool crosses_word(int from, int to) { return (from > 64) != (to > 64); }
@@ -23,6 +26,7 @@ bool crosses_word(int from, int to) { return (from > 64) != (to > 64); }
 void note_moves(const Case& game, const Route& route, Traits& traits) {
   Timetable listed(game.board_side);  // Each apple's place in the input.
   for (int i = 0; i < apple_count(game); ++i) listed.set(game.apples[i], i);
+  std::array<int, kMaxSide + 1> in_column{};
   int length = 1;
   int last_listed = Timetable::kNever;
   for (int second = 1; second < traits.outcome.end_time; ++second) {
@@ -39,6 +43,8 @@ void note_moves(const Case& game, const Route& route, Traits& traits) {
       if (had_apple) ++traits.emptied_revisits;
     } else if (had_apple) {
       ++length;
+      traits.last_meal = second;
+      traits.most_in_column = std::max(traits.most_in_column, ++in_column[cell.column]);
       if (listed.at(cell) < last_listed) traits.eaten_in_order = false;
       last_listed = listed.at(cell);
     }
@@ -53,7 +59,10 @@ Traits traits_of(const Case& game, const Outcome& outcome) {
   const Route route(game);
   note_turns(game, traits);
   note_moves(game, route, traits);
-  if (traits.bites()) traits.bite_depth = outcome.length - route.gap(outcome.end_time);
+  if (traits.bites()) {
+    traits.bite_depth = outcome.length - route.gap(outcome.end_time);
+    traits.bitten_second = outcome.end_time - route.gap(outcome.end_time);
+  }
   for (const Cell corner : {Cell{1, 1}, Cell{1, n}, Cell{n, 1}, Cell{n, n}}) {
     if (route.visits_before(corner, outcome.end_time)) ++traits.corners;
   }

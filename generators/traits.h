@@ -18,6 +18,10 @@ struct Traits {
   int nearest_miss = 0;      // The least by which a survived crossing's gap beat the length, or 0.
   int grazing_length = 0;    // The longest that the snake was right behind its tail, or 0.
   int bite_depth = 0;        // For a bite: how far from the tail's end it was. 0 is the tail.
+  int bitten_second = 0;     // For a bite: when the head was last on that cell.
+  int last_meal = 0;         // The second in which the last apple is eaten.
+  int most_in_column = 0;    // The most apples eaten in one column.
+  bool turn_at_end = false;  // A turn has the very second in which the game ends.
   int corners = 0;           // How many of the board's four corners it visited.
   int word_crossings = 0;    // Moves between rows or columns 64 and 65.
   int emptied_revisits = 0;  // Returns to the cell of an eaten apple.

@@ -33,8 +33,8 @@ class Walker {
         closed_ = true;
       } else if (spare > 4 && random_.chance(habits_.loop_percent)) {
         go_round(spare - 1);
-      } else {
-        wander();
+      } else if (!wander()) {
+        return std::move(turns_);
       }
     }
     // The last turn may well lead straight into a wall.
@@ -111,9 +111,28 @@ class Walker {
     go(habits_.goal.row - 1);
   }
 
-  void wander() {
+  // Returns false if that run has passed the milestone, and the walk is over.
+  bool wander() {
     turn(open_side());
-    go(stride());
+    const int cells = stride();
+    const int before = habits_.milestone - now_;
+    if (before < 0 || before >= cells || turns_left() < 3) {
+      go(cells);
+      return true;
+    }
+    const int half = habits_.loop / 2;
+    const int back = random_.between(1, std::min(cells - before, half - 1));
+    go(before + back);
+    const Side side = open_side();
+    follow({side, std::min(half - back, to_wall(direction_.turned(side))), back}, 3);
+    return false;
+  }
+
+  void follow(Loop loop, int legs) {
+    for (int leg = 0; leg < legs; ++leg) {
+      turn(loop.side);
+      go(loop.leg(leg));
+    }
   }
 
   // A loop of the habitual perimeter, or a shorter one where the walls are too near.
@@ -153,11 +172,7 @@ class Walker {
     Loop loop = draw_loop();
     for (int tries = 0; tries < 4 && !is_clear(loop); ++tries) loop = draw_loop();
     const int closing_legs = loop.back <= last_run() ? 3 : 4;
-    const int legs = std::min(most_legs, closing_legs + random_.between(0, habits_.extra_legs));
-    for (int leg = 0; leg < legs; ++leg) {
-      turn(loop.side);
-      go(loop.leg(leg));
-    }
+    follow(loop, std::min(most_legs, closing_legs + random_.between(0, habits_.extra_legs)));
     if (room(direction_, 1) > 0 && random_.chance(50)) go(stride());
   }
 

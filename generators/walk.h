@@ -9,7 +9,7 @@
 
 namespace snakecheck {
 
-// Exactly `habits.turns` turns, all made on the board.
+// At most `habits.turns` turns, all made on the board.
 std::vector<Turn> walk(const Habits& habits, Random& random);
 
 }  // namespace snakecheck

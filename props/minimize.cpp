@@ -36,17 +36,18 @@ class Minimizer {
     smallest.proved_smallest = shrink(failing);
     // A case at the very edge of a limit may fail in a hurried run only, so the way back is tried
     // in ever longer strides.
-    for (std::size_t back = 1; back <= trail_.size(); back *= 4) {
-      const Case& game = trail_[trail_.size() - back];
-      const Judgement judgement = repeated(game, fresh(game));
-      if (judgement.failed() && judgement.verdict != Verdict::flaky) {
-        smallest.game = game;
-        smallest.judgement = judgement;
-        break;
-      }
-      smallest.proved_smallest = false;
-    }
-    return smallest;
+    std::size_t back = 1;
+    while (back <= trail_.size() && !confirm(trail_[trail_.size() - back], smallest)) back *= 4;
+    if (back == 1) return smallest;
+    smallest.proved_smallest = false;
+    if (!contender_.cold || watch_.seconds() > options_.seconds) return smallest;
+    // The warm server has led the shrinker astray, as a JVM does with the depth of its stack.
+    MinimizeOptions rest = options_;
+    rest.seconds -= watch_.seconds();
+    Counterexample colder =
+        Minimizer(*contender_.cold, rest, crew_, result_).run(smallest.game, smallest.judgement);
+    colder.original_size = smallest.original_size;
+    return colder.judgement.verdict == Verdict::flaky ? smallest : colder;
   }
 
  private:
@@ -88,6 +89,15 @@ class Minimizer {
       if (!fresh(game).failed()) return flaky(judgement);
     }
     return judgement;
+  }
+
+  // Makes the case the counterexample, if it fails in fresh processes.
+  bool confirm(const Case& game, Counterexample& smallest) {
+    const Judgement judgement = repeated(game, fresh(game));
+    if (!judgement.failed() || judgement.verdict == Verdict::flaky) return false;
+    smallest.game = game;
+    smallest.judgement = judgement;
+    return true;
   }
 
   bool fails(const Case& game) {
@@ -134,8 +144,8 @@ class Minimizer {
       shrinker.start_over(budget.start_over);
       return shrinker.prove_smallest(budget.prove) && !unsure_;
     } catch (const OutOfTime&) {
-      result_.notes.push_back(
-          fmt::format("Shrinking stopped at its limit of {:g} s.", options_.seconds));
+      result_.notes.emplace_back(
+          "Shrinking stopped at its time limit; --shrink-for gives it longer.");
       return false;
     }
   }
@@ -164,14 +174,18 @@ Result investigate(const Contender& contender, const std::function<Found(const C
   ++result.runs;
   const Judgement judgement = contender.fresh(failing);
   const auto server_agrees = [&] {
-    ++result.runs;
-    return judgement.failed() && contender.hurried(failing).failed();
+    for (int tries = judgement.verdict == Verdict::crash ? 8 : 1; tries > 0; --tries) {
+      ++result.runs;
+      if (!judgement.failed() || !contender.hurried(failing).failed()) return false;
+    }
+    return true;
   };
   if (contender.cold && !server_agrees()) {
     Result again = investigate(*contender.cold, search, options, crew);
     again.runs += result.runs;
     again.notes.emplace_back(
-        "A warm server and a fresh process disagreed, so every run had a process of its own.");
+        "It behaves differently when a process is reused, so each run had a new one, which is "
+        "slower.");
     return again;
   }
   result.counterexample = judgement.failed()

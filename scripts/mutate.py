@@ -120,6 +120,7 @@ def fate_of(mutant: Mutant, links: dict[str, list[str]]) -> str:
                 return "killed by enumeration"
             if is_exposed_by("check", "--runs", "5000"):
                 return "killed by swarm cases"
+            objects.pop()
         return "survives" if succeeds([linked("core_test")], 2) else "killed by the unit tests"
 
 

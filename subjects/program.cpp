@@ -52,7 +52,10 @@ class Runner {
     if (warm && pool_) execution = pool_->execute(input, limits);
     if (!execution) execution = os::execute(fresh_, input, limits);
     Response response = sanitized_ ? complaint_of(*execution) : response_of(*execution, limits);
-    if (!source_.path.empty()) response.detail = about_source(response.detail, source_);
+    if (!source_.path.empty())
+      response.detail = about_source(replaced(response.detail, "(" + file_name_ + ":",
+                                              "(" + source_.path.filename().string() + ":"),
+                                     source_);
     return response;
   }
 

@@ -21,7 +21,32 @@ std::string_view trimmed(std::string_view text) {
 std::string abridged(std::string_view text, std::size_t half) {
   text = trimmed(text);
   if (text.size() <= 2 * half) return std::string(text);
-  return fmt::format("{}\n...\n{}", text.substr(0, half), text.substr(text.size() - half));
+  std::string_view start = text.substr(0, half);
+  std::string_view end = text.substr(text.size() - half);
+  start = start.substr(0, start.rfind('\n'));  // Whole lines, where there are any.
+  end.remove_prefix(end.find('\n') + 1);
+  return fmt::format("{}\n...\n{}", start, end);
+}
+
+// A deep recursion prints one frame a thousand times.
+std::string without_repeats(std::string_view text) {
+  std::string kept;
+  for (std::string_view last; !text.empty();) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    if (line != last) kept.append(line).append("\n");
+    last = line;
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+  }
+  return kept;
+}
+
+std::string how_it_ended(const os::Execution& execution) {
+  static const RE2 too_deep(
+      "StackOverflowError|RecursionError|Maximum call stack|overflowed its stack", RE2::Latin1);
+  return (RE2::PartialMatch(execution.errors, too_deep)
+              ? "its recursion went too deep, and it ended with "
+              : "it ended with ") +
+         execution.exit.describe();
 }
 
 bool ran_out_of_memory(const std::string& errors) {
@@ -52,9 +77,9 @@ std::pair<Verdict, std::string> diagnose(const os::Execution& execution, const o
     case os::Breach::none:
       break;
   }
-  const std::string errors = abridged(execution.errors, 500);
+  const std::string errors = abridged(without_repeats(execution.errors), 500);
   return {ran_out_of_memory(execution.errors) ? Verdict::memory_limit : Verdict::crash,
-          "it ended with " + execution.exit.describe() + (errors.empty() ? "" : "\n") + errors};
+          how_it_ended(execution) + (errors.empty() ? "" : "\n") + errors};
 }
 
 }  // namespace
@@ -78,7 +103,8 @@ Response response_of(const os::Execution& execution, const os::Limits& limits) {
   }
   return {.trouble = Verdict::bad_output,
           .output = abridged(text, 150),
-          .detail = text.empty() ? "it printed nothing" : "the output must be one whole number"};
+          .detail = text.empty() ? "it printed nothing; is a buffer left unflushed?"
+                                 : "the output must be one whole number"};
 }
 
 std::string sanitizer_complaint(const std::string& errors) {
