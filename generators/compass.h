@@ -33,6 +33,14 @@ constexpr int cells_to_wall(Cell cell, Direction direction, int board_side) {
   return direction.down + direction.right > 0 ? board_side - place : place - 1;
 }
 
+// Where an unchecked index would put a cell of the wall: at the opposite edge, and in a `flat`
+// array a row further on.
+constexpr Cell wrapped(Cell cell, int board_side, bool flat) {
+  const auto inside = [&](int place) { return (place + board_side - 1) % board_side + 1; };
+  const int carry = flat ? (cell.column - inside(cell.column)) / board_side : 0;
+  return {inside(cell.row + carry), inside(cell.column)};
+}
+
 // A second for each cell of the board and of the wall around it.
 class Timetable {
  public:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generators/compass.h"
 #include "generators/route.h"
 #include "generators/walk.h"
 
@@ -28,7 +29,8 @@ Plan plan_finish(const Route& route, const Habits& habits, Random& random) {
 }
 
 // Beside the route, or where a slip in the coordinates would put one of its cells.
-Cell near_route(const Route& route, int end_time, Random& random) {
+Cell near_route(const Route& route, int end_time, int board_side, Random& random) {
+  if (random.chance(10)) return wrapped(route.at(end_time), board_side, random.chance(70));
   const Cell cell = route.at(random.below(end_time));
   if (random.chance(25)) return {cell.column, cell.row};
   return {cell.row + random.between(-1, 1), cell.column + random.between(-1, 1)};
@@ -43,7 +45,7 @@ void add_strays(Case& game, const Route& route, int end_time, const Habits& habi
   for (int tries = std::min(8 * wanted, 3 * n * n); tries > 0 && apple_count(game) < wanted;
        --tries) {
     const Cell cell = habits.strays_near && random.chance(80)
-                          ? near_route(route, end_time, random)
+                          ? near_route(route, end_time, n, random)
                           : Cell{random.between(1, n), random.between(1, n)};
     if (!on_board(cell, n) || taken.at(cell) == 0 || route.visits_before(cell, end_time)) continue;
     taken.set(cell, 0);

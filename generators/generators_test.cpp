@@ -53,7 +53,7 @@ TEST(Generators, ASeedMeansTheSameCasesEverywhere) {
     }
   }
   for (const NamedCase& named : suite()) hash = Random::mix(hash ^ fingerprint(named.game));
-  EXPECT_EQ(hash, 5691023727891523383U);
+  EXPECT_EQ(hash, 7745917749465963253U);
 }
 
 TEST(Suite, IsCompactAndReachesEveryLandmark) {

@@ -32,7 +32,7 @@ Habits draw_habits(int board_side, Random& random) {
   habits.finish = random.pick({Finish::wall, Finish::wall, Finish::bite_tail, Finish::bite_tail,
                                Finish::bite_tail, Finish::bite_body, Finish::graze, Finish::graze});
   habits.last_loop = habits.finish != Finish::wall && random.chance(85);
-  if (habits.last_loop && random.chance(25)) {
+  if (random.chance(25)) {
     habits.milestone = draw_milestone(habits.turns * board_side / 2, random);
   }
   habits.appetite = amount(0, kMaxApples);

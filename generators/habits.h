@@ -25,7 +25,8 @@ struct Habits {
   int loop_percent = 0;    // How often a loop begins at a turn.
   int extra_legs = 0;      // How many sides of a loop it goes round again, at most.
   bool last_loop = false;  // The walk closes with a loop.
-  // If the walk lasts this long, it closes with a loop back to the cell of this very second.
+  // If the walk lasts this long, it ends there: the last loop leads back to the cell of this very
+  // second, and without one the snake goes straight on.
   int milestone = 0;
 
   // The apples.

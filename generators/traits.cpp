@@ -44,6 +44,7 @@ void note_moves(const Case& game, const Route& route, Traits& traits) {
     } else if (had_apple) {
       ++length;
       traits.last_meal = second;
+      if (cell == Cell{game.board_side, game.board_side}) traits.eats_last_cell = true;
       traits.most_in_column = std::max(traits.most_in_column, ++in_column[cell.column]);
       if (listed.at(cell) < last_listed) traits.eaten_in_order = false;
       last_listed = listed.at(cell);
@@ -62,6 +63,10 @@ Traits traits_of(const Case& game, const Outcome& outcome) {
   if (traits.bites()) {
     traits.bite_depth = outcome.length - route.gap(outcome.end_time);
     traits.bitten_second = outcome.end_time - route.gap(outcome.end_time);
+  } else {
+    const Cell landing = wrapped(outcome.head, n, true);
+    traits.apple_past_wall = std::ranges::find(game.apples, landing) != game.apples.end() &&
+                             !route.visits_before(landing, outcome.end_time);
   }
   for (const Cell corner : {Cell{1, 1}, Cell{1, n}, Cell{n, 1}, Cell{n, n}}) {
     if (route.visits_before(corner, outcome.end_time)) ++traits.corners;

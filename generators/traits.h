@@ -22,10 +22,12 @@ struct Traits {
   int last_meal = 0;         // The second in which the last apple is eaten.
   int most_in_column = 0;    // The most apples eaten in one column.
   bool turn_at_end = false;  // A turn has the very second in which the game ends.
-  int corners = 0;           // How many of the board's four corners it visited.
-  int word_crossings = 0;    // Moves between rows or columns 64 and 65.
-  int emptied_revisits = 0;  // Returns to the cell of an eaten apple.
-  bool eaten_in_order = true;  // The input lists the eaten apples as they are eaten.
+  bool eats_last_cell = false;   // It eats an apple at row N, column N.
+  bool apple_past_wall = false;  // One lies where the last step would land on a flat array.
+  int corners = 0;               // How many of the board's four corners it visited.
+  int word_crossings = 0;        // Moves between rows or columns 64 and 65.
+  int emptied_revisits = 0;      // Returns to the cell of an eaten apple.
+  bool eaten_in_order = true;    // The input lists the eaten apples as they are eaten.
 
   bool bites() const { return outcome.ending == Ending::body; }
   bool bites_tail() const { return bites() && bite_depth == 0; }

@@ -120,6 +120,7 @@ class Walker {
       go(cells);
       return true;
     }
+    if (!habits_.last_loop) return false;
     const int half = habits_.loop / 2;
     const int back = random_.between(1, std::min(cells - before, half - 1));
     go(before + back);
