@@ -5,6 +5,7 @@
 
 #include "core/simulator.h"
 #include "core/testing.h"
+#include "generators/order.h"
 #include "generators/profiles.h"
 #include "generators/suite.h"
 #include "oracle/judge.h"
@@ -99,8 +100,7 @@ TEST(Properties, EachLawCanFail) {
 }
 
 TEST(Properties, TheResultDoesNotDependOnTheJobs) {
-  const Subject subject = wrong_if(
-      [](const Case& game) { return game.board_side == 37 && simulate(game).length > 50; });
+  const Subject subject = wrong_if([](const Case& game) { return fingerprint(game) % 300 == 0; });
   const PropertyResult one = run_named("simulator_equals_oracle", subject, 1);
   const PropertyResult many = run_named("simulator_equals_oracle", subject, 5);
   ASSERT_TRUE(one.counterexample && many.counterexample);
