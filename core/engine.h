@@ -43,15 +43,14 @@ int cells_before_bite(const Trail& trail, int index, int cells, int length, cons
   return cells;
 }
 
-// Plays until the next move would end the game, or second `horizon` is over.
+// Plays a snake that starts with `length` until the next move would end the game, or second
+// `horizon` is over.
 template <class Grid>
-[[gnu::always_inline]] inline Stop advance(const Case& game, int horizon, Grid& apples,
+[[gnu::always_inline]] inline Stop advance(const Case& game, int horizon, int length, Grid& apples,
                                            Trail& trail) {
-  for (const Cell apple : game.apples) apples.add(apple);
   const int board_side = game.board_side;
   Run run = kFirstRun;
   int index = 0;
-  int length = 1;
   int last_cells = kMaxSide;
   // To lie on the line ahead, the body must reach back over the last two runs and then return as
   // far as the last one went. Most snakes are too short for that, and need no look at the trail.
@@ -75,24 +74,45 @@ template <class Grid>
   return {index, cells, length + apples.take(run.span(cells))};
 }
 
+inline Outcome outcome_of(const Run& run, int cells, int length, int board_side) {
+  return {.end_time = run.start + cells + 1,
+          .ending = cells == run.cells_to_edge(board_side) ? Ending::wall : Ending::body,
+          .head = run.cell_after(cells + 1),
+          .length = length,
+          .apples_eaten = length - 1};
+}
+
+// Not inlined, so that a small board does not pay for a large one's stack frame.
 template <class Grid>
-Outcome simulate(const Case& game) {
+[[gnu::noinline]] Outcome simulate(const Case& game) {
   Grid apples(game.board_side);
+  for (const Cell apple : game.apples) apples.add(apple);
   Trail trail;
-  const Stop stop = advance(game, kMaxTime, apples, trail);
+  const Stop stop = advance(game, kMaxTime, 1, apples, trail);
+  return outcome_of(trail[stop.index], stop.cells, stop.length, game.board_side);
+}
+
+// First plays a snake that is as long from the start as the real one could ever grow. If even that
+// one reaches a wall, so does the real one, and it has eaten the apples under the footprint. That
+// takes no branch for an apple, which pays where there is room to miss the body.
+template <class Grid, class Footprint>
+[[gnu::noinline]] Outcome simulate_longest_first(const Case& game) {
+  Footprint footprint(game.board_side);
+  Trail trail;
+  const Stop stop = advance(game, kMaxTime, 1 + apple_count(game), footprint, trail);
   const Run& run = trail[stop.index];
-  return {.end_time = run.start + stop.cells + 1,
-          .ending = stop.cells == run.cells_to_edge(game.board_side) ? Ending::wall : Ending::body,
-          .head = run.cell_after(stop.cells + 1),
-          .length = stop.length,
-          .apples_eaten = stop.length - 1};
+  if (stop.cells != run.cells_to_edge(game.board_side)) return simulate<Grid>(game);
+  int length = 1;
+  for (const Cell apple : game.apples) length += footprint.covers(apple);
+  return outcome_of(run, stop.cells, length, game.board_side);
 }
 
 template <class Grid>
 State state_at(const Case& game, int second) {
   Grid apples(game.board_side);
+  for (const Cell apple : game.apples) apples.add(apple);
   Trail trail;
-  const Stop stop = advance(game, std::max(second, 0), apples, trail);
+  const Stop stop = advance(game, std::max(second, 0), 1, apples, trail);
   const Run* run = &trail[stop.index];
   State state{run->start + stop.cells, run->heading(), {}, {}};
   state.body.reserve(stop.length);

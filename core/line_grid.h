@@ -1,35 +1,26 @@
-// A set of cells kept twice, as a bitset for each row and one for each column, so that any straight
-// span is one mask.
+// A set of cells, each kept twice: in its row's bitset and in its column's.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <bit>
-#include <cstdint>
 
 #include "core/case.h"
+#include "core/lines.h"
 #include "core/run.h"
 
 namespace snakecheck {
 
-// A line is `Words` words of `WordBits` bits. The simulator uses whole words; the harness also runs
-// it on words of a few bits, so that the smallest boards cross word boundaries.
 template <int Words, int WordBits = 64>
 class LineGrid {
  public:
-  static constexpr int kSide = std::min(Words * WordBits, kMaxSide);
+  static constexpr int kSide = Lines<Words, WordBits>::kSide;
 
-  // Empty. Lines beyond the board are never read, so they are not cleared.
-  explicit LineGrid(int board_side) { std::fill_n(lines_.begin(), board_side, LinePair{}); }
+  explicit LineGrid(int board_side) : lines_(board_side) {}
 
-  void add(Cell cell) {
-    flip(kAlongRow, cell.row - 1, cell.column - 1);
-    flip(kAlongColumn, cell.column - 1, cell.row - 1);
-  }
+  void add(Cell cell) { flip(kAlongRow, cell.row - 1, cell.column - 1); }
 
   int count(Span span) const {
     int total = 0;
-    for (int word = 0; word < Words; ++word) total += std::popcount(within(span, word));
+    for (int word = 0; word < Words; ++word) total += std::popcount(lines_.within(span, word));
     return total;
   }
 
@@ -37,10 +28,8 @@ class LineGrid {
   int take(Span span) {
     int total = 0;
     for (int word = 0; word < Words; ++word) {
-      for (Word rest = within(span, word); rest != 0; rest &= rest - 1) {
-        const int place = word * WordBits + std::countr_zero(rest);
-        flip(span.axis, span.line, place);
-        flip(across(span.axis), place, span.line);
+      for (auto rest = lines_.within(span, word); rest != 0; rest &= rest - 1) {
+        flip(span.axis, span.line, word * WordBits + std::countr_zero(rest));
         ++total;
       }
     }
@@ -48,31 +37,12 @@ class LineGrid {
   }
 
  private:
-  using Word = std::uint64_t;
-  using Line = std::array<Word, Words>;
-  using LinePair = std::array<Line, 2>;  // Row i and column i, by Axis.
-
-  // kBefore[p] has the bits of all places before p.
-  static constexpr std::array<Line, kSide + 1> kBefore = [] {
-    std::array<Line, kSide + 1> masks{};
-    for (int place = 0; place < kSide; ++place) {
-      masks[place + 1] = masks[place];
-      masks[place + 1][place / WordBits] |= Word{1} << (place % WordBits);
-    }
-    return masks;
-  }();
-
-  Word within(Span span, int word) const {
-    const Word mask = kBefore[std::max(span.from, span.to) + 1][word] ^
-                      kBefore[std::min(span.from, span.to)][word];
-    return lines_[span.line][span.axis][word] & mask;
+  void flip(Axis axis, int line, int place) {
+    lines_.flip(axis, line, place);
+    lines_.flip(across(axis), place, line);
   }
 
-  void flip(Axis axis, int line, unsigned place) {
-    lines_[line][axis][Words == 1 ? 0 : place / WordBits] ^= Word{1} << (place % WordBits);
-  }
-
-  std::array<LinePair, kSide> lines_;
+  Lines<Words, WordBits> lines_;
 };
 
 }  // namespace snakecheck

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/engine.h"
+#include "core/footprint.h"
 #include "core/line_grid.h"
 #include "core/simulator.h"
 #include "oracle/judge.h"
@@ -15,8 +16,8 @@ constexpr std::string_view kName = "the bitset simulator";
 using NarrowGrid = LineGrid<8, 2>;
 
 template <class Grid>
-Subject on_grid(const char* name) {
-  return {name, [](const Case& game) { return response_of(engine::simulate<Grid>(game)); },
+Subject on_grid(const char* name, Outcome (*play)(const Case&) = engine::simulate<Grid>) {
+  return {name, [play](const Case& game) { return response_of(play(game)); },
           engine::state_at<Grid>};
 }
 
@@ -30,8 +31,10 @@ Subject bitset_simulator() {
 bool is_bitset_simulator(const Subject& subject) { return subject.name == kName; }
 
 Judgement compare_with_variants(const Subject& subject, const Case& game) {
-  static const std::array variants{on_grid<LineGrid<1>>("one word a line"),
-                                   on_grid<NarrowGrid>("two-bit words")};
+  static const std::array variants{
+      on_grid<LineGrid<1>>("one word a line"), on_grid<NarrowGrid>("two-bit words"),
+      on_grid<NarrowGrid>("the longest snake first",
+                          engine::simulate_longest_first<NarrowGrid, Footprint<8, 2>>)};
   std::span<const Subject> twins;
   if (is_bitset_simulator(subject) && game.board_side <= NarrowGrid::kSide) twins = variants;
   return compare(subject, game, Scrutiny::sampled, twins).judgement;
