@@ -5,7 +5,7 @@
 namespace snakecheck::cli {
 
 struct Json::Value {
-  nlohmann::ordered_json json = nullptr;
+  nlohmann::ordered_json json = nlohmann::ordered_json::value_t::null;
 };
 
 Json::Json() : value_(std::make_shared<Value>()) {}

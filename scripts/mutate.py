@@ -39,7 +39,8 @@ SWAPS = {
 }
 INERT = re.compile(r"""//.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|^#.*""")
 NUMBER = re.compile(r"(?<![\w.])\d+\b")
-STATEMENT = re.compile(r" +(?:(?:if|for) \(.*\) )?(?:break|\+\+|--|[\w.\[\]]+(?:\(| [-+|&^]?= )).*;")
+STATEMENT = re.compile(
+    r" +(?:(?:if|for) \(.*\) )?(?:break|\+\+|--|[\w.\[\]]+(?:\(| [-+|&^]?= )).*;")
 
 
 @dataclasses.dataclass(frozen=True)
