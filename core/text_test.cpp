@@ -28,6 +28,13 @@ std::string utf16(const std::string& ascii, bool big_endian) {
   return bytes;
 }
 
+TEST(Case, EveryItemCountsInAComparison) {
+  for (const char* other :
+       {"4/1/1 2/1/1 D", "3/1/2 2/1/1 D", "3/1/1 3/1/1 D", "3/1/1 2/1/2 D", "3/1/1 2/1/1 L"}) {
+    EXPECT_NE(case_of(other), case_of("3/1/1 2/1/1 D")) << other;
+  }
+}
+
 TEST(Text, WritesTheStrictFormat) {
   EXPECT_EQ(write_case(kSmall), "3\n1\n2 3\n2\n1 D\n12 L\n");
   EXPECT_EQ(read_strict_case("3\n1\n2 3\n2\n1 D\n12 L\n"), kSmall);

@@ -39,19 +39,18 @@ class WordGrid {
     return Word{1} << ((cell.row - 1) * kSide + cell.column - 1);
   }
 
-  static constexpr Word band(Axis axis, int from, int to) {
-    Word cells = 0;
-    for (int line = 0; line < kSide; ++line) {
-      for (int place = std::min(from, to); place <= std::max(from, to); ++place) {
-        cells |= bit(cell_at(axis, line, place));
-      }
-    }
-    return cells;
-  }
-
   // A span is where two bands cross: its places, on every line, and its line, at every place.
   static Word mask(Span span) {
     static constexpr auto kBands = [] {
+      const auto band = [](Axis axis, int from, int to) {
+        Word cells = 0;
+        for (int line = 0; line < kSide; ++line) {
+          for (int place = std::min(from, to); place <= std::max(from, to); ++place) {
+            cells |= bit(cell_at(axis, line, place));
+          }
+        }
+        return cells;
+      };
       std::array<std::array<std::array<Word, kSide>, kSide>, 2> bands{};
       for (const Axis axis : {kAlongRow, kAlongColumn}) {
         for (int from = 0; from < kSide; ++from) {

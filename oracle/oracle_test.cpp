@@ -66,6 +66,22 @@ TEST(Judge, ComparesStatesAlongTheWay) {
   }
 }
 
+TEST(Judge, HoldsAnEngineToEveryPartOfItsState) {
+  using Spoil = void (*)(State&);
+  for (const Spoil spoil : std::initializer_list<Spoil>{
+           [](State& state) { ++state.second; }, [](State& state) { state.heading = Heading::up; },
+           [](State& state) { ++state.body.back().column; },
+           [](State& state) { ++state.apples.back().row; }}) {
+    Subject subject = honest();
+    subject.state_at = [=](const Case& game, int second) {
+      State state = oracle::state_at(game, second);
+      spoil(state);
+      return state;
+    };
+    EXPECT_EQ(compare(subject, case_of(kFirstSample)).judgement.verdict, Verdict::wrong_answer);
+  }
+}
+
 TEST(Judge, NamesTheTwinThatIsWrong) {
   const Case game = case_of(kFirstSample);
   for (const Subject& twin : {wrong_in_second(8), with_outcome({})}) {
