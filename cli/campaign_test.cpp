@@ -3,6 +3,7 @@
 #include <set>
 
 #include "cli/testing.h"
+#include "fuzz/targets.h"
 #include "os/testing.h"
 #include "os/usage.h"
 
@@ -62,6 +63,15 @@ TEST_F(Campaign, VerifyRunsEveryKindOfCheck) {
 TEST_F(Campaign, TheStateFeedbackIsLinkedIn) {
   EXPECT_THAT(finish(command({"-runs=10"}, SNAKECHECK_PROGRAM "-fuzz")).err,
               HasSubstr("2048 Extra Counters"));
+}
+
+TEST_F(Campaign, OnlyANewFeatureAddsToTheCorpus) {
+  os::make_folder(at("corpus"));
+  const std::string log =
+      finish(fuzz::fuzzing_command({SNAKECHECK_PROGRAM "-fuzz", {}}, {}, "state", "",
+                                   {"-seed=1", "-runs=3000", at("corpus")}))
+          .err;
+  EXPECT_THAT(log, testing::AllOf(HasSubstr("NEW"), testing::Not(HasSubstr("REDUCE"))));
 }
 
 TEST_F(Campaign, GoesOnAfterAFindingAndGroupsItsRepeats) {
