@@ -30,7 +30,9 @@ void print_findings(const Arguments& arguments, const os::Path& folder,
   if (result.counterexample) print("\n" + counterexample_text(*result.counterexample));
   for (const fuzz::Finding& finding : summary.findings) {
     const os::Path input = folder / "findings" / finding.id / "input.txt";
-    print(fmt::format("\n{}{}\n  input   {}\n  replay  {}\n", finding.signature,
+    const std::string& fault = finding.target.fault;
+    print(fmt::format("\n{}{}{}\n  input   {}\n  replay  {}\n", finding.signature,
+                      fault.empty() ? "" : " (planted fault " + fault + ")",
                       finding.fixed ? " (fixed: it passes now)" : "", input.string(),
                       replay_command(arguments, input, finding)));
   }

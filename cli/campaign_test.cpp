@@ -95,6 +95,13 @@ TEST_F(Campaign, EveryKindOfFailureOfEitherTargetIsAFinding) {
   EXPECT_THAT(trap("simulator-hog"), testing::StartsWith("memory-limit 1"));
   EXPECT_EQ(trap("reader-overflow"), "undefined-behavior 1 Z");
 
+  // Another simulator would pass it, and must not call it fixed.
+  for (const char* words : {"fuzz --for 1s --dir night", "merge night --into other"}) {
+    const Printed refused = run(words);
+    EXPECT_EQ(refused.code, 2);
+    EXPECT_THAT(refused.err, HasSubstr("is a campaign of trapped"));
+  }
+
   // Without the trap the bug is fixed, and the finding stays on record.
   EXPECT_EQ(finish(command({"fuzz", "--for", "1s", "--dir", "night"}, SNAKECHECK_TRAPPED)).code, 0);
   EXPECT_EQ(summary("j['verdict'], j['findings'][0]['fixed']"), "pass True");

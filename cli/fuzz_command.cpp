@@ -23,6 +23,7 @@ ExitCode run(const Arguments& arguments) {
   const std::optional<fuzz::Programs> programs = fuzz::find_programs(arguments.program().name);
   if (!programs) throw InputError(fuzz::kNeedsClang);
   options.programs = *programs;
+  fuzz::Folder(options.folder).require_subject(default_subject().name);
   const fuzz::CampaignResult result =
       fuzz::run_campaign(options, campaign_listener(options.folder));
   return report_campaign(arguments, options.folder, result.summary, options.seed,

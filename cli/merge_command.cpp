@@ -3,6 +3,7 @@
 #include "cli/terminal.h"
 #include "fuzz/merge.h"
 #include "os/errors.h"
+#include "subjects/engines.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -11,6 +12,10 @@ ExitCode run(const Arguments& arguments) {
   const std::optional<std::string> into = arguments.text("into");
   if (!into) throw InputError("merge needs --into DIR");
   const std::optional<fuzz::Programs> programs = fuzz::find_programs(arguments.program().name);
+  fuzz::Folder(*into).require_subject(default_subject().name);
+  for (const std::string& source : arguments.operands()) {
+    fuzz::Folder(source).require_subject(default_subject().name);
+  }
   const fuzz::Summary summary =
       fuzz::merge({arguments.operands().begin(), arguments.operands().end()}, *into, programs,
                   campaign_listener(*into));

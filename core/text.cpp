@@ -122,6 +122,7 @@ std::string_view first_line(std::string_view text) {
 }
 
 std::string strict_fault(std::string_view found, std::string_view wanted) {
+  if (found == "\n") return "found a blank line, but the strict format has none";
   if (wanted.empty()) return "found " + quoted(found) + ", but the strict format ends here";
   wanted.remove_suffix(1);
   if (found == wanted) return "found no final newline, but the strict format ends with one";
@@ -162,8 +163,11 @@ std::optional<Case> try_read_case(std::string_view bytes) {
 }
 
 Case read_strict_case(std::string_view bytes) {
-  Case game = read_case(bytes);
-  const std::string strict = write_case(game);
+  const Reading reading = read_titled_case(bytes);
+  if (reading.title_line != 0) {
+    throw ReadError(reading.title_line, "found a title, but the strict format starts with N");
+  }
+  const std::string strict = write_case(reading.game);
   std::string_view wanted = strict;
   for (int line = 1; bytes != wanted; ++line) {
     const std::string_view found = first_line(bytes);
@@ -171,7 +175,7 @@ Case read_strict_case(std::string_view bytes) {
     bytes.remove_prefix(found.size());
     wanted.remove_prefix(found.size());
   }
-  return game;
+  return reading.game;
 }
 
 std::string write_case(const Case& game) {

@@ -115,7 +115,10 @@ TEST(Text, TheStrictReaderNamesTheFirstLooseLine) {
   const auto strict = [](const std::string& text) { return error_of(text, read_strict_case); };
   EXPECT_EQ(strict("2\n0\n1\n1 D"),
             "4: found no final newline, but the strict format ends with one");
-  EXPECT_EQ(strict("2\n0\n1\n1 D\n\n"), "5: found '\\x0A', but the strict format ends here");
+  EXPECT_EQ(strict("2\n0\n1\n1 D\n\n"), "5: found a blank line, but the strict format has none");
+  EXPECT_EQ(strict("2\n0\n1\n1 D\n#"), "5: found '#', but the strict format ends here");
+  EXPECT_EQ(strict("예제\n2\n0\n1\n1 D\n"),
+            "1: found a title, but the strict format starts with N");
   EXPECT_EQ(strict("2\n00\n1\n1 D\n"), "2: found '00', but the strict format has '0' here");
   EXPECT_EQ(strict("2\n0\n1\n1 d"), "4: found '1 d', but the strict format has '1 D' here");
   EXPECT_EQ(strict("2\r\n0\n1\n1 D\n"),

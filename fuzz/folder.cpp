@@ -9,6 +9,7 @@
 #include <re2/re2.h>
 
 #include "os/errors.h"
+#include "subjects/faults.h"
 
 namespace snakecheck::fuzz {
 namespace {
@@ -38,6 +39,14 @@ os::Descriptor Folder::claim() const {
     throw InputError(path_.string() + " is in use by another campaign that is still running");
   }
   return lock;
+}
+
+void Folder::require_subject(const std::string& subject) const {
+  for (const auto& [name, stint] : read_summary().stints) {
+    if (stint.subject == subject || find_fault(stint.subject) != nullptr) continue;
+    throw InputError(path_.string() + " is a campaign of " + stint.subject + ", not of " + subject +
+                     ": use that program, or another folder");
+  }
 }
 
 os::Path Folder::corpus(const Target& target) const {

@@ -37,6 +37,10 @@ class Folder {
   Summary read_summary() const;
   void write_summary(const Summary& summary) const;
 
+  // Throws InputError if the campaign is of another simulator, whose findings `subject` would pass
+  // and so mark as fixed. Planted faults may share any folder: a finding names its fault.
+  void require_subject(const std::string& subject) const;
+
   std::vector<Finding> read_findings() const;
   void write_finding(const Finding& finding) const;
 

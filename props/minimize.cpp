@@ -13,12 +13,14 @@ namespace snakecheck {
 namespace {
 
 constexpr std::size_t kObservationsKept = 5000;
+constexpr int kRepeats = 5;  // A failure that comes again this often is not flaky.
 
 Judgement flaky(const Judgement& failure) {
   return {
       Verdict::flaky, failure.actual,
-      fmt::format("this input {} on one run and passes on another",
-                  failure.failed() ? fmt::format("gives {}", name_of(failure.verdict)) : "fails")};
+      fmt::format("this input {} on one run and passes on another{}{}",
+                  failure.failed() ? fmt::format("gives {}", name_of(failure.verdict)) : "fails",
+                  failure.detail.empty() ? "" : "\n", failure.detail)};
 }
 
 class Minimizer {
@@ -84,7 +86,7 @@ class Minimizer {
   Judgement repeated(const Case& game, Judgement judgement) {
     const bool dear =
         judgement.verdict == Verdict::timeout || judgement.verdict == Verdict::output_limit;
-    for (int repeats = dear || contender_.cheap ? 0 : 5; repeats > 0 && judgement.failed();
+    for (int repeats = dear || contender_.cheap ? 0 : kRepeats; repeats > 0 && judgement.failed();
          --repeats) {
       if (!fresh(game).failed()) return flaky(judgement);
     }
@@ -162,6 +164,26 @@ class Minimizer {
   std::vector<Case> trail_;  // The ever smaller cases that failed.
 };
 
+// A contender to search with, for which only a failure that repeats is one.
+Contender steady(Contender contender) {
+  contender.quick = contender.fresh = [trial = contender.fresh](const Case& game) {
+    Judgement judgement = trial(game);
+    for (int i = 0; i < kRepeats && judgement.failed(); ++i) judgement = trial(game);
+    return judgement;
+  };
+  return contender;
+}
+
+// `judgement` is a fresh run's, of the case that was found.
+void conclude(const Contender& contender, const Found& found, const Judgement& judgement,
+              const MinimizeOptions& options, const Crew& crew, Result& result) {
+  const Case& failing = found.failure.value();
+  result.counterexample = judgement.failed()
+                              ? Minimizer(contender, options, crew, result).run(failing, judgement)
+                              : Counterexample{failing, flaky({}), size_of(failing)};
+  result.counterexample->found_after = found.runs;
+}
+
 }  // namespace
 
 Result investigate(const Contender& contender, const std::function<Found(const Contender&)>& search,
@@ -188,10 +210,21 @@ Result investigate(const Contender& contender, const std::function<Found(const C
         "slower.");
     return again;
   }
-  result.counterexample = judgement.failed()
-                              ? Minimizer(contender, options, crew, result).run(failing, judgement)
-                              : Counterexample{failing, flaky({}), size_of(failing)};
-  result.counterexample->found_after = found.runs;
+  conclude(contender, found, judgement, options, crew, result);
+
+  // A case at the very edge of a limit, such as a JVM's stack, fails only now and then. One beyond
+  // the edge says more. A wrong answer has no such edge.
+  const bool at_edge = result.verdict() == Verdict::flaky && !contender.cheap && !contender.bare &&
+                       judgement.verdict != Verdict::wrong_answer;
+  if (!at_edge) return result;
+  const Found beyond = search(steady(contender));
+  result.runs += beyond.runs;
+  if (!beyond.failure) return result;
+  ++result.runs;
+  const Judgement again = contender.fresh(*beyond.failure);
+  if (again.failed() && again.verdict != Verdict::wrong_answer) {
+    conclude(contender, beyond, again, options, crew, result);
+  }
   return result;
 }
 

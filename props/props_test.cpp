@@ -164,6 +164,23 @@ TEST(Check, DistrustsAServerThatDisagreesAndAResultThatDoesNotRepeat) {
   EXPECT_EQ(check({"test", moody, moody, moody}, {.runs = 100}, {1}).verdict(), Verdict::flaky);
 }
 
+TEST(Check, LooksPastACrashAtTheEdgeOfALimit) {
+  int runs = 0;
+  const auto overflowing = [&](int sure_from) {
+    const Trial trial = [&, sure_from](const Case& game) {
+      const bool crashes = game.board_side >= sure_from || ++runs % 3 != 0;
+      return crashes ? Judgement{Verdict::crash, "", "too deep"} : Judgement{};
+    };
+    return check({"test", trial, trial, trial}, {.runs = 60, .minimize = {.seconds = 0}}, {1});
+  };
+  const CheckResult sure = overflowing(100);
+  EXPECT_EQ(sure.verdict(), Verdict::crash);
+  EXPECT_EQ(sure.counterexample.value().game.board_side, 100);
+  runs = 0;
+  EXPECT_EQ(overflowing(101).counterexample.value().judgement.detail,
+            "this input gives crash on one run and passes on another\ntoo deep");
+}
+
 TEST(Check, ShrinkingKeepsTheVerdictAndItsTimeLimit) {
   const Trial trial = [](const Case& game) {
     return Judgement{game.board_side > 5 ? Verdict::crash : Verdict::wrong_answer};

@@ -42,6 +42,7 @@ class Draft {
         standard_(is_c_ ? "gnu11" : "gnu++17") {
     adopt_headers(text_, source.path.parent_path());
     mend_visual_names();
+    if (is_c_) mend_void_main();  // C compiles it, and exits with whatever is in a register.
   }
 
   Executable compile(const os::Arguments& flags, const std::string& preamble = "") {
@@ -54,7 +55,7 @@ class Draft {
       } catch (const BuildError& error) {
         const std::string log = error.what();
         if (!first_log) first_log = log;
-        if (!mend_missing_header(log) && !mend_clash(log) && !mend_void_main(log) &&
+        if (!mend_missing_header(log) && !mend_clash(log) && !mend_void_main() &&
             !mend_standard()) {
           throw BuildError(*first_log);
         }
@@ -103,10 +104,16 @@ class Draft {
     }
   }
 
-  void mend_visual_names() {
+  // The text without its comments.
+  std::string code() const {
     static const RE2 comment(R"((?s)//[^\n]*|/\*.*?\*/)");
     std::string code = text_;
     RE2::GlobalReplace(&code, comment, " ");
+    return code;
+  }
+
+  void mend_visual_names() {
+    const std::string code = this->code();
     for (const auto& [name, stand_in] : kVisualNames) {
       const RE2 use(fmt::format(R"(\b{}\b)", name));
       const RE2 definition(
@@ -158,12 +165,11 @@ class Draft {
     return true;
   }
 
-  bool mend_void_main(const std::string& log) {
-    if (log.find("main’ must return ‘int") == std::string::npos) return false;
-    if (!RE2::Replace(&text_, R"(\bvoid(\s+)main\s*\([^)\n]*\))",
-                      "void void_main(); int main() { void_main(); } void\\1void_main()")) {
-      return false;
-    }
+  bool mend_void_main() {
+    static const RE2 void_main(R"(\bvoid(\s+)main\s*\([^)\n]*\))");
+    if (!RE2::PartialMatch(code(), void_main)) return false;
+    RE2::GlobalReplace(&text_, void_main,
+                       "void void_main(); int main() { void_main(); } void\\1void_main()");
     notices_.emplace_back("`void main` is Visual C++ only. A judge needs `int main`.");
     return true;
   }

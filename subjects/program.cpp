@@ -27,7 +27,10 @@ std::string replaced(std::string text, const std::string& from, const std::strin
 // Makes a message speak of the user's file, not of the copy in the cache.
 std::string about_source(std::string text, const Source& source) {
   static const RE2 copy(R"((?:/[^\s"'(]*/)?\bsolution\.(?:cpp|cjs|mjs|py|rs|c)\b)", RE2::Latin1);
-  RE2::GlobalReplace(&text, copy, replaced(source.path.filename(), "\\", "\\\\"));
+  static const RE2 javac_place(R"((?m)^[^\s/:]+\.java(:\d+: ))", RE2::Latin1);
+  const std::string name = replaced(source.path.filename(), "\\", "\\\\");
+  RE2::GlobalReplace(&text, copy, name);
+  RE2::GlobalReplace(&text, javac_place, name + "\\1");
   return text;
 }
 

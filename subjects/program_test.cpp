@@ -79,6 +79,9 @@ TEST_F(Program, MendsWhatOnlyVisualStudioTakes) {
   for (const char* help : {"pch.h", "`time`", "scanf_s", "void main"}) {
     EXPECT_THAT(notices, Contains(HasSubstr(help)));
   }
+  const Judgement plain_c =
+      judge("a.c", "#include <stdio.h>\n// void main()\nvoid main() { printf(\"9\"); }");
+  EXPECT_FALSE(plain_c.failed()) << plain_c.detail;
 }
 
 TEST_F(Program, StartsJavaUnderAnyName) {
@@ -93,6 +96,10 @@ TEST_F(Program, GivesANamedFileTheCaseOnlyWhereThatIsNeeded) {
   expect_right("a.py",
                solution("right.py", {{"def main", "sys.stdin = open('in/input.txt')\ndef main"}}),
                "in/input.txt");
+  expect_right(
+      "d.py",
+      solution("right.py", {{"def main", "sys.stdout = open('output.txt', 'w')\ndef main"}}),
+      "output.txt");
   expect_right("b.py", "# sys.stdin = open('input.txt')\n" + solution("right.py"));
   expect_right("c.js", solution("right.js", {{"'/dev/stdin'", "__dirname + '/input.txt'"}}),
                "input.txt");
@@ -123,6 +130,10 @@ TEST_F(Program, GivesEachKindOfTroubleItsVerdict) {
   EXPECT_THAT(judge("a.py", "print('n =', 6)\nprint(9)").detail,
               HasSubstr("last token is the right"));
   EXPECT_THAT(judge("a.py", "print(9)\n[][0]").detail, HasSubstr("\"a.py\", line 2"));
+  EXPECT_THAT(
+      judge("a.py", "import threading\nthreading.Thread(target=lambda: [][0]).start()").detail,
+      testing::AllOf(HasSubstr("threads died"), HasSubstr("IndexError")));
+  EXPECT_THAT(judge("a.py", "import helper").detail, HasSubstr("a judge takes one file"));
   EXPECT_EQ(judge("a.py", "while True: pass").verdict, Verdict::timeout);
   EXPECT_EQ(judge("a.py", "while True: print('x' * 99)").verdict, Verdict::output_limit);
   options_ = {10, 64 << 20, {}, false};
@@ -136,6 +147,7 @@ TEST_F(Program, GivesEachKindOfTroubleItsVerdict) {
 TEST_F(Program, ShowsTheCompilersWords) {
   EXPECT_THAT(refusal("mine.cpp", "int main() {\n  oops;\n}"), HasSubstr("mine.cpp:2:3: error"));
   EXPECT_THAT(refusal("mine.py", "print(\n"), HasSubstr("SyntaxError"));
+  EXPECT_THAT(refusal("mine.java", "public class Main { oops }"), HasSubstr("mine.java:1: error"));
   EXPECT_THAT(refusal("mine.kt", ""), HasSubstr("--cmd"));
 }
 

@@ -40,13 +40,29 @@ std::string without_repeats(std::string_view text) {
   return kept;
 }
 
+bool a_thread_died(const std::string& errors) {
+  static const RE2 words("Exception in thread|thread '.*' panicked", RE2::Latin1);
+  return RE2::PartialMatch(errors, words);
+}
+
+// To follow a sentence: what the program printed to standard error, if anything.
+std::string and_errors(const os::Execution& execution) {
+  const std::string errors = abridged(without_repeats(execution.errors), 500);
+  return errors.empty() ? "" : "\n" + errors;
+}
+
 std::string how_it_ended(const os::Execution& execution) {
   static const RE2 too_deep(
       "StackOverflowError|RecursionError|Maximum call stack|overflowed its stack", RE2::Latin1);
-  return (RE2::PartialMatch(execution.errors, too_deep)
-              ? "its recursion went too deep, and it ended with "
-              : "it ended with ") +
-         execution.exit.describe();
+  static const RE2 no_module("ModuleNotFoundError|Cannot find module", RE2::Latin1);
+  const std::string ending = execution.exit.clean() ? "one of its threads died"
+                                                    : "it ended with " + execution.exit.describe();
+  if (RE2::PartialMatch(execution.errors, too_deep))
+    return "its recursion went too deep, and " + ending;
+  if (RE2::PartialMatch(execution.errors, no_module)) {
+    return ending + "; a judge takes one file, and has only the standard library";
+  }
+  return ending;
 }
 
 bool ran_out_of_memory(const std::string& errors) {
@@ -77,9 +93,8 @@ std::pair<Verdict, std::string> diagnose(const os::Execution& execution, const o
     case os::Breach::none:
       break;
   }
-  const std::string errors = abridged(without_repeats(execution.errors), 500);
   return {ran_out_of_memory(execution.errors) ? Verdict::memory_limit : Verdict::crash,
-          how_it_ended(execution) + (errors.empty() ? "" : "\n") + errors};
+          how_it_ended(execution) + and_errors(execution)};
 }
 
 }  // namespace
@@ -93,6 +108,10 @@ Response trouble_of(const os::Execution& execution, const os::Limits& limits) {
 Response response_of(const os::Execution& execution, const os::Limits& limits) {
   if (!execution.succeeded()) return trouble_of(execution, limits);
   const std::string_view text = trimmed(execution.output);
+  if (text.empty() && a_thread_died(execution.errors)) {
+    auto [verdict, detail] = diagnose(execution, limits);
+    return {.trouble = verdict, .detail = detail};
+  }
   int answer = 0;
   std::from_chars(text.data(), text.data() + text.size(), answer);
   if (text == std::to_string(answer)) return {.answer = answer};
@@ -103,8 +122,9 @@ Response response_of(const os::Execution& execution, const os::Limits& limits) {
   }
   return {.trouble = Verdict::bad_output,
           .output = abridged(text, 150),
-          .detail = text.empty() ? "it printed nothing; is a buffer left unflushed?"
-                                 : "the output must be one whole number"};
+          .detail = text.empty()
+                        ? "it printed nothing; is a buffer left unflushed?" + and_errors(execution)
+                        : "the output must be one whole number"};
 }
 
 std::string sanitizer_complaint(const std::string& errors) {

@@ -66,19 +66,28 @@ std::optional<Source> with_standard_streams(Source source) {
   static const RE2 for_output(R"((?i)out[^/\\]*$)");
   std::string text;
   std::string input_name;
+  std::string output_name;
   re2::StringPiece rest(source.text);
   std::array<re2::StringPiece, 4> parts;
   while (file_name.Match(rest, 0, rest.size(), RE2::UNANCHORED, parts.data(), parts.size())) {
     const bool output = RE2::PartialMatch(parts[3], for_output);
-    if (!output && input_name.empty()) input_name = std::string(parts[3]);
+    std::string& name = output ? output_name : input_name;
+    if (name.empty()) name = std::string(parts[3]);
     text.append(rest.data(), parts[0].data());
     text += std::string(parts[2]) + (output ? "/dev/stdout" : "/dev/stdin") + std::string(parts[2]);
     rest.remove_prefix(parts[0].data() + parts[0].size() - rest.data());
   }
-  if (input_name.empty()) return std::nullopt;
+  if (input_name.empty() && output_name.empty()) return std::nullopt;
   source.text = text + std::string(rest);
-  source.notices.push_back("It reads the file " + input_name +
-                           ", so it was given each case there. A judge gives standard input only.");
+  if (!input_name.empty()) {
+    source.notices.push_back(
+        "It reads the file " + input_name +
+        ", so it was given each case there. A judge gives standard input only.");
+  }
+  if (!output_name.empty()) {
+    source.notices.push_back("What it writes to the file " + output_name +
+                             " was taken as its answer. A judge reads standard output only.");
+  }
   return source;
 }
 
