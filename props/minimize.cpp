@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "generators/shrink.h"
+#include "oracle/oracle.h"
 #include "os/clock.h"
 #include "os/interrupt.h"
 
@@ -13,6 +14,7 @@ namespace snakecheck {
 namespace {
 
 constexpr std::size_t kObservationsKept = 5000;
+constexpr int kLongGame = 1000;
 constexpr int kRepeats = 5;  // A failure that comes again this often is not flaky.
 
 Judgement flaky(const Judgement& failure) {
@@ -39,7 +41,9 @@ class Minimizer {
     // A case at the very edge of a limit may fail in a hurried run only, so the way back is tried
     // in ever longer strides.
     std::size_t back = 1;
-    while (back <= trail_.size() && !confirm(trail_[trail_.size() - back], smallest)) back *= 4;
+    while (back <= trail_.size() && !confirm(trail_[trail_.size() - back], smallest)) {
+      back = std::max(back + 1, std::min(2 * back, trail_.size()));
+    }
     if (back == 1) return smallest;
     smallest.proved_smallest = false;
     if (!contender_.cold || watch_.seconds() > options_.seconds) return smallest;
@@ -165,8 +169,9 @@ class Minimizer {
 };
 
 // A contender to search with, for which only a failure that repeats is one.
-Contender steady(Contender contender) {
-  contender.quick = contender.fresh = [trial = contender.fresh](const Case& game) {
+Contender steady(Contender contender, const std::vector<Case>& unsteady) {
+  contender.quick = contender.fresh = [trial = contender.fresh, unsteady](const Case& game) {
+    if (std::ranges::count(unsteady, game) != 0) return Judgement{};
     Judgement judgement = trial(game);
     for (int i = 0; i < kRepeats && judgement.failed(); ++i) judgement = trial(game);
     return judgement;
@@ -213,17 +218,21 @@ Result investigate(const Contender& contender, const std::function<Found(const C
   conclude(contender, found, judgement, options, crew, result);
 
   // A case at the very edge of a limit, such as a JVM's stack, fails only now and then. One beyond
-  // the edge says more. A wrong answer has no such edge.
-  const bool at_edge = result.verdict() == Verdict::flaky && !contender.cheap && !contender.bare &&
-                       judgement.verdict != Verdict::wrong_answer;
-  if (!at_edge) return result;
-  const Found beyond = search(steady(contender));
-  result.runs += beyond.runs;
-  if (!beyond.failure) return result;
-  ++result.runs;
-  const Judgement again = contender.fresh(*beyond.failure);
-  if (again.failed() && again.verdict != Verdict::wrong_answer) {
-    conclude(contender, beyond, again, options, crew, result);
+  // the edge says more. A short game or a wrong answer is at no such edge.
+  if (contender.cheap || contender.bare || judgement.verdict == Verdict::wrong_answer ||
+      oracle::play(failing).end_time < kLongGame) {
+    return result;
+  }
+  for (std::vector<Case> unsteady{failing};
+       result.verdict() == Verdict::flaky && unsteady.size() <= 3;) {
+    const Found beyond = search(steady(contender, unsteady));
+    result.runs += beyond.runs;
+    if (!beyond.failure) break;
+    unsteady.push_back(*beyond.failure);
+    ++result.runs;
+    const Judgement again = contender.fresh(*beyond.failure);
+    if (again.verdict == Verdict::wrong_answer) break;
+    if (again.failed()) conclude(contender, beyond, again, options, crew, result);
   }
   return result;
 }

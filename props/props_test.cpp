@@ -168,16 +168,17 @@ TEST(Check, LooksPastACrashAtTheEdgeOfALimit) {
   int runs = 0;
   const auto overflowing = [&](int sure_from) {
     const Trial trial = [&, sure_from](const Case& game) {
-      const bool crashes = game.board_side >= sure_from || ++runs % 3 != 0;
+      const int seconds = simulate(game).end_time;
+      const bool crashes = seconds >= sure_from || (seconds >= 1000 && ++runs % 3 != 0);
       return crashes ? Judgement{Verdict::crash, "", "too deep"} : Judgement{};
     };
     return check({"test", trial, trial, trial}, {.runs = 60, .minimize = {.seconds = 0}}, {1});
   };
-  const CheckResult sure = overflowing(100);
+  const CheckResult sure = overflowing(9000);
   EXPECT_EQ(sure.verdict(), Verdict::crash);
-  EXPECT_EQ(sure.counterexample.value().game.board_side, 100);
+  EXPECT_GE(simulate(sure.counterexample.value().game).end_time, 9000);
   runs = 0;
-  EXPECT_EQ(overflowing(101).counterexample.value().judgement.detail,
+  EXPECT_EQ(overflowing(kMaxTime + 1).counterexample.value().judgement.detail,
             "this input gives crash on one run and passes on another\ntoo deep");
 }
 
