@@ -9,16 +9,18 @@
 namespace snakecheck::fuzz {
 namespace {
 
-// Within a worker's limits, so that what stopped a worker stops these runs too.
-constexpr os::Limits kLimits{.seconds = 2, .memory_bytes = 768 * os::kMebibyte};
+// Within a worker's limits, so that what stopped a worker stops these runs too. Fresh pages can be
+// slow to come by, and a hog must reach the memory limit before the time limit.
+constexpr os::Limits kLimits{.seconds = 3, .memory_bytes = 512 * os::kMebibyte};
 constexpr os::Limits kHurried{.seconds = 0.3, .memory_bytes = 256 * os::kMebibyte};
 
 os::Command once(os::Command command, bool finds_leaks, bool warm) {
   command.environment.insert(
       command.environment.end(),
       {fmt::format("{}=1", kOnceVariable), fmt::format("{}=", kInboxVariable),
-       fmt::format("ASAN_OPTIONS=malloc_context_size=12:detect_leaks={:d}:symbolize={:d}",
-                   finds_leaks, !warm),
+       fmt::format("ASAN_OPTIONS=malloc_context_size=12:max_allocation_size_mb={}:"
+                   "detect_leaks={:d}:symbolize={:d}",
+                   kLimits.memory_bytes / os::kMebibyte, finds_leaks, !warm),
        fmt::format("UBSAN_OPTIONS=symbolize={:d}", !warm)});
   if (warm) command.environment.emplace_back("SNAKECHECK_SERVE=1");
   return command;

@@ -1,7 +1,6 @@
 // Real bugs of every kind, behind a switch, for the campaign tests' own pair of fuzz targets.
 #include <climits>
 #include <cstdlib>
-#include <cstring>
 #include <string_view>
 
 #include "core/encoding.h"
@@ -19,10 +18,11 @@ void spring(std::string_view place) {
   if (trap == "abort") std::abort();
   if (trap == "integer") number = number + 1;
   while (trap == "hang") number = 0;
-  while (trap == "hog" || trap == "overflow") {
-    const std::size_t size = trap == "hog" ? 1 << 26 : 4;
-    block = new char[size];
-    std::memset(block, 1, trap == "hog" ? size : size + 1);
+  // One request, so that the verdict does not depend on how fast the machine hands out pages.
+  if (trap == "hog") block = new char[std::size_t{3} << 30];
+  if (trap == "overflow") {
+    block = new char[4];
+    block[4] = 1;
   }
 }
 
