@@ -189,6 +189,31 @@ void conclude(const Contender& contender, const Found& found, const Judgement& j
   result.counterexample->found_after = found.runs;
 }
 
+// A case at the very edge of a limit, such as a JVM's stack, fails only now and then. A short game
+// or a wrong answer is at no such edge.
+bool may_be_at_edge(const Contender& contender, const Case& game, const Judgement& judgement) {
+  return !contender.cheap && !contender.bare && judgement.verdict != Verdict::wrong_answer &&
+         oracle::play(game).end_time >= kLongGame;
+}
+
+// Replaces a flaky counterexample with one beyond the edge, if the search has one.
+void look_past_edge(const Contender& contender,
+                    const std::function<Found(const Contender&)>& search,
+                    const MinimizeOptions& options, const Crew& crew, Result& result) {
+  constexpr std::size_t kSearches = 3;
+  std::vector<Case> unsteady{result.counterexample.value().game};
+  while (result.verdict() == Verdict::flaky && unsteady.size() <= kSearches) {
+    const Found beyond = search(steady(contender, unsteady));
+    result.runs += beyond.runs;
+    if (!beyond.failure) return;
+    unsteady.push_back(*beyond.failure);
+    ++result.runs;
+    const Judgement again = contender.fresh(*beyond.failure);
+    if (again.verdict == Verdict::wrong_answer) return;
+    if (again.failed()) conclude(contender, beyond, again, options, crew, result);
+  }
+}
+
 }  // namespace
 
 Result investigate(const Contender& contender, const std::function<Found(const Contender&)>& search,
@@ -216,23 +241,8 @@ Result investigate(const Contender& contender, const std::function<Found(const C
     return again;
   }
   conclude(contender, found, judgement, options, crew, result);
-
-  // A case at the very edge of a limit, such as a JVM's stack, fails only now and then. One beyond
-  // the edge says more. A short game or a wrong answer is at no such edge.
-  if (contender.cheap || contender.bare || judgement.verdict == Verdict::wrong_answer ||
-      oracle::play(failing).end_time < kLongGame) {
-    return result;
-  }
-  for (std::vector<Case> unsteady{failing};
-       result.verdict() == Verdict::flaky && unsteady.size() <= 3;) {
-    const Found beyond = search(steady(contender, unsteady));
-    result.runs += beyond.runs;
-    if (!beyond.failure) break;
-    unsteady.push_back(*beyond.failure);
-    ++result.runs;
-    const Judgement again = contender.fresh(*beyond.failure);
-    if (again.verdict == Verdict::wrong_answer) break;
-    if (again.failed()) conclude(contender, beyond, again, options, crew, result);
+  if (result.verdict() == Verdict::flaky && may_be_at_edge(contender, failing, judgement)) {
+    look_past_edge(contender, search, options, crew, result);
   }
   return result;
 }

@@ -97,20 +97,21 @@ std::pair<Verdict, std::string> diagnose(const os::Execution& execution, const o
           how_it_ended(execution) + and_errors(execution)};
 }
 
-}  // namespace
-
-Response trouble_of(const os::Execution& execution, const os::Limits& limits) {
-  if (execution.succeeded()) return {};
+Response failure_of(const os::Execution& execution, const os::Limits& limits) {
   auto [verdict, detail] = diagnose(execution, limits);
   return {.trouble = verdict, .output = abridged(execution.output, 150), .detail = detail};
 }
 
+}  // namespace
+
+Response trouble_of(const os::Execution& execution, const os::Limits& limits) {
+  return execution.succeeded() ? Response{} : failure_of(execution, limits);
+}
+
 Response response_of(const os::Execution& execution, const os::Limits& limits) {
-  if (!execution.succeeded()) return trouble_of(execution, limits);
   const std::string_view text = trimmed(execution.output);
-  if (text.empty() && a_thread_died(execution.errors)) {
-    auto [verdict, detail] = diagnose(execution, limits);
-    return {.trouble = verdict, .detail = detail};
+  if (!execution.succeeded() || (text.empty() && a_thread_died(execution.errors))) {
+    return failure_of(execution, limits);
   }
   int answer = 0;
   std::from_chars(text.data(), text.data() + text.size(), answer);
