@@ -21,11 +21,11 @@ compile() {
 # Only core/ gives coverage: the oracle's and the mutator's would be noise.
 silent=-fno-sanitize=fuzzer,fuzzer-no-link
 compile core -g core/*.cpp
-compile runtime "$silent" fuzz/runtime.cpp
-compile reader "$silent" fuzz/reader_target.cpp
-compile differential "$silent" oracle/*.cpp fuzz/{differential_target,feedback,mutator}.cpp \
+compile runtime "$silent" fuzz/target/runtime.cpp
+compile reader "$silent" fuzz/target/reader_target.cpp
+compile differential "$silent" oracle/*.cpp fuzz/target/{differential_target,feedback,mutator}.cpp \
   generators/{compose,feeding,habits,landmarks,mutate,profiles,repair,route,traits,walk}.cpp \
-  subjects/{default_subject,engines,textbook}.cpp subjects/faults*.cpp
+  subjects/{default_subject,engines}.cpp subjects/faults/*.cpp
 
 for target in differential reader; do
   "${compiler[@]}" "$objects"/{core,runtime,"$target"}/*.o "${engine[@]}" -o "$OUT/${target}_fuzzer"

@@ -15,8 +15,9 @@ namespace snakecheck::cli {
 
 // The running program.
 struct Program {
-  std::string name;  // "snakecheck", or the name of a user's simulator.
-  std::string path;  // As it was typed, for replay commands.
+  std::string name;     // "snakecheck", or the name of a user's simulator.
+  std::string path;     // As it was typed, for replay commands.
+  std::string tests{};  // The folder of its own simulator's tests, if it has one.
 };
 
 class Arguments {

@@ -6,6 +6,7 @@
 #include "fuzz/targets.h"
 #include "os/testing.h"
 #include "os/usage.h"
+#include "subjects/testing.h"
 
 namespace snakecheck {
 namespace {
@@ -31,6 +32,16 @@ class Campaign : public CommandLine {
   }
 
   bool workers_live() const { return os::is_running(at("night/corpus")); }
+
+  std::vector<pid_t> workers() const {
+    std::vector<pid_t> children = os::children_of(child_->pid());
+    std::erase_if(children, [](pid_t pid) {
+      const std::string name =
+          os::try_read_file("/proc/" + std::to_string(pid) + "/comm").value_or("");
+      return name.find("fuzz") == std::string::npos;
+    });
+    return children;
+  }
 
   // Returns the verdict and the minimized input of the first finding.
   std::string trap(const std::string& name) const {
@@ -61,8 +72,17 @@ TEST_F(Campaign, VerifyRunsEveryKindOfCheck) {
 }
 
 TEST_F(Campaign, TheStateFeedbackIsLinkedIn) {
-  EXPECT_THAT(finish(command({"-runs=10"}, SNAKECHECK_PROGRAM "-fuzz")).err,
-              HasSubstr("2048 Extra Counters"));
+  // Two games whose code is the same, and whose lengths are not.
+  os::write_file(at("games/short"), lines("30/0/1/99 D"));
+  os::write_file(at("games/long"), lines("60/0/1/99 D"));
+  const auto kept_with = [&](const std::string& guidance) {
+    os::make_folder(at(guidance));
+    finish(fuzz::fuzzing_command({SNAKECHECK_PROGRAM "-fuzz", {}}, {}, guidance, "",
+                                 {"-merge=1", at(guidance), at("games")}));
+    return os::entries_of(at(guidance)).size();
+  };
+  EXPECT_EQ(kept_with("mutator"), 1U);
+  EXPECT_EQ(kept_with("state"), 2U);
 }
 
 TEST_F(Campaign, OnlyANewFeatureAddsToTheCorpus) {
@@ -81,7 +101,8 @@ TEST_F(Campaign, GoesOnAfterAFindingAndGroupsItsRepeats) {
   ASSERT_EQ(findings().size(), 1U);
   EXPECT_EQ(os::read_file(findings()[0] / "input.txt"), lines("2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"));
   EXPECT_THAT(os::read_file(findings()[0] / "log.txt"), HasSubstr("lives past the bite"));
-  EXPECT_EQ(summary("j['format'], j['state'], j['seconds'] >= 2"), "1 finished True");
+  EXPECT_EQ(summary("j['format'], j['state'], j['seconds'] >= 2"), "2 finished True");
+  EXPECT_EQ(query(printed.out, "j['diagnosis']['fault']"), "start-unmarked");
   EXPECT_THAT(
       browse("night/report.html",
              "document.body.append('plots: ' + document.querySelectorAll('polyline').length)"),
@@ -94,6 +115,7 @@ TEST_F(Campaign, EveryKindOfFailureOfEitherTargetIsAFinding) {
   EXPECT_THAT(trap("simulator-hang"), testing::StartsWith("timeout 1"));
   EXPECT_THAT(trap("simulator-hog"), testing::StartsWith("memory-limit 1"));
   EXPECT_EQ(trap("reader-overflow"), "undefined-behavior 1 Z");
+  EXPECT_TRUE(std::filesystem::exists(at("night/reader-corpus/planted")));
 
   // Another simulator would pass it, and must not call it fixed.
   for (const char* words : {"fuzz --for 1s --dir night", "merge night --into other"}) {
@@ -114,13 +136,10 @@ TEST_F(Campaign, RestartsADeadWorkerRefusesASecondCampaignAndStopsOnASignal) {
     const Printed second = run("fuzz --for 1s --dir night");
     EXPECT_EQ(second.code, 2);
     EXPECT_THAT(second.err, HasSubstr("in use"));
-    const std::vector<pid_t> workers = os::children_of(child_->pid());
-    ASSERT_EQ(workers.size(), 1U);
-    kill(workers[0], SIGKILL);
-    EXPECT_TRUE(os::eventually([&] {
-      const std::vector<pid_t> now = os::children_of(child_->pid());
-      return now.size() == 1 && now != workers;
-    }));
+    ASSERT_TRUE(os::eventually([&] { return workers().size() == 1; }));
+    const std::vector<pid_t> first = workers();
+    kill(first.at(0), SIGKILL);
+    EXPECT_TRUE(os::eventually([&] { return workers().size() == 1 && workers() != first; }));
     child_->signal(number);
     ASSERT_TRUE(child_->has_exited(60'000));
     EXPECT_FALSE(workers_live());
@@ -176,13 +195,17 @@ TEST_F(Campaign, OpensFormatOneAndRefusesANewerFormat) {
   EXPECT_EQ(summary("j['executions'], j['findings'][0]['fault']", "copy"),
             executions + " start-unmarked");
 
-  const std::string newer = R"({"format": 2})";
+  EXPECT_EQ(run("fuzz --fault start-unmarked --for 1s --dir night").code, 1);
+  EXPECT_EQ(summary("j['format'], len(j['stints']), [f['id'] for f in j['findings']]"),
+            "2 2 ['wrong-answer-e9ea4208']");
+
+  const std::string newer = R"({"format": 3})";
   os::write_file(at("night/summary.json"), newer);
   for (const char* words :
        {"fuzz --for 1s --dir night", "merge night --into copy", "merge copy --into night"}) {
     const Printed printed = run(words);
     EXPECT_EQ(printed.code, 2);
-    EXPECT_THAT(printed.err, HasSubstr("format 2, which is newer"));
+    EXPECT_THAT(printed.err, HasSubstr("format 3, which is newer"));
   }
   EXPECT_EQ(os::read_file(at("night/summary.json")), newer);
 }
@@ -195,6 +218,8 @@ TEST_F(Campaign, ATargetThatDoesNothingIsAFailureNotAPass) {
     return finish(command({"fuzz", "--for", "1s", "--dir", "night"}, at("snakecheck")));
   };
   EXPECT_THAT(finish(command({"fuzz"}, at("snakecheck"))).err,
+              HasSubstr("needs a build with Clang"));
+  EXPECT_THAT(finish(command({"merge", "a", "--into", "b"}, at("snakecheck"))).err,
               HasSubstr("needs a build with Clang"));
   EXPECT_EQ(fuzz_with("exit 0").code, 3);
   // This one catches the canary, and then only sleeps.
@@ -218,8 +243,79 @@ TEST_F(Campaign, AFullDiskIsAClearErrorThatHarmsNothing) {
       "bwrap"));
   EXPECT_EQ(printed.code, 3);
   EXPECT_THAT(printed.err, HasSubstr("No space left on device"));
-  EXPECT_EQ(summary("j['format'], len(j['findings'])"), "1 1");
-  EXPECT_EQ(run("fuzz --for 1s --dir night").code, 1);
+  EXPECT_EQ(summary("j['format'], len(j['findings'])"), "2 1");
+  EXPECT_EQ(run("fuzz --fault start-unmarked --for 1s --dir night").code, 1);
+}
+
+TEST_F(Campaign, OpensFormatTwo) {
+  std::filesystem::copy(SNAKECHECK_ROOT "/fuzz/testdata/format-2", at("night"),
+                        std::filesystem::copy_options::recursive);
+  EXPECT_EQ(query(run("merge night --into copy --json").out,
+                  "j['verdict'], j['counterexample']['size'], j['diagnosis']['fault']"),
+            "wrong-answer 8 tail-moves-first");
+  EXPECT_EQ(summary("j['subject']['name']", "copy"), "wrong.py");
+}
+
+TEST_F(Campaign, KnowsASolutionAcrossEditsAndFromAnotherOfItsName) {
+  os::write_file(at("kim/a.py"), solution("wrong.py"));
+  os::write_file(at("lee/a.py"), solution("right.py"));
+  const Printed found = run("fuzz kim/a.py --stop-on-first --seed 1 --dir night");
+  EXPECT_EQ(found.code, 1) << found.err;
+  EXPECT_THAT(found.out, testing::AllOf(HasSubstr("canary caught"), HasSubstr("Input of size 8"),
+                                        HasSubstr("[t]"), HasSubstr("The tail steps aside")));
+  ASSERT_EQ(run("fuzz lee/a.py --for 1s --dir other").code, 0);
+  for (const char* words :
+       {"fuzz lee/a.py --dir night", "fuzz --dir night", "merge night other --into both"}) {
+    const Printed refused = run(words);
+    EXPECT_EQ(refused.code, 2);
+    EXPECT_THAT(refused.err, HasSubstr("/kim/a.py"));
+  }
+  EXPECT_EQ(run("merge night --into copy").code, 1);
+  os::write_file(at("kim/a.py"), solution("right.py"));
+  EXPECT_EQ(run("fuzz kim/a.py --for 1s --dir copy").code, 0);
+  EXPECT_EQ(summary("j['findings'][0]['fixed']", "copy"), "True");
+  EXPECT_EQ(run("merge other --solution lee/a.py --into pruned").code, 0);
+  EXPECT_LT(os::entries_of(at("pruned/corpus")).size(), os::entries_of(at("other/corpus")).size());
+}
+
+TEST_F(Campaign, TakesACommandAndSeesWhatOnlyASanitizerShows) {
+  const std::string result = "j['verdict'], j['counterexample']['size']";
+  EXPECT_EQ(query(run("fuzz --cmd 'echo 2' --stop-on-first --dir a --json").out, result),
+            "wrong-answer 3");
+  os::write_file(at("a.c"), solution("right.c", {{"[10001]", "[10000]"}}));
+  EXPECT_EQ(query(run("fuzz a.c --stop-on-first --dir b --json").out, result),
+            "undefined-behavior 3");
+}
+
+TEST_F(Campaign, NeverRemovesWhatItDidNotWrite) {
+  ASSERT_EQ(run("fuzz --for 1s --jobs 1 --dir a").code, 0);
+  ASSERT_EQ(run("gen --suite --out night/corpus").code, 0);
+  const std::vector<os::Path> mine = os::entries_of(at("night/corpus"));
+  os::write_file(at("night/corpus/mine-" + os::sha1("")), lines(kFirstSample));
+  ASSERT_EQ(run("merge a --into night").code, 0);
+  os::write_file(at("night/inbox/notes.log"), "");
+  ASSERT_EQ(run("fuzz --for 1s --jobs 1 --dir night").code, 0);
+  for (const os::Path& file : mine) EXPECT_TRUE(std::filesystem::exists(file));
+  EXPECT_TRUE(std::filesystem::exists(at("night/corpus/mine-" + os::sha1(""))));
+  EXPECT_TRUE(std::filesystem::exists(at("night/inbox/notes.log")));
+
+  os::write_file(at("site/report.html"), "mine");
+  for (const char* words : {"fuzz --for 1s --dir site", "merge a --into site"}) {
+    EXPECT_THAT(run(words).err, HasSubstr("is not a campaign"));
+  }
+  EXPECT_EQ(os::read_file(at("site/report.html")), "mine");
+}
+
+TEST_F(Campaign, OnlyItsSubjectsOpenFindingsCount) {
+  for (int start = 0; start < 2; ++start) {
+    EXPECT_EQ(run("fuzz --fault tail-moves-first --stop-on-first --dir night").code, 1);
+  }
+  os::write_file(at("night/inbox/differential..crash-1"), lines(kFirstSample));
+  EXPECT_EQ(query(run("fuzz --for 1s --dir night --json").out, "j['verdict']"), "flaky");
+  EXPECT_EQ(run("fuzz --for 1s --dir night").code, 0);
+  std::filesystem::remove_all(at("night/findings"));
+  os::write_file(at("night/findings"), "not a folder");
+  EXPECT_THAT(run("merge night --into copy").err, HasSubstr("cannot read the folder"));
 }
 
 }  // namespace

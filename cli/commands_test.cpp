@@ -32,7 +32,9 @@ TEST_F(CommandLine, BadUsageGetsOneLineThatNamesTheCause) {
            {"props --cases=0", "'0'"},
            {"props --ca 5", "--ca"},
            {"props --filter nothing", "nothing"},
-           {"props extra", "extra"},
+           {"props a.py extra", "extra"},
+           {"check a.py b.py --time-limit abc", "abc"},
+           {"check --using pypy3", "solution file"},
            {"props --fault nope", "nope"},
            {"solve missing.in", "missing.in"},
            {"solve --engine x", "bitset"},
@@ -105,7 +107,7 @@ TEST_F(CommandLine, CheckFindsShrinksDrawsNamesAndSaves) {
 TEST_F(CommandLine, CheckGivesAClassOneTable) {
   const std::vector<std::pair<std::string, Edits>> wrong{
       {"right.py", {{"range(1, 10001)", "range(2, 10001)"}}},
-      {"Main.java", {{"head < 128 ||", ""}}},
+      {"right.java", {{"head < 128 ||", ""}}},
       {"right.js", {{"? 1 : 3", "? 3 : 1"}}},
       {"right.rs", {{"> n", ">= n"}}},
       {"right.cpp", {{"10001", "10000"}}}};
@@ -124,6 +126,110 @@ TEST_F(CommandLine, CheckGivesAClassOneTable) {
             "3 3 3 3 3");
 }
 
+TEST_F(CommandLine, EverySearchTakesEverySubject) {
+  os::write_file(at("a.py"), solution("right.py", {{"> n", "> n + 1"}}));
+  os::write_file(at("case.in"), lines("7/1/2 2/1/9 D"));
+  for (const std::string subject : {"a.py", "--cmd 'echo 2'", "--fault wall-one-far"}) {
+    for (const std::string search : {"check", "props --filter simulator_equals_oracle",
+                                     "exhaust --size 4", "minimize --input case.in"}) {
+      const Printed printed = run(search + " " + subject + " --json");
+      EXPECT_EQ(printed.code, 1) << search << subject << printed.err;
+      EXPECT_EQ(query(printed.out, "j['verdict'], j['counterexample']['size']"), "wrong-answer 3");
+    }
+  }
+}
+
+TEST_F(CommandLine, PropsRunsTheClaimsAboutAnswersOnASolution) {
+  os::write_file(at("a.c"), solution("right.c"));
+  const Printed printed = run("props a.c --cases 300 --seed 1 --json --junit out.xml");
+  EXPECT_EQ(query(printed.out,
+                  "j['verdict'], sum(p['status'] == 'passed' for p in j['properties']), "
+                  "j['sanitized_runs'], j['audited_runs'] > 0, 'K = 100' in j['reached']"),
+            "pass 5 300 True True");
+  EXPECT_EQ(finish(command({"--xpath", "count(//testsuite[@time]/testcase[not(*)])", "out.xml"},
+                           "xmllint"))
+                .out,
+            "5\n");
+}
+
+TEST_F(CommandLine, EarlierFailuresAndTheUsersTestsComeFirst) {
+  os::write_file(at("a.py"),
+                 solution("right.py", {{"print(now)", "print(now + (n == 77 and now == 82))"}}));
+  os::write_file(at("tests/rare.in"), lines("77/0/1/5 D"));
+  const auto outcome = [&](const std::string& words) {
+    return query(run(words + " --seed 1 --shrink-for 100ms --json").out,
+                 "j['verdict'], j['remembered']['tried'] > 0, j['remembered']['still_fails']");
+  };
+  EXPECT_EQ(outcome("check a.py --runs 60"), "pass False False");
+  EXPECT_EQ(outcome("minimize a.py --input tests/rare.in"), "wrong-answer False False");
+  EXPECT_EQ(outcome("check ./a.py --runs 60"), "wrong-answer True True");
+  EXPECT_EQ(outcome("check a.py --runs 60 --no-remembered"), "pass False False");
+  EXPECT_EQ(outcome("check a.py --runs 60 --no-remembered --tests tests"),
+            "wrong-answer False False");
+  EXPECT_EQ(outcome("props a.py --cases 20 --no-remembered --tests tests"),
+            "wrong-answer False False");
+  os::write_file(at("a.py"), solution("right.py"));
+  EXPECT_THAT(run("check a.py --runs 60").out, HasSubstr("now pass"));
+  os::write_file(at("tests/rare.out"), "81\n");
+  for (const char* words : {"check a.py", "props", "fuzz", "verify"}) {
+    const Printed printed = run(words + std::string(" --tests tests"));
+    EXPECT_EQ(printed.code, 2);
+    EXPECT_THAT(printed.err, HasSubstr("tests/rare.out: found '81', but the answer is 82"));
+  }
+}
+
+TEST_F(CommandLine, APassNeedsEvidenceAndAFailureIsNeverLost) {
+  const Printed nothing = run("check --cmd 'echo 2' --for 0.0001ms --json");
+  EXPECT_EQ(nothing.code, 3);
+  EXPECT_EQ(query(nothing.out, "j['verdict'], j['runs']"), "None 0");
+  for (const char* words : {"check --out /dev/null/a", "props --cases 50 --junit /dev/null/a"}) {
+    const Printed printed = run(words + std::string(" --fault wall-one-far"));
+    EXPECT_EQ(printed.code, 1);
+    EXPECT_THAT(printed.out,
+                testing::AllOf(HasSubstr("Input of size 3"), HasSubstr("saved     /")));
+  }
+  os::write_file(at("a.c"), solution("right.c", {{"[10001]", "[10000]"}}));
+  const std::string check = "check a.c --runs 60 --no-remembered --json";
+  EXPECT_EQ(
+      query(run_after("stdbuf -oL true; export LD_PRELOAD=libm.so.6", check).out, "j['verdict']"),
+      "undefined-behavior");
+#ifndef SNAKECHECK_SANITIZED
+  EXPECT_EQ(query(run_after("ulimit -v 4000000", check).out,
+                  "j['verdict'], j['sanitized_runs'], 'skipped' in j['notes'][0]"),
+            "pass 0 True");
+#endif
+}
+
+TEST_F(CommandLine, TheMachineAndTheEnvironmentAreNeverAVerdict) {
+  for (const char* name : {"right.js", "right.java", "right.py"})
+    os::write_file(at(name), solution(name));
+  const std::string hostile =
+      "export FORCE_COLOR=1 JAVA_TOOL_OPTIONS=-XX:+UseG1GC NODE_OPTIONS=--bad PYTHONINSPECT=1 "
+      "RC_PARAMS=max_success=abc";
+  EXPECT_EQ(run_after(hostile, "check right.js right.java right.py --runs 5").code, 0);
+  EXPECT_EQ(run_after(hostile, "props --cases 100").code, 0);
+  os::write_file(
+      at("deep.c"),
+      solution("right.c", {{"  int n,", "volatile char a[20000000]; a[0] = 0; int n,"}}));
+  EXPECT_EQ(run("check deep.c --runs 5").code, 0);
+  const Printed cramped = run_after("ulimit -s 8192", "check deep.c --runs 5");
+  EXPECT_EQ(cramped.code, 2);
+  EXPECT_THAT(cramped.err, HasSubstr("limits the stack to 8 MiB"));
+  EXPECT_EQ(run_after("true", "show - <<<'100 0 1 99 D' | head -1").err, "");
+}
+
+TEST_F(CommandLine, AKillLeavesNothingBehind) {
+  const std::string mark = std::to_string(getpid() + 9'000'000);
+  os::write_file(at("a.py"),
+                 "import subprocess\nsubprocess.run('sleep " + mark + "; true', shell=True)");
+  const os::Console console;
+  os::Child child(command({"check", "a.py", "--time-limit", "100"}), console.streams());
+  ASSERT_TRUE(os::eventually([&] { return os::is_running(mark); }));
+  child.signal(SIGKILL);
+  EXPECT_TRUE(os::eventually(
+      [&] { return !os::is_running(mark) && std::filesystem::is_empty(at("tmp")); }));
+}
+
 TEST_F(CommandLine, UsersTextStaysText) {
   const std::string check = R"(check --cmd "printf '\033[2J\377<b>'")";
   EXPECT_THAT(run(check).out, HasSubstr("\\x1B[2J\\xFF<b>"));
@@ -133,7 +239,7 @@ TEST_F(CommandLine, UsersTextStaysText) {
 }
 
 TEST_F(CommandLine, AMissingToolchainIsNamedWithItsPackage) {
-  os::write_file(at("Main.java"), solution("Main.java"));
+  os::write_file(at("Main.java"), solution("right.java"));
   os::Command bare = command({"check", "Main.java"});
   bare.environment.push_back("PATH=" + at("tmp").string());
   EXPECT_THAT(finish(bare).err, HasSubstr("needs javac: install the package default-jdk-headless"));

@@ -1,8 +1,9 @@
 #include "cli/dispatch.h"
 
 #include <algorithm>
+#include <csignal>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/arguments.h"
 #include "cli/help.h"
@@ -10,6 +11,7 @@
 #include "cli/terminal.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
+#include "os/janitor.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -48,14 +50,19 @@ const std::vector<Command>& commands() {
   return table;
 }
 
-int dispatch(const char* name, int count, char** words) {
+int dispatch(const char* name, int count, char** words) { return dispatch(name, count, words, ""); }
+
+int dispatch(const char* name, int count, char** words, const char* tests) {
   const auto fail = [&](ExitCode code, std::string_view message) {
     print_error_line(fmt::format("{}: {}", name, message));
     return code;
   };
   os::catch_interrupts();
   try {
-    return run({name, words[0]}, {words + 1, words + count});
+    const os::Janitor janitor;
+    return run({name, words[0], tests}, {words + 1, words + count});
+  } catch (const ReaderGone&) {
+    return 128 + SIGPIPE;  // As a shell reports any other program in front of `head`.
   } catch (const Interrupted& error) {
     return fail(kInterrupted, error.what());
   } catch (const PlacedError& error) {

@@ -1,13 +1,13 @@
 #include "cli/terminal.h"
 
 #include <sys/ioctl.h>
+#include <unicode/utf8.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 
-#include <fmt/core.h>
-#include <re2/re2.h>
+#include <fmt/format.h>
 
 #include "os/clock.h"
 #include "os/descriptor.h"
@@ -42,6 +42,12 @@ bool status_is_due() {
   return true;
 }
 
+// Not the controls, the direction overrides, or the two that XML forbids.
+bool is_harmless(UChar32 c) {
+  if (c < 0xA0) return c == '\t' || c == '\n' || (c >= ' ' && c <= '~');
+  return (c < 0x202A || c > 0x202E) && (c < 0x2066 || c > 0x2069) && c != 0xFFFE && c != 0xFFFF;
+}
+
 void write_status(std::string_view text) {
   if (!is_terminal(STDERR_FILENO)) return write_errors(printable(text) + "\n");
   winsize size{};
@@ -55,21 +61,15 @@ void write_status(std::string_view text) {
 }  // namespace
 
 std::string printable(std::string_view text) {
-  // Well-formed UTF-8, less the C0 and C1 controls, the direction overrides, U+FFFE and U+FFFF.
-  static const RE2 harmless(
-      R"((?:[\t\n\x20-\x7E]|\xC2[\xA0-\xBF]|[\xC3-\xDF][\x80-\xBF]|\xE0[\xA0-\xBF][\x80-\xBF])"
-      R"(|\xE2\x80[\x80-\xA9\xAF-\xBF]|\xE2[\x81-\xBF][\x80-\xBF]|[\xE1\xE3-\xEC\xEE][\x80-\xBF]{2})"
-      R"(|\xED[\x80-\x9F][\x80-\xBF]|\xEF[\x80-\xBE][\x80-\xBF]|\xEF\xBF[\x80-\xBD])"
-      R"(|\xF0[\x90-\xBF][\x80-\xBF]{2})*)",
-      RE2::Latin1);
   std::string shown;
-  for (re2::StringPiece rest(text.data(), text.size()); !rest.empty();) {
-    const char* start = rest.data();
-    RE2::Consume(&rest, harmless);
-    shown.append(start, rest.data());
-    if (rest.empty()) break;
-    shown += fmt::format("\\x{:02X}", static_cast<unsigned char>(rest[0]));
-    rest.remove_prefix(1);
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t start = at;
+    UChar32 character = 0;
+    U8_NEXT(text.data(), at, text.size(), character);
+    for (const char byte : text.substr(start, at - start)) {
+      is_harmless(character) ? shown += byte
+                             : shown += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
+    }
   }
   return shown;
 }
@@ -82,7 +82,12 @@ void print(std::string_view text, Tone tone) {
     shown = fmt::format("\x1B[1;{}m{}\x1B[0m", tone == Tone::good ? 32 : 31, shown);
   }
   clear_status();
-  os::write_all(STDOUT_FILENO, shown, "standard output");
+  try {
+    os::write_all(STDOUT_FILENO, shown, "standard output");
+  } catch (const std::system_error& error) {
+    if (error.code() == std::errc::broken_pipe) throw ReaderGone{};
+    throw;
+  }
 }
 
 void print_line(std::string_view text) { print(std::string(text) + "\n"); }

@@ -11,6 +11,9 @@ namespace snakecheck::cli {
 // Everything printed goes through it, so that users' text cannot steer a terminal.
 std::string printable(std::string_view text);
 
+// Thrown when nobody reads standard output any more.
+struct ReaderGone {};
+
 enum class Tone { plain, good, bad };
 
 // Colour needs a terminal, and no NO_COLOR.

@@ -40,6 +40,11 @@ class CommandLine : public testing::Test {
     return finish(command(os::split_command(words)), input);
   }
 
+  // The same, after a line of shell such as `ulimit -s 8192` or `export A=1`.
+  Printed run_after(const std::string& line, const std::string& words) const {
+    return finish(command({"-c", line + "; " SNAKECHECK_PROGRAM " " + words}, "bash"));
+  }
+
   // A Python expression over `j`, the parsed text. Python's parser also shows that it is JSON.
   std::string query(const std::string& json, const std::string& expression) const {
     const std::string script =

@@ -5,20 +5,27 @@ set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/snakecheck")
 
 install(TARGETS snakecheck)
 if(TARGET snakecheck-fuzz)
-  install(TARGETS snakecheck-fuzz snakecheck-fuzz-reader
+  install(TARGETS snakecheck-fuzz snakecheck-fuzz-reader snakecheck-fuzz-solution
           DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/snakecheck")
 endif()
 install(PROGRAMS scripts/spread TYPE BIN RENAME snakecheck-spread)
 
 install(TARGETS snakecheck_core snakecheck_oracle snakecheck_generators EXPORT snakecheck_basics)
-install(TARGETS snakecheck_os snakecheck_corpus snakecheck_subjects snakecheck_props snakecheck_fuzz
-                snakecheck_differential_target snakecheck_cli EXPORT snakecheck_harness)
+install(TARGETS snakecheck_os snakecheck_corpus snakecheck_subjects snakecheck_search
+                snakecheck_explain snakecheck_props snakecheck_fuzz snakecheck_differential_target
+                snakecheck_solution_target snakecheck_evidence snakecheck_cli EXPORT snakecheck_harness)
 foreach(export IN ITEMS snakecheck_basics snakecheck_harness)
   install(EXPORT ${export} NAMESPACE snakecheck:: DESTINATION "${package_dir}")
 endforeach()
-install(DIRECTORY core oracle generators os subjects props fuzz cli
-        DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/snakecheck"
-        FILES_MATCHING PATTERN "*.h" REGEX "testing\\.h$|/(pages|servers|testdata)$" EXCLUDE)
+set(headers_dir "${CMAKE_INSTALL_INCLUDEDIR}/snakecheck")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cmake/public_headers.txt)
+file(STRINGS cmake/public_headers.txt headers REGEX "^[^#]")
+foreach(header IN LISTS headers)
+  cmake_path(GET header PARENT_PATH folder)
+  string(REGEX REPLACE "^compat/" "" folder "${folder}")
+  install(FILES ${header} DESTINATION "${headers_dir}/${folder}")
+endforeach()
+install(DIRECTORY "${PROJECT_BINARY_DIR}/compat/include/" DESTINATION "${headers_dir}")
 
 write_basic_package_version_file(snakecheckConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/snakecheckConfigVersion.cmake" cmake/snakecheckConfig.cmake
@@ -43,7 +50,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # `check` names a missing toolchain, and snakecheck_add_simulator a missing library.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
        g++ python3 default-jdk-headless nodejs rustc bubblewrap llvm cmake clang libclang-rt-dev
-       libboost-program-options-dev libfmt-dev libpugixml-dev librapidcheck-dev libre2-dev
+       libboost-program-options-dev libfmt-dev libicu-dev libpugixml-dev librapidcheck-dev libre2-dev
        libssl-dev nlohmann-json3-dev)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, openssh-client, parallel, rsync")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

@@ -1,56 +1,52 @@
 #include "core/encoding.h"
 
+#include <iconv.h>
+
+#include <algorithm>
 #include <cstddef>
 
 namespace snakecheck {
 namespace {
 
 constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
-constexpr unsigned kReplacement = 0xFFFD;
 
-void append_utf8(std::string& text, unsigned unit) {
-  if (unit < 0x80) {
-    text += static_cast<char>(unit);
-    return;
-  }
-  if (unit < 0x800) {
-    text += static_cast<char>(0xC0 | unit >> 6);
-  } else {
-    text += static_cast<char>(0xE0 | unit >> 12);
-    text += static_cast<char>(0x80 | (unit >> 6 & 0x3F));
-  }
-  text += static_cast<char>(0x80 | (unit & 0x3F));
+// As much as can be converted, which is taken off `bytes`.
+std::string_view convert(std::string_view& bytes, const char* encoding, std::string& buffer) {
+  char* in = const_cast<char*>(bytes.data());
+  char* out = buffer.data();
+  std::size_t left = bytes.size();
+  std::size_t room = buffer.size();
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  iconv(converter, &in, &left, &out, &room);
+  iconv_close(converter);
+  bytes.remove_prefix(bytes.size() - left);
+  return {buffer.data(), out};
 }
 
-// Surrogate pairs, which can only stand in a comment or a title, become replacement characters.
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    const unsigned first = static_cast<unsigned char>(bytes[at]);
-    const unsigned second = static_cast<unsigned char>(bytes[at + 1]);
-    const unsigned unit = big_endian ? first << 8 | second : second << 8 | first;
-    append_utf8(text, (unit & 0xF800) == 0xD800 ? kReplacement : unit);
-  }
-  if (bytes.size() % 2 != 0) append_utf8(text, kReplacement);
-  return text;
-}
-
-// Without a mark, UTF-16 shows by the zero byte of its first character.
+// UTF-16 shows by its mark, or by the zero byte of its first character.
 std::string to_utf8(std::string_view bytes) {
-  if (bytes.starts_with("\xFE\xFF") || bytes.find('\0') == 0) return from_utf16(bytes, true);
-  if (bytes.starts_with("\xFF\xFE") || bytes.find('\0') == 1) return from_utf16(bytes, false);
-  return std::string(bytes);
+  const bool big_endian = bytes.starts_with("\xFE\xFF") || bytes.find('\0') == 0;
+  if (!big_endian && !bytes.starts_with("\xFF\xFE") && bytes.find('\0') != 1) {
+    return std::string(bytes);
+  }
+  std::string text;
+  for (std::string buffer(2 * bytes.size(), '\0');;) {
+    text += convert(bytes, big_endian ? "UTF-16BE" : "UTF-16LE", buffer);
+    if (bytes.empty()) return text;
+    text += "\uFFFD";
+    bytes.remove_prefix(std::min<std::size_t>(bytes.size(), 2));
+  }
 }
 
 }  // namespace
 
 std::string plain_text(std::string_view bytes) {
   std::string text = to_utf8(bytes);
+  if (text.starts_with(kUtf8Mark)) text.erase(0, kUtf8Mark.size());
+  if (text.find('\r') == std::string::npos) return text;
   std::size_t kept = 0;
   char previous = '\n';
-  for (std::size_t at = text.starts_with(kUtf8Mark) ? kUtf8Mark.size() : 0; at < text.size();
-       ++at) {
-    const char byte = text[at];
+  for (const char byte : text) {
     if (byte != '\n' || previous != '\r') text[kept++] = byte == '\r' ? '\n' : byte;
     previous = byte;
   }

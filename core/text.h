@@ -13,7 +13,7 @@ namespace snakecheck {
 
 inline constexpr std::size_t kMaxInputBytes = std::size_t{1} << 20;
 
-// `what()` says what was found and what the rule is, in printable ASCII.
+// `what()` says what was found and what the rule is, with no control characters.
 class ReadError : public std::runtime_error {
  public:
   ReadError(int line, const std::string& message) : std::runtime_error(message), line_(line) {}

@@ -127,6 +127,7 @@ TEST(Text, TheStrictReaderNamesTheFirstLooseLine) {
 
 TEST(Text, QuotesStayShortAndPrintable) {
   EXPECT_EQ(quoted(" ~\x1B\x7F\xEA"), "' ~\\x1B\\x7F\\xEA'");
+  EXPECT_EQ(quoted("왼쪽\xEF\xBB\xBF\xC2\x9Bé"), "'왼쪽\\xEF\\xBB\\xBF\\xC2\\x9Bé'");
   EXPECT_EQ(quoted(std::string_view(std::string(24, 'a'))), "'" + std::string(24, 'a') + "'");
   EXPECT_EQ(quoted(std::string_view(std::string(25, 'a'))), "'" + std::string(24, 'a') + "...'");
 }
@@ -141,7 +142,8 @@ TEST(Text, WordsKeepCharactersThatOnlyStartLikeABlank) {
 TEST(Encoding, ConvertsUtf16AndLineEnds) {
   EXPECT_EQ(plain_text("\xFE\xFF\x00\x7F\x00\x80\x07\xFF\x08\x00\xBC\x40"s),
             "\x7F\u0080\u07FF\u0800뱀");
-  EXPECT_EQ(plain_text("\xFF\xFE\x3D\xD8\x0D\xDC\x41"s), "\uFFFD\uFFFD\uFFFD");
+  EXPECT_EQ(plain_text("\xFF\xFE\x3D\xD8\x0D\xDC\x41"s), "\U0001F40D\uFFFD");
+  EXPECT_EQ(plain_text("\xFF\xFE\x3D\xD8\x41\x00"s), "\uFFFDA");
   EXPECT_EQ(plain_text("\na\r\n\nb\r\rc"), "\na\n\nb\n\nc");
 }
 

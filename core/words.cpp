@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <clocale>
 #include <cstddef>
+#include <cwchar>
+#include <cwctype>
 
 namespace snakecheck {
 namespace {
@@ -20,6 +23,20 @@ std::size_t separator_length(std::string_view rest) {
     if (first == blank.front() && rest.starts_with(blank)) return blank.size();
   }
   return 0;
+}
+
+// The length in bytes of the character that `rest` starts with, if it can be shown as it is: ASCII
+// that is no control, or a letter of any script. Other signs may be invisible, or steer a terminal.
+std::size_t showable_length(std::string_view rest) {
+  if (rest.front() >= ' ' && rest.front() <= '~') return 1;
+  static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const locale_t usual = uselocale(utf8);
+  wchar_t character = 0;
+  std::mbstate_t state{};
+  const std::size_t length = std::mbrtowc(&character, rest.data(), rest.size(), &state);
+  const bool is_letter = std::iswalpha(character) != 0;
+  uselocale(usual);
+  return is_letter ? length : 0;
 }
 
 }  // namespace
@@ -44,15 +61,14 @@ std::string quoted(std::string_view text) {
   constexpr std::size_t kShown = 24;
   constexpr std::string_view kHex = "0123456789ABCDEF";
   std::string shown = "'";
-  for (const char character : text.substr(0, kShown)) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (byte >= ' ' && byte <= '~') {
-      shown += character;
-    } else {
-      shown += {'\\', 'x', kHex[byte / 16], kHex[byte % 16]};
-    }
+  for (std::size_t count = 0; count < kShown && !text.empty(); ++count) {
+    const std::size_t length = showable_length(text);
+    const auto byte = static_cast<unsigned char>(text.front());
+    shown += length > 0 ? std::string(text.substr(0, length))
+                        : std::string{'\\', 'x', kHex[byte / 16], kHex[byte % 16]};
+    text.remove_prefix(std::max<std::size_t>(length, 1));
   }
-  return shown + (text.size() > kShown ? "...'" : "'");
+  return shown + (text.empty() ? "'" : "...'");
 }
 
 }  // namespace snakecheck

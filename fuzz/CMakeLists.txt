@@ -1,6 +1,7 @@
 snakecheck_library(fuzz
-  SOURCES campaign.cpp folder.cpp merge.cpp probe.cpp race.cpp records.cpp squad.cpp
-          targets.cpp triage.cpp worker.cpp
+  SOURCES audit.cpp campaign.cpp canary.cpp exposure.cpp folder.cpp identity.cpp merge.cpp
+          records.cpp retrial.cpp signature.cpp solution.cpp target_runner.cpp targets.cpp
+          triage.cpp worker.cpp worker_pool.cpp
   PUBLIC snakecheck::props
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json snakecheck::re2)
 file(RELATIVE_PATH libexec "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}")
@@ -8,12 +9,19 @@ set_source_files_properties(targets.cpp PROPERTIES
                             COMPILE_DEFINITIONS "SNAKECHECK_LIBEXEC_FROM_BIN=\"${libexec}/snakecheck\"")
 
 # What the fuzz targets hold besides the code under test. Triage runs them as fork servers.
-set(runtime runtime.cpp "${PROJECT_SOURCE_DIR}/subjects/servers/fork_server.c")
-set_source_files_properties(${runtime} PROPERTIES LANGUAGE CXX)
-snakecheck_library(differential_target
-  SOURCES differential_target.cpp feedback.cpp mutator.cpp ${runtime}
-  PUBLIC snakecheck::subjects)
-snakecheck_library(reader_target SOURCES reader_target.cpp ${runtime} PUBLIC snakecheck::core)
+set(server "${PROJECT_SOURCE_DIR}/subjects/languages/cpp/server.c")
+set_source_files_properties(${server} PROPERTIES LANGUAGE CXX)
+add_library(snakecheck_target_common OBJECT target/feedback.cpp target/mutator.cpp target/runtime.cpp)
+target_link_libraries(snakecheck_target_common PRIVATE snakecheck::generators)
+set_target_properties(snakecheck_target_common PROPERTIES POSITION_INDEPENDENT_CODE ON)
+snakecheck_own(snakecheck_target_common)
+set(common $<TARGET_OBJECTS:snakecheck_target_common>)
+snakecheck_library(differential_target SOURCES target/differential_target.cpp ${common} ${server}
+                   PUBLIC snakecheck::subjects)
+snakecheck_library(solution_target SOURCES target/solution_target.cpp ${common}
+                   PUBLIC snakecheck::fuzz)
+snakecheck_library(reader_target SOURCES target/reader_target.cpp target/runtime.cpp ${server}
+                   PUBLIC snakecheck::core)
 
 snakecheck_can_fuzz(can_fuzz)
 if(can_fuzz)
@@ -23,6 +31,7 @@ if(can_fuzz)
                                      "${PROJECT_SOURCE_DIR}/subjects/default_subject.cpp")
   snakecheck_add_fuzzer(snakecheck-fuzz-reader snakecheck::reader_target "${core}/case.cpp"
                         "${core}/encoding.cpp" "${core}/text.cpp" "${core}/words.cpp")
+  snakecheck_add_solution_fuzzer(snakecheck-fuzz-solution)
   snakecheck_own(snakecheck-fuzz)
   snakecheck_own(snakecheck-fuzz-reader)
 elseif(PROJECT_IS_TOP_LEVEL)

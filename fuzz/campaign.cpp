@@ -6,17 +6,19 @@
 #include <random>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.h"
-#include "fuzz/squad.h"
+#include "fuzz/audit.h"
+#include "fuzz/canary.h"
+#include "fuzz/identity.h"
+#include "fuzz/solution.h"
 #include "fuzz/triage.h"
-#include "oracle/judge.h"
+#include "fuzz/worker_pool.h"
 #include "os/clock.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
-#include "props/replay.h"
-#include "subjects/faults.h"
+#include "search/corpus.h"
 
 namespace snakecheck::fuzz {
 namespace {
@@ -25,27 +27,11 @@ constexpr std::chrono::milliseconds kTick(40);
 constexpr double kCheckpointSeconds = 4;
 constexpr std::size_t kMostSamples = 200;
 
-// It takes a mutator that can steer a snake into its own tail to find this one.
-constexpr const char* kCanary = "tail-moves-first";
-
-void catch_canary(const CampaignOptions& real) {
-  const os::ScratchFolder scratch(real.folder);
-  const Summary summary = run_campaign({.programs = real.programs,
-                                        .folder = scratch.path(),
-                                        .fault = kCanary,
-                                        .seconds = 60,
-                                        .seed = 1,
-                                        .stop_on_first = true,
-                                        .seeded = false,
-                                        .canary = false},
-                                       {})
-                              .summary;
-  os::throw_if_interrupted();
-  const Finding* finding = summary.leading_finding();
-  if (finding == nullptr || !finding->minimized ||
-      !compare(find_fault(kCanary)->subject(), read_case(finding->input)).judgement.failed()) {
-    throw std::runtime_error("the canary, a planted fault, was not caught: fuzzing proves nothing");
-  }
+SubjectRecord subject_of(const CampaignOptions& options) {
+  if (!options.fault.empty()) return {};
+  if (options.programs.solution) return options.programs.solution->record(options.folder);
+  const std::string& name = options.subject.empty() ? options.programs.simulator : options.subject;
+  return {name.empty() ? "" : "simulator", name};
 }
 
 // Keeps the samples evenly spaced and few, however long the campaign.
@@ -69,15 +55,19 @@ class Campaign {
   Campaign(const CampaignOptions& options, const Listener& listener)
       : options_(options),
         listener_(listener),
+        target_(options.programs.target_for(options.fault)),
         folder_(options.folder),
         lock_(folder_.claim()),
         summary_(folder_.read_summary()),
         earlier_restarts_(summary_.restarts),
         stint_(summary_.stints[fmt::format("{:08x}{:08x}", std::random_device()(),
                                            std::random_device()())]),
-        squad_(options.programs, folder_, options.jobs, options.guidance,
-               Random(Random(options.seed, options.shard.index).next(), summary_.executions())),
-        triage_(options.programs, folder_) {
+        pool_(options.programs, folder_, options.jobs, options.guidance,
+              Random(Random(options.seed, options.shard.index).next(), summary_.executions())),
+        triage_(options.programs, folder_, options.fault.empty(), options.minimize) {
+    summary_.subject = continued_by(summary_.subject, subject_of(options), folder_.path());
+    summary_.tested = options.fault;
+    summary_.notes.clear();
     stint_ = {options.seed, fmt::format("{}/{}", options.shard.index + 1, options.shard.count),
               options.subject};
   }
@@ -86,7 +76,9 @@ class Campaign {
     try {
       prepare();
       fuzz();
-      if (stint_.executions == 0) throw std::runtime_error("the campaign executed nothing");
+      if (stint_.executions == 0 && !has_finding()) {
+        throw std::runtime_error("the campaign executed nothing");
+      }
       end("finished");
     } catch (const Interrupted&) {
       end("interrupted");
@@ -110,18 +102,27 @@ class Campaign {
       catch_canary(options_);
       summary_.canary_caught = true;
     }
-    if (!options_.seeded) return;
-    for (const Target& target : {Target{}, Target{"reader"}}) {
+    if (options_.seeded) seed_corpora();
+    for (const std::vector<Case>* cases : {&options_.remembered, &options_.tests}) {
+      for (const Case& game : *cases) folder_.add_to_corpus(target_, write_case(game));
+    }
+  }
+
+  void seed_corpora() {
+    for (const Target& target : {target_, Target{"reader"}}) {
       if (!os::entries_of(folder_.corpus(target)).empty()) continue;
       for (const CorpusCase& seed : corpus_cases()) {
-        if (target.is_reader() && !(shares_with_reader() && seed.name.starts_with("samples")))
+        if (target.is_reader() && !(shares_with_reader() && seed.name.starts_with("samples"))) {
           continue;
+        }
         folder_.add_to_corpus(target, write_case(seed.game));
       }
     }
   }
 
-  bool shares_with_reader() const { return options_.programs.reader && options_.fault.empty(); }
+  bool shares_with_reader() const {
+    return options_.programs.reader && options_.fault.empty() && !target_.is_solution();
+  }
 
   // The last worker gives the reader the last tenth of each cycle.
   bool is_readers_turn(double now) const {
@@ -129,46 +130,60 @@ class Campaign {
     return shares_with_reader() && std::fmod(now, cycle) >= 0.9 * cycle;
   }
 
-  // Runs until `closing` is set and nothing is left to do.
-  void keep_triaging(std::atomic<bool>& rechecked, const std::atomic<bool>& closing) {
+  // Runs until `closing` is set and nothing is left to do. Returns notes for the report.
+  std::vector<std::string> keep_triaging(std::atomic<bool>& rechecked,
+                                         const std::atomic<bool>& closing) {
     triage_.recheck();
     rechecked = true;
+    std::vector<std::string> notes;
+    const auto audit = [&] {
+      if (!target_.is_solution()) return;
+      notes = audit_solution(options_, folder_, [this] {
+        if (cancelled_) throw Interrupted();
+      });
+    };
+    if (options_.canary) audit();
     for (bool last_round = false;;) {
       if (triage_.step()) continue;
-      if (last_round) return;
+      if (last_round) return notes;
       last_round = closing;
-      if (!last_round) std::this_thread::sleep_for(kTick);
+      if (!last_round) {
+        std::this_thread::sleep_for(kTick);
+      } else if (Summary{.findings = folder_.read_findings(), .tested = ""}.verdict() ==
+                 Verdict::pass) {
+        audit();
+      }
     }
   }
 
   void fuzz() {
     std::atomic<bool> rechecked = false;
     std::atomic<bool> closing = false;
-    std::future<void> triage =
-        std::async(std::launch::async, [&] { keep_triaging(rechecked, closing); });
+    std::future<std::vector<std::string>> triage =
+        std::async(std::launch::async, [&] { return keep_triaging(rechecked, closing); });
     const os::Stopwatch watch;
-    const Target target{.fault = options_.fault};
     try {
       while (triage.wait_for(kTick) != std::future_status::ready) {
         os::throw_if_interrupted();
         const double now = watch.seconds();
-        triage_.note_executions(squad_.executions());
+        triage_.note_executions(pool_.executions());
         if (!closing) {
           stint_.seconds = now;
           if (now >= options_.seconds || (options_.stop_on_first && rechecked && has_finding())) {
-            squad_.stop();
+            pool_.stop();
             closing = true;
           } else {
-            squad_.attend(target, is_readers_turn(now) ? Target{"reader"} : target);
+            pool_.attend(target_, is_readers_turn(now) ? Target{"reader"} : target_);
           }
         }
         report(now);
       }
-      triage.get();
+      summary_.notes = triage.get();
     } catch (...) {
+      cancelled_ = true;
       triage_.cancel();
       closing = true;
-      squad_.stop();
+      pool_.stop();
       throw;
     }
     take_stock();
@@ -180,15 +195,15 @@ class Campaign {
   }
 
   void take_stock() {
-    stint_.executions = squad_.executions();
-    summary_.features = std::max(summary_.features, squad_.features());
+    stint_.executions = pool_.executions();
+    summary_.features = std::max(summary_.features, pool_.features());
     summary_.corpus_files = std::ssize(os::entries_of(folder_.corpus({})));
-    summary_.restarts = earlier_restarts_ + squad_.restarts();
-    for (const std::string_view name : landmark_names(squad_.landmarks())) {
+    summary_.restarts = earlier_restarts_ + pool_.restarts();
+    for (const std::string_view name : landmark_names(pool_.landmarks())) {
       summary_.landmarks.emplace(name);
     }
     summary_.findings = folder_.read_findings();
-    if (const std::int64_t bytes = squad_.largest_worker_bytes(); bytes > 0) worker_bytes_ = bytes;
+    if (const std::int64_t bytes = pool_.largest_worker_bytes(); bytes > 0) worker_bytes_ = bytes;
     remember(summary_.history, {summary_.seconds(), summary_.executions(), summary_.features,
                                 summary_.corpus_files, worker_bytes_ / os::kMebibyte});
   }
@@ -210,7 +225,7 @@ class Campaign {
   }
 
   void end(const char* state) {
-    squad_.stop();
+    pool_.stop();
     folder_.tidy();
     take_stock();
     summary_.state = state;
@@ -219,13 +234,15 @@ class Campaign {
 
   const CampaignOptions& options_;
   const Listener& listener_;
+  Target target_;
   Folder folder_;
   os::Descriptor lock_;
   Summary summary_;
   std::int64_t earlier_restarts_;
-  Stint& stint_;
-  Squad squad_;
+  FuzzRun& stint_;
+  WorkerPool pool_;
   Triage triage_;
+  std::atomic<bool> cancelled_ = false;
   std::int64_t worker_bytes_ = 0;
   double last_status_ = 0;
   double next_checkpoint_ = 0;

@@ -8,6 +8,7 @@
 #include "fuzz/folder.h"
 #include "fuzz/records.h"
 #include "generators/enumerate.h"
+#include "search/options.h"
 
 namespace snakecheck::fuzz {
 
@@ -24,10 +25,13 @@ struct CampaignOptions {
   bool stop_on_first = false;
   bool seeded = true;  // An empty corpus starts from the built-in one.
   bool canary = true;  // First prove, on a planted fault, that a failure would be reported.
+  std::vector<Case> remembered{};  // Earlier counterexamples and the user's own inputs, which
+  std::vector<Case> tests{};       // are tried first, and join the corpus.
+  MinimizeOptions minimize{.seconds = 15};
 };
 
 struct Listener {
-  // About once a second, with the seconds of this stint.
+  // About once a second, with the seconds of this run.
   std::function<void(const Summary&, double)> status = [](const Summary&, double) {};
   // After each write of summary.json.
   std::function<void(const Summary&)> checkpoint = [](const Summary&) {};
@@ -35,11 +39,11 @@ struct Listener {
 
 struct CampaignResult {
   Summary summary;
-  Stint stint;  // This run alone.
+  FuzzRun stint;  // This run alone.
 };
 
-// An interrupt ends it early, in the state "interrupted". Throws if the canary is missed, or if
-// nothing was executed.
+// An interrupt ends it early, in the state "interrupted". Throws if the folder is another
+// subject's, if the canary is missed, or if nothing was executed.
 CampaignResult run_campaign(const CampaignOptions& options, const Listener& listener);
 
 }  // namespace snakecheck::fuzz

@@ -8,24 +8,38 @@
 
 #include <re2/re2.h>
 
+#include "fuzz/identity.h"
 #include "os/errors.h"
-#include "subjects/faults.h"
 
 namespace snakecheck::fuzz {
 namespace {
 
 namespace fs = std::filesystem;
 
+const std::string kInboxName =
+    R"((differential|reader|solution)\.([\w-]*)\.(mismatch|crash|leak|oom|timeout)-\w+)";
+
 // libFuzzer names a file by the SHA-1 of its content, and does not write it atomically.
-std::optional<std::string> read_unless_torn(const os::Path& file) {
-  static const RE2 hashed("(?:^|-)([0-9a-f]{40})$");
-  std::optional<std::string> bytes = os::try_read_file(file);
+bool is_torn(const os::Path& file, const std::string& bytes) {
+  static const RE2 hashed(R"((?:\w+\.[\w-]*\.[a-z]+-)?([0-9a-f]{40}))");
   std::string hash;
-  if (bytes && RE2::PartialMatch(file.filename().string(), hashed, &hash) &&
-      hash != os::sha1(*bytes)) {
-    return std::nullopt;
+  return RE2::FullMatch(file.filename().string(), hashed, &hash) && hash != os::sha1(bytes);
+}
+
+std::optional<std::string> read_unless_torn(const os::Path& file) {
+  std::optional<std::string> bytes = os::try_read_file(file);
+  return bytes && is_torn(file, *bytes) ? std::nullopt : bytes;
+}
+
+// A corpus may be laid out before the first start, and scripts/spread gathers results here.
+void require_campaign_or_new(const os::Path& folder) {
+  if (fs::exists(folder / "summary.json")) return;
+  for (const os::Path& entry : os::readable_entries_of(folder)) {
+    const std::string name = entry.filename();
+    if (name == "corpus" || name == "reader-corpus" || name.starts_with("spread-")) continue;
+    throw InputError(folder.string() + " is not a campaign, and has other files, such as " + name +
+                     ": give a new or an empty folder");
   }
-  return bytes;
 }
 
 }  // namespace
@@ -38,15 +52,12 @@ os::Descriptor Folder::claim() const {
     if (errno != EWOULDBLOCK) throw_errno("cannot lock " + path_.string());
     throw InputError(path_.string() + " is in use by another campaign that is still running");
   }
+  require_campaign_or_new(path_);
   return lock;
 }
 
 void Folder::require_subject(const std::string& subject) const {
-  for (const auto& [name, stint] : read_summary().stints) {
-    if (stint.subject == subject || find_fault(stint.subject) != nullptr) continue;
-    throw InputError(path_.string() + " is a campaign of " + stint.subject + ", not of " + subject +
-                     ": use that program, or another folder");
-  }
+  continued_by(read_summary().subject, {"simulator", subject}, path_);
 }
 
 os::Path Folder::corpus(const Target& target) const {
@@ -76,7 +87,8 @@ void Folder::write_summary(const Summary& summary) const {
 
 std::vector<Finding> Folder::read_findings() const {
   std::vector<Finding> findings;
-  for (const os::Path& folder : os::entries_of(path_ / "findings")) {
+  for (const os::Path& folder : os::readable_entries_of(path_ / "findings")) {
+    if (fs::is_directory(folder)) os::readable_entries_of(folder);
     const os::Path record = folder / "finding.json";
     if (!fs::exists(record)) continue;
     Finding& finding = findings.emplace_back(read_finding_json(os::read_file(record), record));
@@ -101,12 +113,11 @@ void Folder::write_finding(const Finding& finding) const {
   if (folder != home) fs::rename(folder, home);
 }
 
-std::vector<Arrival> Folder::arrivals() const {
-  static const RE2 name(
-      R"((differential|reader)\.([\w-]*)\.(mismatch|crash|leak|oom|timeout)-\w+)");
-  std::vector<Arrival> all;
-  for (const os::Path& file : os::entries_of(inbox())) {
-    Arrival arrival{file, {}, "", ""};
+std::vector<FailingInput> Folder::arrivals() const {
+  static const RE2 name(kInboxName);
+  std::vector<FailingInput> all;
+  for (const os::Path& file : os::readable_entries_of(inbox())) {
+    FailingInput arrival{file, {}, "", ""};
     if (!RE2::FullMatch(file.filename().string(), name, &arrival.target.kind, &arrival.target.fault,
                         &arrival.kind)) {
       continue;
@@ -132,22 +143,35 @@ void Folder::add_to_corpus(const Target& target, std::string_view bytes) const {
   if (!fs::exists(file)) os::write_file(file, bytes);
 }
 
+void Folder::add_to_inbox(const Target& target, std::string_view bytes) const {
+  os::write_file(inbox_prefix(target) + "mismatch-" + os::sha1(bytes), bytes, os::Durable::yes);
+}
+
 void Folder::tidy() const {
+  static const RE2 scratch(R"(\.draft-\d+|\.snakecheck-\w{6})");
+  static const RE2 leftover(kInboxName + R"(\.(?:draft|log))");
+  const auto is_litter = [&](const os::Path& folder, const os::Path& file) {
+    const std::string name = file.filename();
+    if (RE2::FullMatch(name, scratch)) return true;
+    if (folder == inbox() && RE2::FullMatch(name, leftover)) {
+      return file.extension() == ".draft" || !fs::exists(folder / file.stem());
+    }
+    const std::optional<std::string> bytes =
+        folder == path_ ? std::nullopt : os::try_read_file(file);
+    return bytes && is_torn(file, *bytes);
+  };
   std::vector<os::Path> litter;
   for (const os::Path& folder : {path_, corpus({}), corpus({"reader"}), inbox()}) {
     if (!fs::is_directory(folder)) continue;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-      const std::string name = entry.path().filename();
-      const bool stale = folder == inbox() &&
-                         (name.ends_with(".draft") ||
-                          (name.ends_with(".log") && !fs::exists(folder / entry.path().stem())));
-      const bool torn = folder != path_ && entry.is_regular_file() && !read_unless_torn(entry);
-      if (stale || torn || name.starts_with(".draft-") || name.starts_with(".snakecheck-")) {
-        litter.push_back(entry);
-      }
+      if (is_litter(folder, entry)) litter.push_back(entry);
     }
   }
   for (const os::Path& path : litter) fs::remove_all(path);
+}
+
+bool is_own_corpus_file(const os::Path& file, std::string_view bytes) {
+  return file.filename() == os::sha1(bytes) && !fs::is_symlink(file);
 }
 
 bool is_better(const Finding& candidate, const Finding& holder) {

@@ -12,18 +12,21 @@
 namespace snakecheck::fuzz {
 
 // A failing input that a worker has left in the inbox.
-struct Arrival {
+struct FailingInput {
   os::Path file;
   Target target;
   std::string kind;  // "mismatch", or libFuzzer's "crash", "leak", "oom" or "timeout".
   std::string bytes;
 };
 
+using Arrival = FailingInput;  // Its released name.
+
 class Folder {
  public:
   explicit Folder(const os::Path& path) : path_(std::filesystem::absolute(path)) {}
 
-  // Makes the folder and holds it against other writers while the result lives.
+  // Makes the folder and holds it against other writers while the result lives. Throws InputError
+  // if it has other things in it and is no campaign.
   os::Descriptor claim() const;
 
   const os::Path& path() const { return path_; }
@@ -37,24 +40,28 @@ class Folder {
   Summary read_summary() const;
   void write_summary(const Summary& summary) const;
 
-  // Throws InputError if the campaign is of another simulator, whose findings `subject` would pass
-  // and so mark as fixed. Planted faults may share any folder: a finding names its fault.
+  // Throws InputError if the campaign is of anything but this simulator.
   void require_subject(const std::string& subject) const;
 
   std::vector<Finding> read_findings() const;
   void write_finding(const Finding& finding) const;
 
   // Those that are whole.
-  std::vector<Arrival> arrivals() const;
+  std::vector<FailingInput> arrivals() const;
   std::vector<std::string> read_corpus(const Target& target) const;
   void add_to_corpus(const Target& target, std::string_view bytes) const;
 
-  // Removes what a killed campaign left half written. No worker may be running.
+  void add_to_inbox(const Target& target, std::string_view bytes) const;
+
+  // Removes what a killed campaign left half written, and nothing else. No worker may be running.
   void tidy() const;
 
  private:
   os::Path path_;
 };
+
+// Whether a file of a corpus has the name that we would have given it. Any other is the user's.
+bool is_own_corpus_file(const os::Path& file, std::string_view bytes);
 
 // Whether `candidate` is a better example of its group than `holder`.
 bool is_better(const Finding& candidate, const Finding& holder);

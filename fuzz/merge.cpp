@@ -5,8 +5,11 @@
 
 #include <re2/re2.h>
 
+#include "fuzz/identity.h"
+#include "fuzz/solution.h"
 #include "fuzz/triage.h"
 #include "os/errors.h"
+#include "os/execution.h"
 #include "os/interrupt.h"
 
 namespace snakecheck::fuzz {
@@ -15,7 +18,7 @@ namespace {
 void join_summaries(Summary& joined, const Summary& other) {
   joined.canary_caught = other.canary_caught && (joined.canary_caught || joined.stints.empty());
   for (const auto& [name, stint] : other.stints) {
-    Stint& own = joined.stints[name];
+    FuzzRun& own = joined.stints[name];
     if (stint.executions >= own.executions) own = stint;
   }
   joined.features = std::max(joined.features, other.features);
@@ -34,7 +37,7 @@ void join_files(const Folder& into, const Folder& source, const std::vector<Find
     const auto holder = std::ranges::find(held, finding.id, &Finding::id);
     if (holder == held.end() || is_better(finding, *holder)) into.write_finding(finding);
   }
-  for (const Arrival& arrival : source.arrivals()) {
+  for (const FailingInput& arrival : source.arrivals()) {
     os::write_file(into.inbox() / arrival.file.filename(), arrival.bytes, os::Durable::yes);
   }
   for (const Target& target : {Target{}, Target{"reader"}}) {
@@ -59,16 +62,44 @@ std::int64_t prune(const Folder& folder, const Programs& programs, const Target&
   const bool counted = RE2::PartialMatch(
       execution.errors, R"((\d+) new files with (\d+) new features added)", &files, &features);
   const std::vector<os::Path> keepers = os::entries_of(kept.path());
+  os::throw_if_interrupted();
   if (!execution.succeeded() || !counted || keepers.size() != files) {
     throw std::runtime_error("libFuzzer could not prune the corpus:\n" + execution.errors);
   }
-  std::set<os::Path> names;
-  for (const os::Path& file : keepers) names.insert(file.filename());
+  std::set<std::string> wanted;
+  for (const os::Path& file : keepers) wanted.insert(os::read_file(file));
+  for (const FailingInput& arrival : folder.arrivals()) wanted.insert(arrival.bytes);
   for (const os::Path& file : os::entries_of(corpus)) {
     const std::optional<std::string> bytes = os::try_read_file(file);
-    if (bytes && !names.contains(os::sha1(*bytes))) std::filesystem::remove(file);
+    if (bytes && is_own_corpus_file(file, *bytes) && !wanted.contains(*bytes)) {
+      std::filesystem::remove(file);
+    }
   }
   return features;
+}
+
+// Returns whether the programs can run it.
+bool settle_subject(Summary& joined, const std::vector<os::Path>& sources,
+                    const std::vector<Summary>& summaries, const os::Path& into,
+                    const std::optional<Programs>& programs) {
+  SubjectRecord& subject = joined.subject;
+  if (programs && programs->solution) {
+    subject = continued_by(subject, programs->solution->record(into), into);
+  }
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    subject = joined_with(subject, summaries[i].subject, sources[i]);
+  }
+  if (!subject.path.empty()) {
+    subject.relative_path =
+        os::Path(subject.path)
+            .lexically_relative(std::filesystem::weakly_canonical(std::filesystem::absolute(into)));
+  }
+  if (!programs) return false;
+  if (subject.kind == "solution" || subject.kind == "command") return programs->solution != nullptr;
+  if (!programs->simulator.empty()) {
+    continued_by(subject, {"simulator", programs->simulator}, sources.empty() ? into : sources[0]);
+  }
+  return true;
 }
 
 }  // namespace
@@ -83,8 +114,15 @@ Summary merge(const std::vector<os::Path>& sources, const os::Path& into,
     summaries.push_back(Folder(source).read_summary());
   }
   const Folder folder(into);
-  const os::Descriptor lock = folder.claim();
   Summary joined = folder.read_summary();
+  settle_subject(joined, sources, summaries, into, programs);  // Before a folder is made.
+  const os::Descriptor lock = folder.claim();
+  joined = folder.read_summary();
+  const bool runnable = settle_subject(joined, sources, summaries, into, programs);
+  joined.tested.reset();
+  joined.notes.clear();
+  joined.state = "failed";  // Until it is done.
+  folder.write_summary(joined);
   folder.tidy();
   os::make_folder(folder.corpus({}));
   for (std::size_t i = 0; i < sources.size(); ++i) {
@@ -92,18 +130,29 @@ Summary merge(const std::vector<os::Path>& sources, const os::Path& into,
     join_files(folder, Folder(sources[i]), summaries[i].findings);
     join_summaries(joined, summaries[i]);
   }
-  if (programs) {
-    joined.features = std::max(joined.features, prune(folder, *programs, {}));
+  if (runnable) {
+    joined.features = std::max(joined.features, prune(folder, *programs, programs->target_for("")));
     if (programs->reader) prune(folder, *programs, {"reader"});
-    Triage triage(*programs, folder);
-    while (triage.step()) {
+  } else {
+    joined.notes.emplace_back(
+        programs ? "Pruning was skipped: it needs the subject, from --solution or --cmd."
+                 : std::string("Pruning was skipped: ") + kNeedsClang);
+  }
+  if (programs) {
+    for (Triage triage(*programs, folder, runnable); triage.step();) {
     }
   }
-  joined.state = "merged";
-  joined.corpus_files = std::ssize(os::entries_of(folder.corpus({})));
   joined.findings = folder.read_findings();
+  const bool doubtful = joined.verdict() == Verdict::pass && !folder.arrivals().empty();
+  joined.state = doubtful ? "failed" : "merged";
+  joined.corpus_files = std::ssize(os::entries_of(folder.corpus({})));
   folder.write_summary(joined);
   listener.checkpoint(joined);
+  if (doubtful) {
+    throw InputError(folder.inbox().string() +
+                     " holds failing inputs that cannot be tried here, so there is no verdict: "
+                     "give the subject with --solution or --cmd, in a build that can fuzz");
+  }
   return joined;
 }
 

@@ -1,16 +1,20 @@
 #include "fuzz/records.h"
 
-#include <fmt/core.h>
+#include <sstream>
+
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/text.h"
+#include "oracle/oracle.h"
 #include "os/errors.h"
 
 namespace snakecheck::fuzz {
 
 using Json = nlohmann::json;
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stint, seed, shard, subject, executions, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FuzzRun, seed, shard, subject, executions, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectRecord, kind, name, path, relative_path, digests)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sample, seconds, executions, features, corpus_files,
                                    worker_mebibytes)
 
@@ -18,6 +22,33 @@ namespace {
 
 std::string text_of(const Json& json) {
   return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+Json json_of(const std::optional<Diagnosis>& diagnosis) {
+  if (!diagnosis) return {};
+  Json names = Json::array({diagnosis->fault->name});
+  for (const Fault* fault : diagnosis->alternatives) names.push_back(fault->name);
+  return {{"faults", names}, {"cases", diagnosis->cases}, {"failing", diagnosis->failing}};
+}
+
+std::optional<Diagnosis> diagnosis_in(const Json& json) {
+  if (json.is_null()) return {};
+  std::vector<const Fault*> named;
+  for (const Json& name : json.at("faults")) {
+    if (const Fault* fault = find_fault(name.get<std::string>())) named.push_back(fault);
+  }
+  if (named.empty()) return {};
+  return Diagnosis{
+      named[0], json.at("cases"), json.at("failing"), {named.begin() + 1, named.end()}};
+}
+
+// Format 1 has no record of its subject, but each start names a simulator or a planted fault.
+SubjectRecord subject_named_by(const std::map<std::string, FuzzRun>& runs) {
+  for (const auto& [key, run] : runs) {
+    if (!run.subject.empty() && find_fault(run.subject) == nullptr)
+      return {"simulator", run.subject};
+  }
+  return {};
 }
 
 Json json_of(const Finding& finding) {
@@ -30,7 +61,10 @@ Json json_of(const Finding& finding) {
           {"actual", finding.actual},
           {"found_after", finding.found_after},
           {"minimized", finding.minimized},
-          {"fixed", finding.fixed}};
+          {"fixed", finding.fixed},
+          {"detail", finding.detail},
+          {"proved_smallest", finding.proved_smallest},
+          {"diagnosis", json_of(finding.diagnosis)}};
 }
 
 template <class Read>
@@ -55,6 +89,17 @@ std::optional<Case> Finding::game() const {
   return target.is_reader() ? std::nullopt : try_read_case(input);
 }
 
+std::optional<Counterexample> Finding::counterexample() const {
+  const std::optional<Case> failing = game();
+  if (!failing) return std::nullopt;
+  Judgement judgement{verdict, actual, detail, oracle::play(*failing)};
+  if (int answer = 0; verdict == Verdict::wrong_answer && std::istringstream(actual) >> answer) {
+    judgement.answer = answer;
+  }
+  return Counterexample{*failing, judgement, size_of(try_read_case(original).value_or(*failing)),
+                        found_after, proved_smallest};
+}
+
 std::int64_t Summary::executions() const {
   std::int64_t total = 0;
   for (const auto& entry : stints) total += entry.second.executions;
@@ -67,10 +112,14 @@ double Summary::seconds() const {
   return total;
 }
 
+bool Summary::counts(const Finding& finding) const {
+  return !finding.fixed && finding.target.fault == tested.value_or(finding.target.fault);
+}
+
 const Finding* Summary::leading_finding() const {
   const Finding* leader = nullptr;
   for (const Finding& finding : findings) {
-    if (finding.fixed) continue;
+    if (!counts(finding)) continue;
     if (leader == nullptr || finding.input.size() < leader->input.size()) leader = &finding;
   }
   return leader;
@@ -84,10 +133,14 @@ Verdict Summary::verdict() const {
 std::string summary_json(const Summary& summary) {
   Json findings = Json::array();
   for (const Finding& finding : summary.findings) findings.push_back(json_of(finding));
-  const bool void_pass = summary.verdict() == Verdict::pass && summary.executions() == 0;
+  const bool void_pass = summary.verdict() == Verdict::pass &&
+                         (summary.executions() == 0 || summary.state == "failed");
   return text_of({{"format", kFormat},
                   {"verdict", void_pass ? Json() : Json(name_of(summary.verdict()))},
                   {"state", summary.state},
+                  {"subject", summary.subject},
+                  {"tested", summary.tested ? Json(*summary.tested) : Json()},
+                  {"notes", summary.notes},
                   {"canary_caught", summary.canary_caught},
                   {"executions", summary.executions()},
                   {"seconds", summary.seconds()},
@@ -111,6 +164,10 @@ Summary read_summary_json(const std::string& text, const os::Path& file) {
     json.at("restarts").get_to(summary.restarts);
     json.at("landmarks").get_to(summary.landmarks);
     json.at("history").get_to(summary.history);
+    summary.subject = json.value("subject", SubjectRecord{});
+    if (summary.subject.kind.empty()) summary.subject = subject_named_by(summary.stints);
+    if (!json.value("tested", Json()).is_null()) summary.tested = json["tested"].get<std::string>();
+    summary.notes = json.value("notes", summary.notes);
     return summary;
   });
 }
@@ -128,6 +185,10 @@ Finding read_finding_json(const std::string& text, const os::Path& file) {
     json.at("found_after").get_to(finding.found_after);
     json.at("minimized").get_to(finding.minimized);
     json.at("fixed").get_to(finding.fixed);
+    finding.detail =
+        json.value("detail", finding.signature.substr(finding.signature.find(' ') + 1));
+    finding.proved_smallest = json.value("proved_smallest", false);
+    finding.diagnosis = diagnosis_in(json.value("diagnosis", Json()));
     return finding;
   });
 }

@@ -8,12 +8,25 @@
 #include <string>
 #include <vector>
 
+#include "explain/diagnosis.h"
 #include "fuzz/targets.h"
 #include "oracle/verdict.h"
+#include "search/result.h"
 
 namespace snakecheck::fuzz {
 
-inline constexpr int kFormat = 1;
+inline constexpr int kFormat = 2;
+
+// Whose campaign it is. Planted faults may share any, since a finding names its fault.
+struct SubjectRecord {
+  std::string kind{};  // "simulator", "solution" or "command"; empty while there is no subject.
+  std::string name{};  // The simulator's, the file's without its folder, or the command.
+  std::string path{};  // Of a solution: whole,
+  std::string relative_path{};      // and from the campaign's folder.
+  std::set<std::string> digests{};  // Of each text of it that has been fuzzed.
+
+  std::string describe() const { return path.empty() ? name : path; }
+};
 
 // One group of failures: those of a target that fail in the same way.
 struct Finding {
@@ -22,25 +35,33 @@ struct Finding {
   Verdict verdict = Verdict::crash;
   std::string signature{};       // What its failures have in common.
   std::string actual{};          // The subject's answer to `input`, if it gave one.
-  std::int64_t found_after = 0;  // About this many executions of its stint.
+  std::int64_t found_after = 0;  // About this many executions of its run.
   bool minimized = false;
   bool fixed = false;  // It passed when a later run of the campaign tried it again.
   std::string input{};
   std::string original{};
   std::string log{};
+  std::string detail{};  // Of the failure on `input`.
+  bool proved_smallest = false;
+  std::optional<Diagnosis> diagnosis{};
 
   // The input as a case. Nothing for the reader's findings, which might crash the reader here.
   std::optional<Case> game() const;
+
+  // The same, as a search would report it.
+  std::optional<Counterexample> counterexample() const;
 };
 
 // One start of `fuzz`. Totals are sums over these, so a run that is merged twice counts once.
-struct Stint {
+struct FuzzRun {
   std::uint64_t seed = 0;
   std::string shard{};
   std::string subject{};
   std::int64_t executions = 0;
   double seconds = 0;
 };
+
+using Stint = FuzzRun;  // Its released name, and its key in summary.json.
 
 struct Sample {
   double seconds = 0;
@@ -53,18 +74,25 @@ struct Sample {
 struct Summary {
   std::string state = "running";  // Then "finished", "interrupted", "failed" or "merged".
   bool canary_caught = false;
-  std::map<std::string, Stint> stints{};  // By a random name.
+  std::map<std::string, FuzzRun> stints{};  // By a random name.
   std::int64_t features = 0;
   std::int64_t corpus_files = 0;
   std::int64_t restarts = 0;
   std::set<std::string> landmarks{};
   std::vector<Sample> history{};
   std::vector<Finding> findings{};  // Stored in folders of their own; the summary only lists them.
+  SubjectRecord subject{};
+  // The planted fault of the last start, or "" for the subject. Unset after a merge.
+  std::optional<std::string> tested{};
+  std::vector<std::string> notes{};  // Of the last start.
+
+  // Whether a finding is still open, and of what was last tested.
+  bool counts(const Finding& finding) const;
 
   std::int64_t executions() const;
   double seconds() const;
 
-  // The finding that stands for the campaign: not fixed, and with the shortest input. May be null.
+  // The finding that stands for the campaign: of those that count, the shortest. May be null.
   const Finding* leading_finding() const;
   Verdict verdict() const;
 };

@@ -1,12 +1,23 @@
 #include "fuzz/targets.h"
 
-#include "fuzz/contract.h"
+#include "fuzz/solution.h"
+#include "fuzz/target/contract.h"
+#include "os/errors.h"
+#include "subjects/engines.h"
 
 namespace snakecheck::fuzz {
 
 os::Command Programs::command(const Target& target) const {
-  return {{target.is_reader() ? reader.value() : differential},
-          {std::string(kFaultVariable) + "=" + target.fault}};
+  if (!target.is_solution()) {
+    // A sanitizer does not start behind a preloaded library.
+    return {.arguments = {target.is_reader() ? reader.value() : differential},
+            .environment = {std::string(kFaultVariable) + "=" + target.fault, "LD_PRELOAD="},
+            .fixed_addresses = true};
+  }
+  if (!solution_target) throw InputError(kNeedsClang);
+  return {{*solution_target},
+          {std::string(kSolutionVariable) + "=" + solution->handover_file().string(),
+           "TMPDIR=" + solution->scratch().string()}};
 }
 
 os::Command fuzzing_command(const Programs& programs, const Target& target,
@@ -20,9 +31,10 @@ os::Command fuzzing_command(const Programs& programs, const Target& target,
   // It searches its rare features for each feature of each run, so few may count as rare.
   command.arguments.insert(
       command.arguments.end(),
-      {"-max_len=4096", "-timeout=4", "-rss_limit_mb=1024", "-report_slow_units=1000",
-       "-entropic_scale_per_exec_time=1", "-entropic_feature_frequency_threshold=8",
-       "-reduce_inputs=0", "-print_funcs=0", "-artifact_prefix=" + inbox_prefix});
+      {"-max_len=4096", target.is_solution() ? "-timeout=0" : "-timeout=4", "-rss_limit_mb=1024",
+       "-report_slow_units=1000", "-entropic_scale_per_exec_time=1",
+       "-entropic_feature_frequency_threshold=8", "-reduce_inputs=0", "-print_funcs=0",
+       "-artifact_prefix=" + inbox_prefix});
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
   return command;
 }
@@ -31,7 +43,9 @@ std::optional<Programs> find_programs(const std::string& name) {
   const os::Path home = os::own_executable().parent_path();
   for (const os::Path& folder : {home, (home / SNAKECHECK_LIBEXEC_FROM_BIN).lexically_normal()}) {
     if (const auto differential = os::find_program(folder / (name + "-fuzz"))) {
-      return Programs{*differential, os::find_program(folder / (name + "-fuzz-reader"))};
+      return Programs{*differential, os::find_program(folder / (name + "-fuzz-reader")),
+                      name == "snakecheck" ? bitset_simulator().name : name,
+                      os::find_program(folder / (name + "-fuzz-solution"))};
     }
   }
   return std::nullopt;

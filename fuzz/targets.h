@@ -1,6 +1,7 @@
 // The fuzz targets as programs, and how to start them.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -9,17 +10,28 @@
 
 namespace snakecheck::fuzz {
 
+class Solution;
+
 // What one worker runs.
 struct Target {
-  std::string kind = "differential";  // Or "reader". Stored in campaigns.
-  std::string fault{};                // Empty for the default subject.
+  std::string kind = "differential";  // Or "reader", or "solution". Stored in campaigns.
+  std::string fault{};                // Empty for the campaign's own subject.
 
   bool is_reader() const { return kind == "reader"; }
+  bool is_solution() const { return kind == "solution"; }
 };
 
 struct Programs {
   os::Path differential;
   std::optional<os::Path> reader;  // Users' simulators have none.
+  std::string simulator{};         // The name of the one in `differential`, if it is known.
+  std::optional<os::Path> solution_target{};
+  std::shared_ptr<const Solution> solution{};  // If set, it is the subject instead.
+
+  // The one that tests the subject, or else this planted fault.
+  Target target_for(const std::string& fault) const {
+    return {solution && fault.empty() ? "solution" : "differential", fault};
+  }
 
   // Without libFuzzer's arguments.
   os::Command command(const Target& target) const;
@@ -30,7 +42,7 @@ os::Command fuzzing_command(const Programs& programs, const Target& target,
                             const std::string& guidance, const std::string& inbox_prefix,
                             const os::Arguments& arguments);
 
-// NAME-fuzz and NAME-fuzz-reader, beside this program or in its libexec folder.
+// NAME-fuzz, NAME-fuzz-reader and NAME-fuzz-solution, beside this program or in its libexec folder.
 std::optional<Programs> find_programs(const std::string& name);
 
 // What to do if there are none.

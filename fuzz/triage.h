@@ -4,16 +4,23 @@
 
 #include <atomic>
 #include <map>
+#include <memory>
+#include <optional>
 #include <string>
 
 #include "fuzz/folder.h"
-#include "fuzz/probe.h"
+#include "search/options.h"
 
 namespace snakecheck::fuzz {
 
+class Retrial;
+
 class Triage {
  public:
-  Triage(Programs programs, Folder folder);
+  // `with_subject` false leaves all but planted faults' findings alone, since the programs may be
+  // of another subject than the folder. `effort` is for shrinking.
+  Triage(Programs programs, Folder folder, bool with_subject = true,
+         MinimizeOptions effort = {.seconds = 15});
 
   // Tries the stored findings again, and marks those that now pass as fixed.
   void recheck();
@@ -30,16 +37,17 @@ class Triage {
 
  private:
   void throw_if_cancelled() const;
-  Probe& probe_for(const Target& target, bool finds_leaks);
-  Probe& probe_for(const Finding& finding);
+  Retrial& retrial_for(const Target& target, bool finds_leaks);
+  Retrial& retrial_for(const Finding& finding);
   bool can_run(const Target& target) const;
-  void file(const Arrival& arrival);
-  void minimize(Finding& finding);
+  void file(const FailingInput& arrival);
 
   Programs programs_;
   Folder folder_;
+  bool with_subject_;
+  MinimizeOptions effort_;
   std::map<std::string, Finding> findings_;  // By id.
-  std::map<std::string, Probe> probes_;
+  std::map<std::string, std::shared_ptr<Retrial>> retrials_;
   std::atomic<std::int64_t> executions_ = 0;
   std::atomic<bool> cancelled_ = false;
 };

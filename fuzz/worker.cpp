@@ -6,23 +6,27 @@
 #include <csignal>
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "os/usage.h"
 
 namespace snakecheck::fuzz {
 
 Worker::Worker(const Programs& programs, const Folder& folder, const Target& target,
-               const std::string& guidance, std::uint32_t seed)
-    : target_(target), corpus_(folder.corpus(target)) {
-  os::make_folder(corpus_);
+               const std::string& guidance, std::uint32_t seed,
+               const std::vector<std::string>& fatal_inputs)
+    : target_(target) {
+  os::make_folder(folder.corpus(target));
   os::make_folder(folder.inbox());
   const os::MemoryFile tally;
   tally_ = os::map_shared(tally.get(), sizeof(Tally));
+  Tally& shared = *static_cast<Tally*>(tally_.get());
+  shared.has_fatal_inputs = !fatal_inputs.empty();
+  for (const std::string& input : fatal_inputs) shared.fatal_inputs.add(input);
 
   const os::Command command =
       fuzzing_command(programs, target, guidance, folder.inbox_prefix(target),
-                      {fmt::format("-seed={}", seed | 1), corpus_});
+                      {fmt::format("-seed={}", seed | 1), folder.corpus(target)});
   const os::Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC), "cannot open /dev/null");
   child_.emplace(command,
                  os::Child::Streams{nothing.get(), nothing.get(), log_.get(), tally.get()});
@@ -51,16 +55,10 @@ bool Worker::finish() {
   if (mark == std::string::npos) return false;
   const std::size_t start = mark + kWritten.size();
   const std::string artifact = text.substr(start, text.find('\n', start) - start);
-  // In the corpus, the input would stop every later worker as it starts.
-  std::error_code ignored;
-  const std::string hash = artifact.substr(artifact.rfind('-') + 1);
-  for (const os::Path& file : os::entries_of(corpus_)) {
-    const bool hashed = file.filename().string().size() == hash.size();
-    if (hashed ? file.filename() == hash : os::sha1(os::try_read_file(file).value_or("")) == hash) {
-      std::filesystem::rename(file, artifact, ignored);
-    }
+  if (const std::optional<std::string> input = os::try_read_file(artifact)) {
+    fatal_input_ = *input;
+    os::write_file(artifact + ".log", text);
   }
-  if (std::filesystem::exists(artifact)) os::write_file(artifact + ".log", text);
   return true;
 }
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "fuzz/contract.h"
 #include "fuzz/folder.h"
+#include "fuzz/target/contract.h"
 #include "fuzz/targets.h"
 #include "os/clock.h"
 #include "os/execution.h"
@@ -17,7 +17,8 @@ namespace snakecheck::fuzz {
 class Worker {
  public:
   Worker(const Programs& programs, const Folder& folder, const Target& target,
-         const std::string& guidance, std::uint32_t seed);
+         const std::string& guidance, std::uint32_t seed,
+         const std::vector<std::string>& fatal_inputs = {});
 
   const Target& target() const { return target_; }
   const Tally& tally() const { return *static_cast<Tally*>(tally_.get()); }
@@ -33,11 +34,14 @@ class Worker {
   // Kills it, unless it stops soon after being asked. Returns whether it has left a failing input.
   bool finish();
 
+  // That input, once it is finished.
+  const std::string& fatal_input() const { return fatal_input_; }
+
   std::string log() const { return log_.excerpt(); }
 
  private:
   Target target_;
-  os::Path corpus_;
+  std::string fatal_input_;
   os::Stopwatch started_;
   os::Stopwatch asked_;
   os::MemoryFile log_;

@@ -9,8 +9,8 @@ namespace snakecheck {
 namespace {
 
 // The next second to compare after `second`. Samples are `last` divided by the powers of eight.
-int next_sample(int second, int last, Scrutiny scrutiny) {
-  if (scrutiny == Scrutiny::every_second) return second + 1;
+int next_sample(int second, int last, StateSampling sampling) {
+  if (sampling == StateSampling::every_second) return second + 1;
   while (last / 8 > std::max(second, 0)) last /= 8;
   return last;
 }
@@ -22,20 +22,31 @@ Judgement judge_state(const Subject& subject, const Case& game, const State& exp
           "a state differs\nexpected " + describe(expected) + "\nactual   " + describe(actual)};
 }
 
+Judgement wrong_answer(const Response& response, const Outcome& expected) {
+  return {.verdict = Verdict::wrong_answer,
+          .actual = std::to_string(response.answer),
+          .detail = response.outcome ? describe(*response.outcome) : "",
+          .expected = expected,
+          .answer = response.answer};
+}
+
 Judgement judge_response(const Subject& subject, const Response& response,
                          const Outcome& expected) {
-  if (response.trouble != Verdict::pass) {
-    return {response.trouble, response.output, response.detail};
-  }
-  const bool right_outcome = !subject.state_at || response.outcome == expected;
-  if (response.answer == expected.end_time && right_outcome) return {};
-  return {Verdict::wrong_answer, std::to_string(response.answer),
-          response.outcome ? describe(*response.outcome) : ""};
+  const bool wrong_outcome = response.trouble == Verdict::pass && subject.state_at &&
+                             response.outcome.value_or(expected) != expected;
+  return wrong_outcome ? wrong_answer(response, expected) : judge_answer(response, expected);
 }
 
 }  // namespace
 
-Comparison compare(const Subject& subject, const Case& game, Scrutiny scrutiny,
+Judgement judge_answer(const Response& response, const Outcome& expected) {
+  if (response.trouble != Verdict::pass) {
+    return {response.trouble, response.output, response.detail, expected};
+  }
+  return response.answer == expected.end_time ? Judgement{} : wrong_answer(response, expected);
+}
+
+Comparison compare(const Subject& subject, const Case& game, StateSampling sampling,
                    std::span<const Subject> twins) {
   // The first failure of the subject, or else of a twin.
   const auto judge_all = [&](Judgement judgement, const auto& judge_twin) {
@@ -51,18 +62,19 @@ Comparison compare(const Subject& subject, const Case& game, Scrutiny scrutiny,
   Judgement states;
   State state = oracle::start(game);
   std::optional<Outcome> expected;
-  int sample = subject.state_at ? next_sample(-1, response.answer - 1, scrutiny) : -1;
+  int sample = subject.state_at ? next_sample(-1, response.answer - 1, sampling) : -1;
   for (; !expected; expected = oracle::step(game, state)) {
     if (state.second != sample || states.failed()) continue;
     const auto judge = [&](const Subject& engine) { return judge_state(engine, game, state); };
     states = judge_all(judge(subject), judge);
-    sample = next_sample(sample, response.answer - 1, scrutiny);
+    sample = next_sample(sample, response.answer - 1, sampling);
   }
   Judgement judgement = judge_all(
       judge_response(subject, response, *expected),
       [&](const Subject& twin) { return judge_response(twin, twin.run(game), *expected); });
   if (!judgement.failed() && states.failed()) {
-    judgement = {states.verdict, std::to_string(response.answer), states.detail};
+    judgement = wrong_answer(response, *expected);
+    judgement.detail = states.detail;
   }
   return {std::move(judgement), *expected};
 }

@@ -10,10 +10,12 @@
 namespace snakecheck {
 
 // Which of an engine's states are compared.
-enum class Scrutiny {
+enum class StateSampling {
   sampled,       // The last living second, and seconds ever nearer the start.
   every_second,  // Costs a whole game for each second.
 };
+
+using Scrutiny = StateSampling;  // Its released name.
 
 struct Comparison {
   Judgement judgement;
@@ -22,8 +24,12 @@ struct Comparison {
 
 // Compares the answer and, for an engine, the whole outcome and the states along the way.
 // `twins` are further builds of an engine, held against the same run of the oracle.
-Comparison compare(const Subject& subject, const Case& game, Scrutiny scrutiny = Scrutiny::sampled,
+Comparison compare(const Subject& subject, const Case& game,
+                   StateSampling sampling = StateSampling::sampled,
                    std::span<const Subject> twins = {});
+
+// What a response comes to, given the right outcome. Only the answer counts.
+Judgement judge_answer(const Response& response, const Outcome& expected);
 
 // `compare` as a Trial.
 Trial against_oracle(Subject subject);

@@ -60,7 +60,8 @@ TEST(Judge, HoldsAnEngineToEveryPartOfItsOutcome) {
 TEST(Judge, ComparesStatesAlongTheWay) {
   const Case game = case_of(kFirstSample);
   for (int second = 0; second < 9; ++second) {
-    EXPECT_TRUE(compare(wrong_in_second(second), game, Scrutiny::every_second).judgement.failed());
+    EXPECT_TRUE(
+        compare(wrong_in_second(second), game, StateSampling::every_second).judgement.failed());
     EXPECT_EQ(compare(wrong_in_second(second), game).judgement.failed(),
               second == 1 || second == 8);
   }
@@ -86,7 +87,7 @@ TEST(Judge, NamesTheTwinThatIsWrong) {
   const Case game = case_of(kFirstSample);
   for (const Subject& twin : {wrong_in_second(8), with_outcome({})}) {
     const std::vector<Subject> twins{honest(), twin, honest()};
-    const Judgement judgement = compare(honest(), game, Scrutiny::sampled, twins).judgement;
+    const Judgement judgement = compare(honest(), game, StateSampling::sampled, twins).judgement;
     EXPECT_TRUE(judgement.detail.starts_with("with " + twin.name + ": ")) << judgement.detail;
   }
 }

@@ -28,8 +28,12 @@ inline Response response_of(const Outcome& outcome) {
 struct Subject {
   std::string name;
   std::function<Response(const Case&)> run;
-  // Set by engines. They answer for their whole outcome and their states; others for one number.
+  // Set by engines. They answer for their states and any outcome they give; others for a number.
   std::function<State(const Case&, int second)> state_at{};
 };
+
+// What must hold of a subject on a case: agreement with the oracle, or a law. It is a pure function
+// of the two, so that a failure can be shrunk and replayed.
+using Claim = std::function<Judgement(const Subject&, const Case&)>;
 
 }  // namespace snakecheck

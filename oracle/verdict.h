@@ -32,11 +32,14 @@ struct Judgement {
   Verdict verdict = Verdict::pass;
   std::string actual{};  // On a failure: what the subject answered or printed.
   std::string detail{};  // On a failure: its outcome, a state that differs, a sanitizer's words.
+  std::optional<Outcome> expected{};  // On a failure: the oracle's, if it was asked.
+  std::optional<int> answer{};        // On a failure: `actual` as a number, if it is an answer.
+  std::optional<Case> game{};         // The case that really failed, if not the one that was given.
 
   bool failed() const { return verdict != Verdict::pass; }
 };
 
-// Puts one case to the test. All searches, and the shrinker, see their subject only as this.
+// Puts one case to the test.
 using Trial = std::function<Judgement(const Case&)>;
 
 // One line each, for reports.

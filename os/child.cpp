@@ -2,7 +2,9 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
+#include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -17,6 +19,7 @@
 #include <set>
 
 #include "os/errors.h"
+#include "os/janitor.h"
 #include "os/usage.h"
 
 namespace snakecheck::os {
@@ -44,8 +47,7 @@ void become_child(pid_t parent, const Child::Streams& streams) {
   setsid();
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent) _exit(1);
-  const rlimit no_core{0, 0};
-  setrlimit(RLIMIT_CORE, &no_core);
+  set_soft_limit(0, RLIMIT_CORE, 1);  // Where dumps go to a pipe, 0 is ignored and 1 stops them.
   std::signal(SIGPIPE, SIG_DFL);
   // Out of the way first, since one stream's number may be another's target.
   std::array<int, 8> moved{};
@@ -55,11 +57,11 @@ void become_child(pid_t parent, const Child::Streams& streams) {
   syscall(SYS_close_range, count, ~0U, 0);
 }
 
-void set_stack(std::int64_t bytes) {
-  rlimit stack{};
-  if (bytes == 0 || getrlimit(RLIMIT_STACK, &stack) != 0) return;
-  stack.rlim_cur = std::min<rlim_t>(bytes, stack.rlim_max);
-  setrlimit(RLIMIT_STACK, &stack);
+void apply_settings(const Command& command) {
+  if (command.stack_bytes > 0) set_soft_limit(0, RLIMIT_STACK, command.stack_bytes);
+  if (command.cpu_seconds > 0) limit_processor_time(0, command.cpu_seconds);
+  if (command.fixed_addresses) personality(personality(0xFFFFFFFF) | ADDR_NO_RANDOMIZE);
+  if (command.traced) ptrace(PTRACE_TRACEME, 0, nullptr, nullptr);
 }
 
 std::vector<char*> c_strings(const std::vector<std::string>& strings) {
@@ -70,15 +72,18 @@ std::vector<char*> c_strings(const std::vector<std::string>& strings) {
   return pointers;
 }
 
-std::vector<std::string> environment_with(std::vector<std::string> settings) {
-  const auto own = static_cast<std::ptrdiff_t>(settings.size());
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view name(*entry, std::strcspn(*entry, "=") + 1);
-    const auto sets_it = [&](const std::string& setting) { return setting.starts_with(name); };
-    if (std::none_of(settings.begin(), settings.begin() + own, sets_it)) {
-      settings.emplace_back(*entry);
-    }
+// Of two settings of one name, the later counts.
+std::vector<std::string> environment_of(const Command& command) {
+  std::vector<std::string> settings;
+  const auto add = [&](const char* entry) {
+    const std::string_view name(entry, std::strcspn(entry, "=") + 1);
+    std::erase_if(settings, [&](const std::string& setting) { return setting.starts_with(name); });
+    settings.emplace_back(entry);
+  };
+  for (char** entry = environ; *entry != nullptr && !command.own_environment; ++entry) {
+    settings.emplace_back(*entry);
   }
+  for (const std::string& setting : command.environment) add(setting.c_str());
   return settings;
 }
 
@@ -91,7 +96,7 @@ std::vector<std::string> environment_with(std::vector<std::string> settings) {
   const pid_t pid = vfork();
   if (pid != 0) return pid;
   become_child(parent, streams);
-  set_stack(command.stack_bytes);
+  apply_settings(command);
   if (command.folder.empty() || chdir(command.folder.c_str()) == 0) {
     execve(program, arguments, environment);
   }
@@ -110,7 +115,7 @@ Child::Child(const Command& command, const Streams& streams) {
   const std::string& name = command.arguments.front();
   const std::optional<Path> program = find_program(name);
   if (!program) throw InputError("cannot run " + name + ": there is no such executable program");
-  const std::vector<std::string> settings = environment_with(command.environment);
+  const std::vector<std::string> settings = environment_of(command);
   std::vector<char*> arguments = c_strings(command.arguments);
   std::vector<char*> environment = c_strings(settings);
   volatile int error = 0;
@@ -150,6 +155,7 @@ void Child::track() {
   if (pid_ < 0) throw_errno("cannot start a process");
   exit_event_ = Descriptor(syscall(SYS_pidfd_open, pid_, 0), "cannot watch a process");
   family().known.insert(pid_);
+  Janitor::watch_session(pid_, true);
 }
 
 Child::~Child() {
@@ -183,6 +189,7 @@ Exit Child::finish() {
   {
     const std::scoped_lock lock(family().mutex);
     family().known.erase(pid_);
+    Janitor::watch_session(pid_, false);
   }
   kill_orphans();
   return *exit_;

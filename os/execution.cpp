@@ -1,6 +1,8 @@
 #include "os/execution.h"
 
 #include <poll.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 
 #include <algorithm>
 #include <array>
@@ -34,6 +36,11 @@ void Console::reset(std::string_view new_input) const {
 Execution Console::result(Breach breach, Exit exit, const Limits& limits) const {
   if (breach == Breach::none && overflows(*this, limits)) breach = Breach::output;
   if (breach == Breach::none && exit.peak_bytes > limits.memory_bytes) breach = Breach::memory;
+  // The kernel's limit, which holds while we are stopped. Under a lower one it is the machine's.
+  if (breach == Breach::none && WIFSIGNALED(exit.status) && WTERMSIG(exit.status) == SIGXCPU &&
+      !hard_limit(RLIMIT_CPU)) {
+    breach = Breach::time;
+  }
   return {breach, exit, output.excerpt(), errors.excerpt()};
 }
 
@@ -60,7 +67,9 @@ Breach watch(const Child& child, int event, const Console& console, const Limits
 Execution execute(const Command& command, std::string_view input, const Limits& limits) {
   const Console console;
   console.reset(input);
-  Child child(command, console.streams());
+  Command limited = command;
+  limited.cpu_seconds = limits.seconds;
+  Child child(limited, console.streams());
   return see_out(child, console, limits);
 }
 
@@ -68,7 +77,10 @@ Execution execute_forked(const std::function<std::string()>& work, const Limits&
   const Console console;
   // The result has a descriptor of its own, since `work` may print.
   Child child(
-      [&] { write_all(3, work(), "a result"); },
+      [&] {
+        limit_processor_time(0, limits.seconds);
+        write_all(3, work(), "a result");
+      },
       {console.input.get(), console.errors.get(), console.errors.get(), console.output.get()});
   return see_out(child, console, limits);
 }

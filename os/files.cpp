@@ -12,6 +12,7 @@
 
 #include "os/descriptor.h"
 #include "os/errors.h"
+#include "os/janitor.h"
 
 namespace snakecheck::os {
 
@@ -77,6 +78,26 @@ std::vector<Path> entries_of(const Path& folder) {
   return entries;
 }
 
+std::vector<Path> readable_entries_of(const Path& folder) {
+  std::error_code error;
+  const fs::directory_iterator opened(folder, error);
+  if (error && error != std::errc::no_such_file_or_directory) {
+    throw InputError("cannot read the folder " + folder.string() + ": " + error.message());
+  }
+  return entries_of(folder);
+}
+
+std::vector<Path> files_below(const Path& folder) {
+  std::vector<Path> files;
+  for (const Path& entry : readable_entries_of(folder)) {
+    std::error_code ignored;
+    if (fs::is_regular_file(entry, ignored)) files.push_back(entry);
+    if (!fs::is_directory(fs::symlink_status(entry, ignored))) continue;
+    for (Path& file : files_below(entry)) files.push_back(std::move(file));
+  }
+  return files;
+}
+
 std::string sha1(std::string_view bytes) {
   constexpr std::string_view kDigits = "0123456789abcdef";
   std::array<unsigned char, SHA_DIGEST_LENGTH> digest{};
@@ -90,11 +111,13 @@ ScratchFolder::ScratchFolder(const Path& parent) {
   std::string pattern = fs::absolute(parent) / ".snakecheck-XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) throw_errno("cannot make a folder in " + parent.string());
   path_ = pattern;
+  Janitor::watch_folder(path_, true);
 }
 
 ScratchFolder::~ScratchFolder() {
   std::error_code ignored;
   fs::remove_all(path_, ignored);
+  Janitor::watch_folder(path_, false);
 }
 
 Path cache_folder() {

@@ -30,6 +30,12 @@ void make_folder(const Path& path);
 // The entries that are not hidden, sorted. None if the folder is missing.
 std::vector<Path> entries_of(const Path& folder);
 
+// The same, but throws InputError for a folder that is there and cannot be read.
+std::vector<Path> readable_entries_of(const Path& folder);
+
+// The files in a folder and its sub-folders, less the hidden ones. Throws likewise.
+std::vector<Path> files_below(const Path& folder);
+
 // In hexadecimal.
 std::string sha1(std::string_view bytes);
 

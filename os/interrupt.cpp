@@ -24,6 +24,12 @@ void catch_interrupts() {
 
 bool interrupted() { return requested.load(std::memory_order_relaxed); }
 
+InterruptPause::InterruptPause() : was_requested_(requested.exchange(false)) {}
+
+InterruptPause::~InterruptPause() {
+  if (was_requested_) requested = true;
+}
+
 void throw_if_interrupted() {
   if (interrupted()) throw Interrupted();
 }

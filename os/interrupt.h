@@ -9,4 +9,16 @@ void catch_interrupts();
 bool interrupted();
 void throw_if_interrupted();
 
+// Puts an interrupt off while it lives, for a short last piece of work. Another signal is heard.
+class InterruptPause {
+ public:
+  InterruptPause();
+  InterruptPause(const InterruptPause&) = delete;
+  InterruptPause& operator=(const InterruptPause&) = delete;
+  ~InterruptPause();
+
+ private:
+  bool was_requested_;
+};
+
 }  // namespace snakecheck::os

@@ -1,8 +1,12 @@
+#include <sys/resource.h>
+
 #include <gtest/gtest.h>
 
 #include "os/errors.h"
 #include "os/execution.h"
+#include "os/opened_files.h"
 #include "os/testing.h"
+#include "os/usage.h"
 
 namespace snakecheck::os {
 namespace {
@@ -51,16 +55,32 @@ TEST(Execution, EnforcesEachLimit) {
 }
 
 TEST(Execution, WaitingForACoreIsNoTimeout) {
-  // Sixteen busy loops share the one core, so the run takes far longer than its limit by the clock.
+  // It shares its core with busy loops, and works until the clock is well past its limit and the
+  // second that it may idle. It prints how long that was.
   const std::string core = std::to_string(sched_getcpu());
   const Console console;
   const Child load({{"taskset", "-c", core, "sh", "-c",
                      "for i in $(seq 16); do setsid sh -c 'while :; do :; done' & done; wait"}},
                    console.streams());
+  ASSERT_TRUE(eventually([&] { return children_of(load.pid()).size() == 16; }));
   const Execution execution = execute(
-      {{"taskset", "-c", core, "sh", "-c", "i=0; while [ $i -lt 30000 ]; do i=$((i+1)); done"}}, "",
-      {.seconds = 0.3});
-  EXPECT_TRUE(execution.succeeded());
+      {{"taskset", "-c", core, "bash", "-c", "while ((SECONDS < 3)); do :; done; echo $SECONDS"}},
+      "", {.seconds = 0.6});
+  ASSERT_TRUE(execution.succeeded());
+  EXPECT_GE(std::stoi(execution.output), 3);
+}
+
+TEST(Execution, LeavesTheLimitOfTimeAndOfDumpsWithTheKernel) {
+  EXPECT_EQ(shell("ulimit -St", {.seconds = 5}).output, "7\n");
+  if (hard_limit(RLIMIT_CORE) == 0) GTEST_SKIP() << "this machine allows no limit of 1 on dumps";
+  EXPECT_EQ(shell("awk '/core file/ { print $5 }' /proc/self/limits", {10}).output, "1\n");
+}
+
+TEST(Execution, TellsWhichFilesAProgramOpens) {
+  const std::vector<OpenedFile> files =
+      files_opened_by({{"sh", "-c", "cat no/such; echo >/dev/null"}}, "", {10});
+  EXPECT_EQ(std::ranges::count(files, OpenedFile{"no/such", false, true}), 1);
+  EXPECT_EQ(files.back(), (OpenedFile{"/dev/null", true, false}));
 }
 
 TEST(Execution, LeavesNoProcessBehind) {

@@ -1,20 +1,16 @@
-// Warm servers, which run a program again and again without starting it anew.
-//
-// A server's standard streams are memory files, which the pool refills for each run. It reads one
-// byte from descriptor 3 for each run, and answers on descriptor 4 with a line "STATUS PEAK_KIB",
-// the status as wait() gives it. It also sends one such line when it is ready.
+// Servers of one command, for any thread to use. os/server.h has the protocol.
 #pragma once
 
 #include <atomic>
-#include <memory>
-#include <mutex>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "os/execution.h"
+#include "os/idle_pool.h"
 
 namespace snakecheck::os {
+
+class Server;
 
 // Starts as many servers as there are threads asking at once.
 class ServerPool {
@@ -26,12 +22,9 @@ class ServerPool {
   std::optional<Execution> execute(std::string_view input, const Limits& limits);
 
  private:
-  class Server;
-
   Command command_;
   std::atomic<bool> broken_ = false;
-  std::mutex mutex_;
-  std::vector<std::unique_ptr<Server>> idle_;
+  IdlePool<Server> idle_;
 };
 
 }  // namespace snakecheck::os

@@ -1,6 +1,8 @@
 #include "os/usage.h"
 
 #include <sched.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -66,6 +68,29 @@ std::vector<pid_t> children_of(pid_t process) {
     }
   }
   return children;
+}
+
+void set_soft_limit(pid_t process, int resource, std::int64_t value) {
+  rlimit64 limit{};
+  if (syscall(SYS_prlimit64, process, resource, nullptr, &limit) != 0) return;
+  limit.rlim_cur = std::min<rlim64_t>(value, limit.rlim_max);
+  syscall(SYS_prlimit64, process, resource, &limit, nullptr);
+}
+
+void limit_processor_time(pid_t process, double seconds) {
+  set_soft_limit(process, RLIMIT_CPU, static_cast<std::int64_t>(std::min(seconds, 1e9)) + 2);
+}
+
+void allow_processor_time(pid_t root, double seconds) {
+  limit_processor_time(root, usage_of(root).cpu_seconds + seconds);
+  for (const pid_t child : children_of(root)) allow_processor_time(child, seconds);
+}
+
+std::optional<std::int64_t> hard_limit(int resource) {
+  rlimit64 limit{};
+  if (syscall(SYS_prlimit64, 0, resource, nullptr, &limit) != 0) return std::nullopt;
+  if (limit.rlim_max == RLIM64_INFINITY) return std::nullopt;
+  return limit.rlim_max;
 }
 
 int core_count() {

@@ -11,21 +11,19 @@
 #include "generators/route.h"
 #include "generators/shrink.h"
 #include "oracle/judge.h"
+#include "oracle/oracle.h"
+#include "props/own_claims.h"
+#include "search/claims.h"
 #include "subjects/engines.h"
 
 namespace snakecheck {
 namespace {
 
-Judgement require(bool holds, const char* otherwise) {
-  return holds ? Judgement{} : Judgement{Verdict::wrong_answer, "", otherwise};
-}
-
-Judgement equals_the_oracle(const Subject& subject, const Case& game) {
-  return compare_with_variants(subject, game);
-}
-
+// Each state costs the subject a game, so a long game would look like a hang of any but ours.
 Judgement equals_the_oracle_in_every_second(const Subject& subject, const Case& game) {
-  return compare(subject, game, Scrutiny::every_second).judgement;
+  const bool affordable = is_bitset_simulator(subject) || Route(game).wall_time() <= 500;
+  return compare(subject, game, affordable ? StateSampling::every_second : StateSampling::sampled)
+      .judgement;
 }
 
 Judgement state_is_a_snake(const Subject& subject, const Case& game) {
@@ -53,20 +51,25 @@ Judgement state_is_a_snake(const Subject& subject, const Case& game) {
 }
 
 // A law that needs no oracle: `change` makes a twin of the case, given the subject's own response,
-// and `holds` relates the two answers.
+// and `holds` relates the two answers. Only if it breaks is the oracle asked which one is wrong.
 template <class Change, class Relation>
 Judgement law(const Subject& subject, const Case& game, Change change, Relation holds) {
+  const auto judged = [](const Response& response, const Case& asked) {
+    Judgement judgement = judge_answer(response, oracle::play(asked));
+    judgement.game = asked;
+    return judgement;
+  };
   const Response response = subject.run(game);
-  if (response.trouble != Verdict::pass) return {response.trouble, "", response.detail};
+  if (response.trouble != Verdict::pass) return judged(response, game);
   Case twin = game;
   Random random(fingerprint(game));
   change(twin, response.answer, random);
   const Response other = subject.run(twin);
   if (other.trouble == Verdict::pass && holds(response.answer, other.answer)) return {};
-  return {Verdict::wrong_answer, std::to_string(response.answer),
-          "but it gives " +
-              (other.trouble == Verdict::pass ? std::to_string(other.answer) : other.detail) +
-              " for\n" + write_case(twin)};
+  if (Judgement judgement = judged(other, twin); judgement.failed()) return judgement;
+  if (Judgement judgement = judged(response, game); judgement.failed()) return judgement;
+  throw EnginesDiffer("a law of ours is false of the oracle's own answers to\n" + write_case(game) +
+                      "and\n" + write_case(twin));
 }
 
 Judgement apple_order_is_irrelevant(const Subject& subject, const Case& game) {
@@ -107,48 +110,32 @@ Judgement a_larger_board_only_moves_two_walls(const Subject& subject, const Case
 }
 
 Judgement text_survives_a_round_trip(const Subject& /*subject*/, const Case& game) {
-  const std::string strict = write_case(game);
-  Random random(fingerprint(game));
-  std::string typed = random.pick({"", "\xEF\xBB\xBF", "Case 1\n", "# 2 0 1\r\n"});
-  for (const char c : strict) {
-    if (c == ' ' || c == '\n') {
-      typed += random.pick({" ", "\t", ", ", "\xC2\xA0", "\n", "\r", "\r\n\r\n", " # 7 D\n"});
-    } else {
-      typed += c > '9' && random.chance(50) ? static_cast<char>(c - 'A' + 'a') : c;
-    }
-  }
-  return require(read_strict_case(strict) == game && read_case(typed) == game,
-                 "it reads back as another case");
+  return reads_back(game, read_case);
 }
 
 Judgement generators_give_valid_cases(const Subject& /*subject*/, const Case& game) {
-  Random random(fingerprint(game));
-  const Profile& profile = profiles()[random.below(profiles().size())];
-  return require(is_valid(game) && is_valid(profile.draw(random)), "a drawn case is invalid");
+  return makes_valid_cases(game, [](const Case&, Random& random) {
+    return profiles()[random.below(profiles().size())].draw(random);
+  });
 }
 
 Judgement mutators_give_valid_cases(const Subject& /*subject*/, const Case& game) {
-  Random random(fingerprint(game));
-  const Case mutant = mutate(game, random);
-  return require(is_valid(mutant) && is_valid(cross_over(game, mutant, random)),
-                 "a mutated or crossed case is invalid");
+  return makes_valid_cases(game, [](const Case& parent, Random& random) {
+    const Case mutant = mutate(parent, random);
+    return is_valid(mutant) ? cross_over(parent, mutant, random) : mutant;
+  });
 }
 
 Judgement shrinker_gives_valid_smaller_cases(const Subject& /*subject*/, const Case& game) {
-  bool sound = true;
-  Case last = game;
-  Shrinker shrinker(game, [&](const Case& candidate) {
-    sound = sound && is_valid(candidate) && rank_of(candidate) < rank_of(last);
-    const bool fails = fingerprint(candidate) % 8 == 0;
-    if (fails) last = candidate;
-    return fails;
+  return shrinks_soundly(game, [](const Case& failing, const Shrinker::Predicate& fails) {
+    Shrinker shrinker(failing, fails);
+    shrinker.descend(100);
+    return shrinker.best();
   });
-  shrinker.descend(100);
-  return require(sound && shrinker.best() == last, "a candidate is invalid or not smaller");
 }
 
 constexpr auto kProperties = std::to_array<Property>({
-    {"simulator_equals_oracle", Topic::answers, 1, equals_the_oracle},
+    {"simulator_equals_oracle", Topic::answers, 1, agrees_with_oracle},
     {"simulator_equals_oracle_in_every_second", Topic::states, 10,
      equals_the_oracle_in_every_second},
     {"state_is_a_whole_snake", Topic::states, 1, state_is_a_snake},
@@ -160,7 +147,7 @@ constexpr auto kProperties = std::to_array<Property>({
     {"generators_give_valid_cases", Topic::harness, 1, generators_give_valid_cases},
     {"mutators_give_valid_cases", Topic::harness, 1, mutators_give_valid_cases},
     {"shrinker_gives_valid_smaller_cases", Topic::harness, 100, shrinker_gives_valid_smaller_cases},
-    {"grids_behave_like_sets_of_cells", Topic::harness, 50, nullptr},
+    {"grids_behave_like_sets_of_cells", Topic::harness, 100, nullptr},
 });
 
 }  // namespace

@@ -1,102 +1,114 @@
-#include <atomic>
 #include <cstdlib>
+#include <map>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
-#include "core/simulator.h"
+#include "core/line_grid.h"
 #include "core/testing.h"
-#include "generators/order.h"
 #include "generators/profiles.h"
 #include "generators/suite.h"
-#include "oracle/judge.h"
-#include "props/check.h"
-#include "props/exhaust.h"
-#include "props/replay.h"
-#include "props/run_properties.h"
-#include "props/strength.h"
+#include "oracle/oracle.h"
+#include "props/arbitrary.h"
+#include "props/checking.h"
+#include "props/grid_model.h"
+#include "props/own_claims.h"
+#include "props/run_property.h"
+#include "search/exposure.h"
+#include "search/testing.h"
 #include "subjects/baselines.h"
+#include "subjects/code_runner.h"
 #include "subjects/engines.h"
-#include "subjects/textbook.h"
 
 namespace snakecheck {
 namespace {
 
-Subject answering(const std::function<int(const Case&)>& solve) {
-  return {"test", [=](const Case& game) { return Response{.answer = solve(game)}; }};
-}
-
-// Off by one wherever `wrong` holds.
-Subject wrong_if(const std::function<bool(const Case&)>& wrong) {
-  return answering(
-      [=](const Case& game) { return simulate(game).end_time + (wrong(game) ? 1 : 0); });
-}
-
-Contender trusted(const Subject& subject) {
-  return trusted_contender("test", against_oracle(subject));
-}
+using testing::HasSubstr;
 
 PropertyResult run_named(std::string_view name, const Subject& subject, int jobs = 2) {
-  return run_property(*std::ranges::find(properties(), name, &Property::name), subject,
-                      {1, 2000, true}, {jobs});
-}
-
-TEST(Subjects, TheCorpusTheBaselinesAndTheUnfaultedTextbookAgreeWithTheOracle) {
-  const Result replayed = replay_corpus(contender_of(bitset_simulator()), {2});
-  EXPECT_EQ(replayed.verdict(), Verdict::pass);
-  EXPECT_GT(replayed.runs, 50);
-  for (const Subject& subject : {answering(solve_with_byte_grid), answering(solve_with_deque),
-                                 Subject{"", play_as<Textbook>}}) {
-    EXPECT_EQ(check(trusted(subject), {}, {2}).verdict(), Verdict::pass);
-  }
+  CodeRunner runner(subject, true);
+  return run_property(*std::ranges::find(properties(), name, &Property::name), runner, 1, 20'000,
+                      {.workers = {jobs}, .minimize = {.budget = Budget{300, 0, 0}}});
 }
 
 TEST(Faults, TheSuiteAndThePropertyExposeEachOne) {
   EXPECT_GE(faults().size(), 30U);
   for (const Fault& fault : faults()) {
-    EXPECT_TRUE(first_failure(
-                    fault, [](std::int64_t i) { return suite()[i].game; }, std::ssize(suite()))
-                    .failure)
-        << fault.name;
-    EXPECT_TRUE(first_failure(
-                    fault, [](std::int64_t i) { return swarm().draw(1, i); }, 2000)
-                    .failure)
-        << fault.name;
+    const auto case_at = [](std::int64_t i) { return suite()[i].game; };
+    EXPECT_TRUE(first_failure(fault, case_at, std::ssize(suite())).failure) << fault.name;
+    EXPECT_TRUE(run_named("simulator_equals_oracle", fault.subject()).failed()) << fault.name;
   }
 }
 
-TEST(Faults, ShrinkToTheirTrueMinimum) {
-  int compared = 0;
-  for (const Fault& fault : faults_of_rules()) {
-    const Case failing = *first_failure(
-                              fault, [](std::int64_t i) { return swarm().draw(2, i); }, 2000)
-                              .failure;
-    const int size = minimized_size(fault, failing);
-    EXPECT_EQ(true_minimum(fault, std::min(size, 11), {2}), size) << fault.name;
-    ++compared;
-  }
-  EXPECT_GT(compared, 15);
+// A take that forgets the cell's other line, which only a look at every cell is sure to see.
+AnyGrid grid_with_stale_columns(int board_side) {
+  const AnyGrid rows = apple_grid<LineGrid<1>>(board_side);
+  const AnyGrid columns = apple_grid<LineGrid<1>>(board_side);
+  return {[=](Cell cell) { rows.add(cell), columns.add(cell); },
+          [=](Span span) { return (span.axis == kAlongRow ? rows : columns).count(span); },
+          [=](Span span) { return (span.axis == kAlongRow ? rows : columns).take(span); }, nullptr};
+}
+
+std::map<std::string_view, bool> failures_of_broken_parts() {
+  const Case game = case_of(kFirstSample);
+  const auto loses_a_turn = [](std::string_view text) {
+    Case read = read_case(text);
+    read.turns.pop_back();
+    return read;
+  };
+  const auto invalid = [](const Case&, Random&) { return Case{}; };
+  const auto offers_the_same = [](const Case& failing, const Shrinker::Predicate& fails) {
+    return fails(failing), failing;
+  };
+  return {
+      {"text_survives_a_round_trip", reads_back(game, loses_a_turn).failed()},
+      {"generators_give_valid_cases", makes_valid_cases(game, invalid).failed()},
+      {"mutators_give_valid_cases", makes_valid_cases(game, invalid).failed()},
+      {"shrinker_gives_valid_smaller_cases", shrinks_soundly(game, offers_the_same).failed()},
+      {"grids_behave_like_sets_of_cells", !check_grid(grid_with_stale_columns, 8, 1, 100).empty()}};
 }
 
 TEST(Properties, EachLawCanFail) {
-  const auto fails = [](std::string_view name, const Subject& subject) {
-    return run_named(name, subject).failed();
-  };
-  EXPECT_TRUE(fails("apple_order_is_irrelevant", find_fault("apples-in-order")->subject()));
-  EXPECT_TRUE(
-      fails("apples_off_the_path_are_irrelevant", find_fault("apples-transposed")->subject()));
-  EXPECT_TRUE(fails("turns_after_the_end_are_irrelevant",
-                    wrong_if([](const Case& game) { return game.turns.back().time > 5000; })));
-  EXPECT_TRUE(
-      fails("a_larger_board_only_moves_two_walls", find_fault("gives-up-at-area")->subject()));
   Subject torn = bitset_simulator();
   torn.state_at = [](const Case& game, int second) {
     State state = state_at(game, second);
     if (state.body.size() == 3) std::swap(state.body[0], state.body[1]);
     return state;
   };
-  EXPECT_TRUE(fails("state_is_a_whole_snake", torn));
-  EXPECT_TRUE(fails("simulator_equals_oracle_in_every_second", torn));
+  std::map<std::string_view, bool> failed = failures_of_broken_parts();
+  for (const auto& [name, subject] : std::map<std::string_view, Subject>{
+           {"simulator_equals_oracle", find_fault("apple-stays")->subject()},
+           {"simulator_equals_oracle_in_every_second", torn},
+           {"state_is_a_whole_snake", torn},
+           {"apple_order_is_irrelevant", find_fault("apples-in-order")->subject()},
+           {"apples_off_the_path_are_irrelevant", find_fault("apples-transposed")->subject()},
+           {"turns_after_the_end_are_irrelevant",
+            wrong_if([](const Case& game) { return game.turns.back().time > 5000; })},
+           {"a_larger_board_only_moves_two_walls", find_fault("gives-up-at-area")->subject()}}) {
+    failed[name] = run_named(name, subject).failed();
+  }
+  for (const Property& property : properties()) EXPECT_TRUE(failed[property.name]) << property.name;
   EXPECT_FALSE(run_named("state_is_a_whole_snake", answering(solve_with_deque)).skipped.empty());
+}
+
+TEST(Properties, TheGridModelComparesEveryCell) {
+  const auto with_a_stray_cell = [](int board_side) {
+    AnyGrid grid = apple_grid<LineGrid<1>>(board_side);
+    grid.add({board_side, board_side});
+    return grid;
+  };
+  EXPECT_THAT(check_grid(with_a_stray_cell, 64, 1, 1), HasSubstr("they differ at row"));
+}
+
+TEST(Properties, ABrokenLawReportsTheCaseThatReallyFails) {
+  const Subject crashes = find_fault("grid-too-small")->subject();
+  const Counterexample crash =
+      run_named("a_larger_board_only_moves_two_walls", crashes).counterexample.value();
+  EXPECT_EQ(crash.judgement.verdict, Verdict::crash);
+  EXPECT_EQ(crashes.run(crash.game).trouble, Verdict::crash);
+  const Subject wrong = find_fault("apples-in-order")->subject();
+  const Counterexample found = run_named("apple_order_is_irrelevant", wrong).counterexample.value();
+  EXPECT_EQ(found.judgement.answer, wrong.run(found.game).answer);
+  EXPECT_NE(found.judgement.answer, oracle::play(found.game).end_time);
 }
 
 TEST(Properties, TheResultDoesNotDependOnTheJobs) {
@@ -109,6 +121,11 @@ TEST(Properties, TheResultDoesNotDependOnTheJobs) {
   EXPECT_EQ(one.runs, many.runs);
 }
 
+TEST(Properties, TheirCasesReachEveryLandmark) {
+  const PropertyResult result = run_named("simulator_equals_oracle", answering(solve_with_deque));
+  EXPECT_THAT(landmark_names(~result.evidence.reached), testing::IsEmpty());
+}
+
 TEST(Properties, ACrashIsMinimizedToo) {
   const Subject subject = wrong_if(
       [](const Case& game) { return apple_count(game) > 1 ? (std::abort(), true) : false; });
@@ -117,81 +134,11 @@ TEST(Properties, ACrashIsMinimizedToo) {
   EXPECT_EQ(size_of(result.counterexample.value().game), 5);
 }
 
-TEST(Exhaust, ShardsShareOutEveryCase) {
-  const Contender simulator = contender_of(bitset_simulator());
-  std::int64_t runs = 0;
-  for (int shard = 0; shard < 3; ++shard) runs += exhaust(simulator, 8, {shard, 3}, {}, {2}).runs;
-  std::int64_t cases = 0;
-  for (const Shape shape : shapes_up_to(8))
-    enumerate(shape, {}, [&](const Case&) { return ++cases > 0; });
-  EXPECT_EQ(runs, cases);
-  const Contender fault = contender_of(*find_fault("start-unmarked"));
-  EXPECT_EQ(exhaust(fault, 7, {}, {}, {2}).verdict(), Verdict::pass);
-  EXPECT_TRUE(exhaust(fault, 8, {}, {}, {2}).counterexample.value().proved_smallest);
-}
-
-TEST(Check, NamesAMistakeOnlyWhereEveryAnswerMatches) {
-  for (const char* name :
-       {"start-unmarked", "apple-stays", "tail-moves-first", "turn-table-too-small"}) {
-    const CheckResult result = check(contender_of(*find_fault(name)), {}, {2});
-    ASSERT_TRUE(result.diagnosis) << name;
-    EXPECT_EQ(result.diagnosis->fault->name, name);
-  }
-  const Subject nearly = answering([](const Case& game) {
-    return find_fault("apple-stays")->run(game).answer + (game.board_side == 100 ? 1 : 0);
+TEST(Arbitrary, RapidCheckShrinksACaseWithOurPasses) {
+  const std::string failure = failure_of(1, 200, true, [](const Case& game) {
+    return is_valid(game) && simulate(game).ending != Ending::body;
   });
-  const CheckResult result = check(trusted(nearly), {}, {2});
-  EXPECT_EQ(result.verdict(), Verdict::wrong_answer);
-  EXPECT_FALSE(result.diagnosis);
-}
-
-TEST(Check, DistrustsAServerThatDisagreesAndAResultThatDoesNotRepeat) {
-  const Trial right = against_oracle(bitset_simulator());
-  const Trial wrong = against_oracle(wrong_if([](const Case&) { return true; }));
-  const auto served = [](const Trial& warm, const Trial& fresh) {
-    return Contender{"test", warm,
-                     warm,   fresh,
-                     {},     std::make_shared<Contender>(Contender{"test", fresh, fresh, fresh})};
-  };
-  const CheckResult misjudged = check(served(wrong, right), {.runs = 100}, {2});
-  EXPECT_EQ(misjudged.verdict(), Verdict::pass);
-  EXPECT_EQ(misjudged.notes.size(), 1U);
-  EXPECT_EQ(check(served(right, wrong), {.runs = 100}, {2}).counterexample.value().game,
-            case_of("2/0/1/1 L"));
-
-  std::atomic<int> runs = 0;
-  const Trial moody = [&](const Case& game) { return ++runs % 3 == 0 ? right(game) : wrong(game); };
-  EXPECT_EQ(check({"test", moody, moody, moody}, {.runs = 100}, {1}).verdict(), Verdict::flaky);
-}
-
-TEST(Check, LooksPastACrashAtTheEdgeOfALimit) {
-  int runs = 0;
-  const auto overflowing = [&](int sure_from) {
-    const Trial trial = [&, sure_from](const Case& game) {
-      const int seconds = simulate(game).end_time;
-      const bool crashes = seconds >= sure_from || (seconds >= 1000 && ++runs % 3 != 0);
-      return crashes ? Judgement{Verdict::crash, "", "too deep"} : Judgement{};
-    };
-    return check({"test", trial, trial, trial}, {.runs = 60, .minimize = {.seconds = 0}}, {1});
-  };
-  const CheckResult sure = overflowing(9000);
-  EXPECT_EQ(sure.verdict(), Verdict::crash);
-  EXPECT_GE(simulate(sure.counterexample.value().game).end_time, 9000);
-  runs = 0;
-  EXPECT_EQ(overflowing(kMaxTime + 1).counterexample.value().judgement.detail,
-            "this input gives crash on one run and passes on another\ntoo deep");
-}
-
-TEST(Check, ShrinkingKeepsTheVerdictAndItsTimeLimit) {
-  const Trial trial = [](const Case& game) {
-    return Judgement{game.board_side > 5 ? Verdict::crash : Verdict::wrong_answer};
-  };
-  const Case start = case_of(kFirstSample);
-  EXPECT_EQ(minimize(trusted_contender("", trial), start, {}, {}).counterexample.value().game,
-            case_of("6/0/1/1 L"));
-  const Result stopped = minimize(trusted_contender("", trial), start, {.seconds = 0}, {});
-  EXPECT_EQ(stopped.counterexample.value().game, start);
-  EXPECT_EQ(stopped.notes.size(), 1U);
+  EXPECT_THAT(failure, HasSubstr(lines("2/3/1 2/2 1/2 2/3/1 D/2 D/3 D")));
 }
 
 }  // namespace

@@ -1,62 +1,152 @@
 #include "subjects/build.h"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <sstream>
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
 #include "os/embedded.h"
 #include "os/execution.h"
 
 namespace snakecheck {
 
-os::EmbeddedFiles embedded_servers();
+os::EmbeddedFiles embedded_languages();
 
 namespace {
 
 namespace fs = std::filesystem;
 
 constexpr const char* kLog = "build.log";
+constexpr const char* kDigest = ".digest";  // Hidden, so that it is no part of what it sums up.
+
+// Tools keep the user's environment, which version managers need, less what changes a runtime.
+os::Command as_tool(os::Command command) {
+  static const RE2 unwanted(
+      "(_?JAVA_OPTIONS|JAVA_TOOL_OPTIONS|JDK_JAVAC?_OPTIONS|JAVA_OPTS|CLASSPATH|NODE_OPTIONS|"
+      "FORCE_COLOR|LD_PRELOAD|GOFLAGS|GOOS|GOARCH|MONO_ENV_OPTIONS|LANGUAGE|PYTHON\\w*)=",
+      RE2::Latin1);
+  std::vector<std::string> settings;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    re2::StringPiece setting(*entry);
+    if (!RE2::Consume(&setting, unwanted)) settings.emplace_back(*entry);
+  }
+  settings.emplace_back("LC_ALL=C.UTF-8");
+  command.environment.insert(command.environment.begin(), settings.begin(), settings.end());
+  command.own_environment = true;
+  return command;
+}
+
+std::string stamp_of(const os::Path& file) {
+  struct stat status {};
+  stat(file.c_str(), &status);
+  return fmt::format("{} {} {}.{}\n", file.string(), status.st_size, status.st_ctim.tv_sec,
+                     status.st_ctim.tv_nsec);
+}
 
 std::string key_of(const Recipe& recipe) {
   std::string all = os::join_command(recipe.command.arguments);
   if (const std::optional<os::Path> tool = os::find_program(recipe.command.arguments.front())) {
-    all += fs::canonical(*tool).string();
-    all += std::to_string(fs::last_write_time(*tool).time_since_epoch().count());
+    all += stamp_of(fs::canonical(*tool));
+  }
+  for (const char* variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) {
+    if (const char* value = std::getenv(variable)) all.append(variable).append(value);
   }
   for (const auto& [name, text] : recipe.files) all.append(name).append(os::sha1(text));
   return os::sha1(all);
 }
 
-}  // namespace
+// The cache keeps a list of inputs for each recipe, and a folder for each state of those inputs.
+os::Path folder_for(const os::Path& list, const std::vector<os::Path>& inputs) {
+  std::string stamps = list.filename();
+  for (const os::Path& input : inputs) stamps += stamp_of(input);
+  return list.parent_path() / os::sha1(stamps);
+}
 
-Built build(const Recipe& recipe) {
-  const os::Path builds = os::cache_folder() / "builds";
-  const os::Path folder = builds / key_of(recipe);
-  if (const std::optional<std::string> log = os::try_read_file(folder / kLog)) {
-    return {folder, *log};
+std::vector<os::Path> read_list(const os::Path& list) {
+  std::istringstream text(os::try_read_file(list).value_or(""));
+  std::vector<os::Path> inputs;
+  for (std::string input; std::getline(text, input, '\0');) inputs.emplace_back(input);
+  return inputs;
+}
+
+std::string digest_of(const os::Path& folder) {
+  std::string all;
+  for (const os::Path& file : os::files_below(folder)) {
+    all += file.filename().string() + os::sha1(os::try_read_file(file).value_or(""));
   }
-  os::make_folder(builds);
-  const os::ScratchFolder scratch(builds);
-  const os::Path draft = scratch.path() / "draft";
+  return os::sha1(all);
+}
+
+bool is_whole(const os::Path& folder) {
+  return os::try_read_file(folder / kDigest) == digest_of(folder);
+}
+
+std::string follow(const Recipe& recipe, const os::Path& draft) {
   for (const auto& [name, text] : recipe.files) os::write_file(draft / name, text);
-  os::Command command = recipe.command;
+  os::Command command = as_tool(recipe.command);
   command.folder = draft;
-  command.environment.insert(command.environment.end(),
-                             {"LC_ALL=C.UTF-8", "TMPDIR=" + scratch.path().string()});
+  command.environment.push_back("TMPDIR=" + draft.parent_path().string());
   const os::Execution execution =
-      os::execute(command, "", {.seconds = 120, .memory_bytes = 4096 * os::kMebibyte});
-  const std::string log = execution.output + execution.errors;
+      os::execute(command, "", {.seconds = 300, .memory_bytes = 4096 * os::kMebibyte});
+  std::string log = execution.output + execution.errors;
+  if (!fs::exists(draft)) throw std::runtime_error("the cache was deleted during a build");
+  if (log.find("No space left on device") != std::string::npos) throw std::runtime_error(log);
   if (execution.breach != os::Breach::none) {
     throw BuildError(log + "the compiler ran out of time or memory");
   }
-  if (!execution.exit.clean()) throw BuildError(log);
-  os::write_file(draft / kLog, log);
-  std::error_code error;
-  if (!fs::exists(folder / kLog)) fs::remove_all(folder, error);  // A half-deleted entry.
-  fs::rename(draft, folder, error);
-  // Another process may have been quicker, with the same result.
-  if (!fs::exists(folder / kLog)) throw std::system_error(error, "cannot store a build");
-  return {folder, log};
+  if (!execution.exit.clean() && !(recipe.tolerates && recipe.tolerates(log))) {
+    throw BuildError(log.empty() ? "the compiler ended with " + execution.exit.describe() : log);
+  }
+  return log;
 }
 
-std::string server_source(const std::string& name) {
-  return os::embedded_text(embedded_servers(), "servers/" + name);
+}  // namespace
+
+Built build(const Recipe& recipe) {
+  const os::Path list = os::cache_folder() / "builds" / (key_of(recipe) + ".inputs");
+  Built built{"", "", read_list(list)};
+  built.folder = folder_for(list, built.inputs);
+  if (is_whole(built.folder)) {
+    built.log = os::read_file(built.folder / kLog);
+    return built;
+  }
+  os::make_folder(list.parent_path());
+  const os::ScratchFolder scratch(list.parent_path());
+  const os::Path draft = scratch.path() / "draft";
+  built.log = follow(recipe, draft);
+  built.inputs = recipe.inputs ? recipe.inputs(draft) : std::vector<os::Path>();
+  built.folder = folder_for(list, built.inputs);
+  os::write_file(draft / kLog, built.log);
+  os::write_file(draft / kDigest, digest_of(draft));
+  std::error_code error;
+  if (fs::exists(built.folder) && !is_whole(built.folder)) fs::remove_all(built.folder, error);
+  fs::rename(draft, built.folder, error);
+  // Another process may have been quicker, with the same result.
+  if (error && !is_whole(built.folder)) throw std::system_error(error, "cannot store a build");
+  std::string names;
+  for (const os::Path& input : built.inputs) names += input.string() + '\0';
+  if (!names.empty()) os::write_file(list, names);
+  return built;
+}
+
+void require_whole(const os::Path& built) {
+  if (is_whole(built)) return;
+  throw std::runtime_error("the cache was deleted or damaged during the run (" + built.string() +
+                           "): run the command again");
+}
+
+std::string ask_tool(const os::Arguments& arguments) {
+  const os::Execution execution = os::execute(as_tool({arguments}), "", {.seconds = 30});
+  if (execution.succeeded()) return execution.output;
+  throw InputError(fmt::format("{} does not start, and ends with {}:\n{}{}", arguments.front(),
+                               execution.exit.describe(), execution.output, execution.errors));
+}
+
+std::string language_file(const std::string& name) {
+  return os::embedded_text(embedded_languages(), "languages/" + name);
 }
 
 }  // namespace snakecheck

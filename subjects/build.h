@@ -1,9 +1,11 @@
 // Cached builds of users' programs.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "os/child.h"
 #include "os/errors.h"
@@ -11,22 +13,32 @@
 
 namespace snakecheck {
 
-// A built program.
+using Files = std::map<std::string, std::string>;  // Texts by relative path.
+
+// A built program. os/server.h has the protocol of its servers.
 struct Executable {
   os::Command fresh;                    // Runs it once.
-  std::optional<os::Command> server{};  // Runs it warm; see os/server_pool.h.
+  std::optional<os::Command> server{};  // Runs it warm.
   std::string file_name{};              // What the copy of the source is called in its messages.
   Notices notices{};
+  std::optional<os::Command> in_place{};  // Runs it again and again in one process.
+  Files files{};                          // What the commands expect in the folder they run in.
+  std::vector<os::Path> builds{};         // The folders of the cache that they need.
 };
 
 struct Recipe {
-  std::map<std::string, std::string> files;  // By relative path.
-  os::Command command;                       // Run among those files.
+  Files files;
+  os::Command command;  // Run among those files.
+  // The other files that the command has read, given its folder. A change to one means a new build.
+  std::function<std::vector<os::Path>(const os::Path&)> inputs{};
+  // Whether a command that has failed with this log has done its job all the same.
+  std::function<bool(const std::string&)> tolerates{};
 };
 
 struct Built {
   os::Path folder;
   std::string log;  // What the command printed.
+  std::vector<os::Path> inputs{};
 };
 
 // Holds the compiler's words.
@@ -35,10 +47,19 @@ class BuildError : public InputError {
   using InputError::InputError;
 };
 
-// Follows a recipe in the cache, unless the same tool has done so before.
+// Follows a recipe in the cache, unless the same tool has done so before and the result is whole.
 Built build(const Recipe& recipe);
 
-// A file of subjects/servers.
+// Throws if the folder of a build has been deleted or damaged since.
+void require_whole(const os::Path& built);
+
+// What a compiler or interpreter prints when asked about itself. Throws InputError if it fails.
+std::string ask_tool(const os::Arguments& arguments);
+
+// A file below subjects/languages, such as "python/server.py".
+std::string language_file(const std::string& name);
+
+// The same, by the names of the first release.
 std::string server_source(const std::string& name);
 
 }  // namespace snakecheck

@@ -1,6 +1,8 @@
 // Compiled-in simulators as subjects.
 #pragma once
 
+#include <stdexcept>
+
 #include "oracle/subject.h"
 
 namespace snakecheck {
@@ -8,6 +10,12 @@ namespace snakecheck {
 // What a program tests when no subject is named. Each program defines it once: `snakecheck` as the
 // bitset simulator, and those made by snakecheck_add_simulator as their user's function.
 Subject default_subject();
+
+// The simulator and the oracle disagree while a third subject is on trial: the fault is ours.
+class EnginesDiffer : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 Subject bitset_simulator();
 bool is_bitset_simulator(const Subject& subject);

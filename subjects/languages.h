@@ -1,6 +1,8 @@
-// The languages that a solution may be written in. To add one, add a row in languages.cpp.
+// The languages that a solution may be written in. Each folder NAME of subjects/languages defines
+// `Language NAME_language()`, and the build lists them all.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -9,18 +11,43 @@
 
 namespace snakecheck {
 
+// Regular expressions for what a runtime prints to standard error. An empty one never matches.
+struct ErrorPatterns {
+  std::string_view too_deep{};
+  std::string_view out_of_memory{};
+  std::string_view thread_died{};
+  std::string_view missing_module{};  // Its one group is the module's name.
+};
+
 struct Language {
   std::string_view name;
   std::vector<std::string_view> extensions;
   std::string_view tool;     // The program that must be on PATH,
   std::string_view package;  // and the Debian package that has it.
-  double seconds;            // Judges' usual limits.
+  double seconds;            // The judge's limits.
   int mebibytes;
   Executable (*build)(const Source&);
   Executable (*build_sanitized)(const Source&) = nullptr;
+  Executable (*build_traced)(const Source&) = nullptr;
+  std::string_view other_tool{};  // One that will do if `tool` is missing.
+  int runtime_mebibytes = 0;      // Allowed on top, for a runtime that keeps to the limit itself.
+  std::int64_t default_cases = 2500;  // See Abilities.
+  int audits = 16;
+  std::string_view known_good{};  // A program that prints 9, to show that the toolchain works.
+  std::string_view canary{};      // The language_file of a wrong solution, for campaigns.
+  ErrorPatterns errors{};
 };
 
-// By the file's extension. Throws InputError if there is none, or its tool is missing.
+const std::vector<Language>& languages();
+
+// By the file's extension. Null if there is none.
+const Language* find_language(const os::Path& file);
+
+// The program that builds or runs a file: `chosen`, if that is not empty. Throws InputError, with
+// the way forward, if the language is unknown or its tool missing.
+std::string tool_for(const os::Path& file, const std::string& chosen = "");
+
+// Throws likewise.
 const Language& language_of(const os::Path& file);
 
 }  // namespace snakecheck

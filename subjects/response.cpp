@@ -4,8 +4,11 @@
 #include <charconv>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
+
+#include "subjects/code_runner.h"
+#include "subjects/languages.h"
 
 namespace snakecheck {
 namespace {
@@ -40,8 +43,19 @@ std::string without_repeats(std::string_view text) {
   return kept;
 }
 
-bool a_thread_died(const std::string& errors) {
-  static const RE2 words("Exception in thread|thread '.*' panicked", RE2::Latin1);
+// Any language's, since a command may be in any.
+std::string any_of(std::string_view ErrorPatterns::*kind) {
+  std::string all;
+  for (const Language& language : languages()) {
+    const std::string_view pattern = language.errors.*kind;
+    if (!pattern.empty()) all.append(all.empty() ? "" : "|").append(pattern);
+  }
+  return all;
+}
+
+template <std::string_view ErrorPatterns::*Kind>
+bool says(const std::string& errors) {
+  static const RE2 words(any_of(Kind), RE2::Latin1);
   return RE2::PartialMatch(errors, words);
 }
 
@@ -52,25 +66,11 @@ std::string and_errors(const os::Execution& execution) {
 }
 
 std::string how_it_ended(const os::Execution& execution) {
-  static const RE2 too_deep(
-      "StackOverflowError|RecursionError|Maximum call stack|overflowed its stack", RE2::Latin1);
-  static const RE2 no_module("ModuleNotFoundError|Cannot find module", RE2::Latin1);
   const std::string ending = execution.exit.clean() ? "one of its threads died"
                                                     : "it ended with " + execution.exit.describe();
-  if (RE2::PartialMatch(execution.errors, too_deep))
-    return "its recursion went too deep, and " + ending;
-  if (RE2::PartialMatch(execution.errors, no_module)) {
-    return ending + "; a judge takes one file, and has only the standard library";
-  }
-  return ending;
-}
-
-bool ran_out_of_memory(const std::string& errors) {
-  static const RE2 words(
-      "std::bad_alloc|MemoryError|heap out of memory|memory allocation of \\d+ bytes failed|"
-      "AddressSanitizer: (out.of.memory|hard rss limit|allocation-size-too-big)",
-      RE2::Latin1);
-  return RE2::PartialMatch(errors, words);
+  return says<&ErrorPatterns::too_deep>(execution.errors)
+             ? "its recursion went too deep, and " + ending
+             : ending;
 }
 
 std::pair<Verdict, std::string> diagnose(const os::Execution& execution, const os::Limits& limits) {
@@ -93,7 +93,8 @@ std::pair<Verdict, std::string> diagnose(const os::Execution& execution, const o
     case os::Breach::none:
       break;
   }
-  return {ran_out_of_memory(execution.errors) ? Verdict::memory_limit : Verdict::crash,
+  return {says<&ErrorPatterns::out_of_memory>(execution.errors) ? Verdict::memory_limit
+                                                                : Verdict::crash,
           how_it_ended(execution) + and_errors(execution)};
 }
 
@@ -110,7 +111,8 @@ Response trouble_of(const os::Execution& execution, const os::Limits& limits) {
 
 Response response_of(const os::Execution& execution, const os::Limits& limits) {
   const std::string_view text = trimmed(execution.output);
-  if (!execution.succeeded() || (text.empty() && a_thread_died(execution.errors))) {
+  if (!execution.succeeded() ||
+      (text.empty() && says<&ErrorPatterns::thread_died>(execution.errors))) {
     return failure_of(execution, limits);
   }
   int answer = 0;
@@ -123,9 +125,17 @@ Response response_of(const os::Execution& execution, const os::Limits& limits) {
   }
   return {.trouble = Verdict::bad_output,
           .output = abridged(text, 150),
-          .detail = text.empty()
-                        ? "it printed nothing; is a buffer left unflushed?" + and_errors(execution)
-                        : "the output must be one whole number"};
+          .detail = text.empty() ? "it printed nothing" + and_errors(execution)
+                                 : "the output must be one whole number"};
+}
+
+std::string missing_module(const std::string& errors) {
+  std::string name;
+  for (const Language& language : languages()) {
+    const std::string pattern(language.errors.missing_module);
+    if (!pattern.empty() && RE2::PartialMatch(errors, RE2(pattern, RE2::Latin1), &name)) break;
+  }
+  return name;
 }
 
 std::string sanitizer_complaint(const std::string& errors) {
@@ -139,22 +149,9 @@ std::string sanitizer_complaint(const std::string& errors) {
 }
 
 Trial isolated(Trial trial, double seconds) {
-  return [trial = std::move(trial), limits = os::Limits{seconds}](const Case& game) -> Judgement {
-    const os::Execution execution = os::execute_forked(
-        [&] {
-          const Judgement judgement = trial(game);
-          return static_cast<char>(judgement.verdict) + judgement.actual + '\0' + judgement.detail;
-        },
-        limits);
-    if (!execution.succeeded()) {
-      const Response response = trouble_of(execution, limits);
-      return {response.trouble, "", response.detail};
-    }
-    const std::string& result = execution.output;
-    if (result.empty()) return {Verdict::crash, "", "it called exit()"};
-    const std::size_t middle = result.find('\0', 1);
-    return {static_cast<Verdict>(result[0]), result.substr(1, middle - 1),
-            result.substr(middle + 1)};
+  return [trial = std::move(trial), seconds](const Case& game) {
+    return judge_isolated([&](const Subject&, const Case&) { return trial(game); }, {}, game,
+                          seconds);
   };
 }
 

@@ -15,6 +15,9 @@ Response trouble_of(const os::Execution& execution, const os::Limits& limits);
 // That, or else the answer that a solution printed.
 Response response_of(const os::Execution& execution, const os::Limits& limits);
 
+// The module that a runtime says it cannot find, or nothing.
+std::string missing_module(const std::string& errors);
+
 // The one line that says what a sanitizer or a library assertion found, or nothing.
 std::string sanitizer_complaint(const std::string& errors);
 

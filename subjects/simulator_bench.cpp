@@ -10,7 +10,7 @@
 #include <string>
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/simulator.h"
 #include "generators/profiles.h"

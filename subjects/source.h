@@ -1,6 +1,7 @@
 // A solution's source as it arrives, and the copy of it that is built.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,17 +13,33 @@ namespace snakecheck {
 // Help that a judge would not give, one sentence each.
 using Notices = std::vector<std::string>;
 
+struct BuildOptions {
+  std::string tool{};  // The compiler or interpreter, if not the language's usual one.
+  std::int64_t memory_bytes = std::int64_t{128} << 20;  // For runtimes that keep to a limit.
+};
+
 struct Source {
   os::Path path;     // The user's file, which is only ever read.
   std::string text;  // UTF-8 with LF. Edits keep the line numbers.
   Notices notices;
+  BuildOptions options{};
+
+  std::string tool_or(const char* usual) const {
+    return options.tool.empty() ? usual : options.tool;
+  }
 };
 
-// Takes UTF-8, UTF-16 and CP949.
+// Takes UTF-8, UTF-16, CP949 and Latin-1.
 Source read_source(const os::Path& path);
 
-// The source with the data files that it names, such as "input.txt", replaced by the standard
-// streams. Nothing if it names none.
+// The name of the copy that is built, less its extension. No file beside a solution has it.
+inline const std::string kCopyName = "snakecheck_solution";
+
+// Makes a message speak of the user's file, not of the copy.
+std::string about_source(std::string text, const Source& source);
+
+// Released, and no longer used here: it guesses data files from the strings of the source, and
+// replaces them by the standard streams. Nothing if it finds none.
 std::optional<Source> with_standard_streams(Source source);
 
 // Line `number`, from 1, without its indentation.

@@ -1,4 +1,4 @@
-// For tests only: solutions made by editing the right ones in testdata/.
+// For tests only: solutions made by editing those in each language's testdata/.
 #pragma once
 
 #include <stdexcept>
@@ -12,9 +12,13 @@ namespace snakecheck {
 
 using Edits = std::vector<std::pair<std::string, std::string>>;
 
-// Each edit replaces the first place that has its text.
+// `name` is such as "right.py". Each edit replaces the first place that has its text.
 inline std::string solution(const std::string& name, const Edits& edits = {}) {
-  std::string text = os::read_file(os::Path(SNAKECHECK_ROOT) / "subjects/testdata" / name);
+  std::string text;
+  for (const os::Path& folder : os::entries_of(SNAKECHECK_ROOT "/subjects/languages")) {
+    text += os::try_read_file(folder / "testdata" / name).value_or("");
+  }
+  if (text.empty()) throw std::logic_error("there is no " + name);
   for (const auto& [from, to] : edits) {
     if (text.find(from) == std::string::npos) throw std::logic_error(name + " has no " + from);
     text.replace(text.find(from), from.size(), to);

@@ -63,6 +63,7 @@ jobs:
       matrix:
         command:
           - ./run exhaust --size 14
+          - scripts/need languages && ./run test -R subjects
           - scripts/coverage
           - scripts/mutate.py
           - cmake --preset sanitize && cmake --build --preset sanitize && ctest --preset sanitize

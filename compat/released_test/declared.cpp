@@ -40,8 +40,8 @@ void searches() {
       {"", 60, [&](std::int64_t i, const Visitor& visit) { visit(case_at(i)); }, wrong.quick}, {2});
   const Found found = first_failure(fault(), case_at, 60);
   EXPECT(swept.failure->unit + 1 == found.runs && swept.failure->game == found.failure);
-  Result result = investigate(
-      wrong, [&](const Contender&) { return found; }, {.budget = kProgramBudget}, {});
+  Result result =
+      investigate(wrong, [&](const Contender&) { return found; }, {.budget = kProgramBudget}, {});
   EXPECT(result.counterexample->game == bite());
   EXPECT(diagnose(wrong, result, case_at, 100)->fault == &fault());
   EXPECT(check_one(wrong, bite(), {}, {}).verdict() == Verdict::wrong_answer);

@@ -1,0 +1,28 @@
+#include "subjects/faults/faults.h"
+
+#include <fmt/format.h>
+
+#include "cli/commands/options.h"
+#include "cli/json.h"
+#include "cli/terminal.h"
+
+namespace snakecheck::cli {
+namespace {
+
+ExitCode run(const Arguments& arguments) {
+  Json list = Json::array();
+  for (const Fault& fault : faults()) {
+    list.push(Json::object({{"name", fault.name}, {"mistake", fault.mistake}}));
+    if (!arguments.has("json")) print_line(fmt::format("{:<23} {}", fault.name, fault.mistake));
+  }
+  if (arguments.has("json")) print_line(Json::object({{"format", 1}, {"faults", list}}).text());
+  return kNothingFound;
+}
+
+}  // namespace
+
+Command faults_command() {
+  return {"faults", "", "List the planted faults, one a line, name first.", "faults", {kJson}, run};
+}
+
+}  // namespace snakecheck::cli

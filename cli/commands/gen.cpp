@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+
+#include "cli/commands/options.h"
+#include "cli/terminal.h"
+#include "core/text.h"
+#include "generators/profiles.h"
+#include "generators/suite.h"
+#include "os/errors.h"
+#include "os/interrupt.h"
+#include "search/test_folder.h"
+
+namespace snakecheck::cli {
+namespace {
+
+ExitCode write_suite(const Arguments& arguments) {
+  if (!arguments.has("out")) throw InputError("--suite needs --out DIR");
+  if (arguments.has("count") || arguments.has("profile")) {
+    throw InputError("--suite is a fixed set of cases, and takes no --count or --profile");
+  }
+  for (const NamedCase& test : suite()) write_test(*arguments.text("out"), test.name, test.game);
+  print_line(
+      fmt::format("wrote {} to {}", counted(std::ssize(suite()), "case"), *arguments.text("out")));
+  return kNothingFound;
+}
+
+ExitCode run(const Arguments& arguments) {
+  const std::uint64_t seed = seed_of(arguments);
+  if (arguments.has("suite")) return write_suite(arguments);
+  const Profile* profile = find_profile(arguments.text("profile").value_or("swarm"));
+  if (profile == nullptr) {
+    std::string names;
+    for (const Profile& known : profiles()) names += fmt::format(" {}", known.name);
+    arguments.refuse("profile", "one of" + names);
+  }
+  const std::int64_t count = arguments.count("count").value_or(1);
+  const std::optional<std::string> folder = arguments.text("out");
+  if (!folder) {
+    if (count > 1) throw InputError("more than one case needs --out DIR");
+    print_error_line(fmt::format("seed {}", seed));
+    print(write_case(profile->draw(seed, 0)));
+    return kNothingFound;
+  }
+  for (std::int64_t i = 0; i < count; ++i) {
+    os::throw_if_interrupted();
+    show_progress("writing", i, count);
+    write_test(*folder, fmt::format("{}-{}-{:05}", profile->name, seed, i + 1),
+               profile->draw(seed, i));
+  }
+  print_line(fmt::format("wrote {} to {} (seed {})", counted(count, "case"), *folder, seed));
+  return kNothingFound;
+}
+
+std::string_view profile_help() {
+  static const std::string help = [] {
+    std::string text = "how to draw them (default: swarm)";
+    for (const Profile& profile : profiles())
+      text += fmt::format("\n{}: {}", profile.name, profile.summary);
+    return text;
+  }();
+  return help;
+}
+
+}  // namespace
+
+Command gen_command() {
+  return {"gen",
+          "",
+          "Write cases: NAME.in and NAME.out in a folder, or one to standard output.",
+          "gen --count 100 --profile long-snake --out tests",
+          {{"count", "N", "how many cases (default: 1)"},
+           {"profile", "NAME", profile_help()},
+           {"suite", "", "write the fixed suite, which reaches every limit and kind of ending"},
+           {"out", "DIR", "the folder to write to"},
+           kSeed},
+          run};
+}
+
+}  // namespace snakecheck::cli

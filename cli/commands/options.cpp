@@ -1,0 +1,101 @@
+#include "cli/commands/options.h"
+
+#include <array>
+#include <random>
+
+#include <re2/re2.h>
+
+#include "cli/terminal.h"
+#include "os/errors.h"
+#include "os/usage.h"
+
+namespace snakecheck::cli {
+namespace {
+
+constexpr auto kSubjectOptions = std::to_array<Option>({
+    {"cmd", "COMMAND", "test a command, which is split into words and run without a shell"},
+    kFault,
+    {"using", "PROGRAM", "the compiler or interpreter for a solution file, such as pypy3"},
+    {"time-limit", "TIME", "processor time for one case (default: the judge's, by language)"},
+    {"memory-limit", "SIZE", "memory for one case (default: the judge's, by language)"},
+    {"output-limit", "SIZE", "output for one case (default: 64M)"},
+    {"no-sanitize", "", "do not also run C and C++ under sanitizers"},
+    {"sandbox", "", "run under bubblewrap: no network, and writes to a scratch folder only"},
+});
+
+}  // namespace
+
+Options with_subject_choice(Options own) {
+  own.insert(own.end(), kSubjectOptions.begin(), kSubjectOptions.end());
+  return own;
+}
+
+Options with_subject_options(Options own) {
+  own = with_subject_choice(own);
+  own.insert(own.end(), {{"shrink-for", "TIME", "stop shrinking after this long (default: 30s)"},
+                         {"out", "DIR", "save the counterexample here (default: in the cache)"},
+                         kJobs,
+                         kJson});
+  return own;
+}
+
+std::uint64_t seed_of(const Arguments& arguments) {
+  return arguments.unsigned_number("seed", 0, UINT64_MAX)
+      .value_or(std::random_device()() % 1'000'000'000);
+}
+
+Part shard_of(const Arguments& arguments) {
+  int index = 0;
+  int count = 0;
+  if (!RE2::FullMatch(arguments.text("shard").value_or("1/1"), R"((\d{1,6})/(\d{1,6}))", &index,
+                      &count) ||
+      count == 0 || index > count) {
+    arguments.refuse("shard", "I/N with I at most N, such as 1/4");
+  }
+  return {(index + count - 1) % count, count};  // So 0/N is N/N.
+}
+
+MinimizeOptions minimize_options_of(const Arguments& arguments) {
+  return {.seconds = arguments.seconds("shrink-for").value_or(MinimizeOptions{}.seconds)};
+}
+
+Workers workers_of(const Arguments& arguments) {
+  return {static_cast<int>(arguments.count("jobs", 1, 1024).value_or(os::core_count())),
+          show_progress};
+}
+
+const Fault* fault_of(const Arguments& arguments) {
+  if (!arguments.has("fault")) return nullptr;
+  const Fault* fault = find_fault(*arguments.text("fault"));
+  if (fault == nullptr) arguments.refuse("fault", "a name that `faults` lists");
+  return fault;
+}
+
+ProgramOptions program_options_of(const Arguments& arguments,
+                                  const std::optional<std::string>& file) {
+  if ((file ? 1 : 0) + (arguments.has("cmd") ? 1 : 0) + (arguments.has("fault") ? 1 : 0) > 1) {
+    throw InputError("give one subject: a solution file, --cmd or --fault");
+  }
+  if (arguments.has("using") && !file) throw InputError("--using needs a solution file");
+  return {arguments.seconds("time-limit"), arguments.bytes("memory-limit"),
+          arguments.bytes("output-limit"), !arguments.has("no-sanitize"),
+          arguments.has("sandbox"),        arguments.text("using").value_or("")};
+}
+
+std::optional<std::string> only_operand(const Arguments& arguments) {
+  if (arguments.operands().empty()) return std::nullopt;
+  return arguments.operands().front();
+}
+
+os::Arguments subject_words(const Arguments& arguments, const std::optional<std::string>& file) {
+  os::Arguments words;
+  if (file) words.push_back(file->starts_with('-') ? "./" + *file : *file);
+  for (const Option& option : kSubjectOptions) {
+    const std::optional<std::string> value = arguments.text(std::string(option.name));
+    if (value) words.push_back("--" + std::string(option.name));
+    if (value && !option.value.empty()) words.push_back(*value);
+  }
+  return words;
+}
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,31 @@
+// Where a report goes: standard output, and the files that were asked for.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "cli/arguments.h"
+#include "cli/report/report.h"
+#include "fuzz/campaign.h"
+#include "os/shell_words.h"
+
+namespace snakecheck::cli {
+
+// Writes the counterexample with its answer and its page, to --out or else the cache, and notes the
+// file and the command that replays it. If that fails, a note says so.
+void save_counterexample(snakecheck::Report& report, const Arguments& arguments,
+                         const os::Arguments& subject_words);
+
+// Writes --junit, and prints the JSON if that is asked for, or else calls `print_text`. A file
+// that cannot be written never hides a finding.
+ExitCode deliver(const snakecheck::Report& report, const Arguments& arguments,
+                 const std::function<void(const snakecheck::Report&)>& print_text);
+
+// Keeps report.html current, and shows a status line.
+fuzz::Listener campaign_listener(const os::Path& folder);
+
+// The report, and a line for each further finding.
+void print_campaign(const snakecheck::Report& report);
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,133 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "cli/commands/options.h"
+#include "cli/commands/output.h"
+#include "cli/commands/subject.h"
+#include "cli/report/making.h"
+#include "cli/report/text.h"
+#include "cli/terminal.h"
+#include "os/clock.h"
+
+namespace snakecheck::cli {
+namespace {
+
+// So that a program's properties end within a minute, unless --cases says otherwise.
+constexpr double kSecondsForEach = 6;
+constexpr double kSecondsToBeginIn = 35;
+
+// A whole name means that property alone, though it be part of another's.
+std::vector<Property> chosen_properties(const Arguments& arguments) {
+  const std::string filter = arguments.text("filter").value_or("");
+  std::vector<Property> chosen;
+  for (const Property& property : properties()) {
+    if (property.name == filter) return {property};
+    if (property.name.find(filter) != std::string_view::npos) chosen.push_back(property);
+  }
+  if (chosen.empty()) arguments.refuse("filter", "part of a name that --list shows");
+  return chosen;
+}
+
+std::string replay_command(const Arguments& arguments, const Report& part, std::int64_t cases) {
+  os::Arguments words = subject_words(arguments, only_operand(arguments));
+  words.insert(words.begin(), {arguments.program().path, "props"});
+  words.insert(words.end(), {"--filter", part.name, "--seed", std::to_string(*part.seed), "--cases",
+                             std::to_string(cases)});
+  if (const auto tests = arguments.text("tests")) words.insert(words.end(), {"--tests", *tests});
+  return os::join_command(words);
+}
+
+void print_part(const Report& part) {
+  if (part.skipped) return print_line(fmt::format("skip  {:<42}{}", part.name, part.detail));
+  const bool passed = part.status() == Report::Status::passed;
+  print(passed ? "ok  " : "FAIL", passed ? Tone::good : Tone::bad);
+  const std::optional<Counterexample>& found = part.result.counterexample;
+  print_line(fmt::format(
+      "  {:<42}{}", part.name,
+      found ? fmt::format("{} on case {}", verdict_word(part), grouped(found->found_after))
+            : counted(part.result.runs, "case")));
+  if (!passed) print_line("\n" + failure_text(part));
+}
+
+void print_totals(const Report& report) {
+  using enum Report::Status;
+  print("\n");
+  for (const std::string& note : notes_of(report)) print(field("note", note));
+  if (const LandmarkSet reached = report.result.evidence.reached; reached != 0) {
+    const std::vector<std::string_view> missed = landmark_names(~reached);
+    std::string text = fmt::format("{} of {} limits and endings",
+                                   landmarks().size() - missed.size(), landmarks().size());
+    for (const std::string_view name : missed) text += fmt::format("\nnot: {}", name);
+    print(field("reached", text));
+  }
+  print_line(fmt::format("{} passed, {} failed, {} skipped: {} (seed {})", report.count(passed),
+                         report.count(failed), report.count(skipped), report.subject,
+                         *report.seed));
+}
+
+void add_part(Report& whole, Report part) {
+  for (const std::string& note : part.result.notes) {
+    if (std::ranges::count(whole.result.notes, note) == 0) whole.result.notes.push_back(note);
+  }
+  whole.result.evidence.remembered += part.result.evidence.remembered;
+  whole.result.evidence.remembered_fails |= part.result.evidence.remembered_fails;
+  whole.add(std::move(part));
+}
+
+ExitCode run(const Arguments& arguments) {
+  const std::vector<Property> chosen = chosen_properties(arguments);
+  if (arguments.has("list")) {
+    for (const Property& property : chosen) print_line(property.name);
+    return kNothingFound;
+  }
+  const os::Stopwatch watch;
+  const std::uint64_t seed = seed_of(arguments);
+  const std::optional<std::int64_t> given = arguments.count("cases");
+  SubjectSearch search(arguments, only_operand(arguments), true);
+  Runner& runner = search.runner();
+  const auto applies = [&](const Property& one) { return reason_to_skip(one, runner).empty(); };
+  if (std::ranges::none_of(chosen, applies)) {
+    arguments.refuse("filter", "a property that applies to the subject");
+  }
+  const std::int64_t cases = given.value_or(runner.can().default_cases / 5);
+  const bool timed = !given && !runner.can().in_process;
+  if (timed) search.options().seconds = kSecondsForEach;
+  if (timed && !arguments.has("shrink-for")) search.options().minimize.seconds = kSecondsForEach;
+  Report whole{.subject = runner.name(), .seed = seed, .parts_key = "properties"};
+  for (const Property& property : chosen) {
+    PropertyResult result{{}, property.name, "the default minute is used up; --cases lifts that"};
+    if (!timed || watch.seconds() < kSecondsToBeginIn || whole.parts.empty() ||
+        !applies(property)) {
+      result = run_property(property, runner, seed, cases, search.options());
+    }
+    Report part = property_report(runner.name(), result);
+    part.seed = seed;
+    if (!part.skipped) search.complete(part);
+    if (result.failed()) part.replay = replay_command(arguments, part, cases);
+    if (!arguments.has("json")) print_part(part);
+    add_part(whole, std::move(part));
+    if (whole.result.interrupted) break;
+  }
+  return deliver(whole, arguments, print_totals);
+}
+
+}  // namespace
+
+Command props_command() {
+  return {"props",
+          "[FILE]",
+          "Run the property suites, for CI.",
+          "props solution.py --junit props.xml",
+          with_subject_options(
+              {{"cases", "N", "cases for each property (default: by language, within a minute)"},
+               {"filter", "TEXT", "run only the properties with this in their name"},
+               {"list", "", "list the properties instead"},
+               {"junit", "FILE", "also write the results as JUnit XML"},
+               kTests,
+               kNoRemembered,
+               kSeed}),
+          run};
+}
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,49 @@
+#include <fmt/format.h>
+
+#include "cli/commands/options.h"
+#include "cli/input.h"
+#include "cli/pages/pages.h"
+#include "cli/report/picture.h"
+#include "cli/terminal.h"
+#include "oracle/oracle.h"
+#include "os/files.h"
+#include "os/interrupt.h"
+
+namespace snakecheck::cli {
+namespace {
+
+ExitCode run(const Arguments& arguments) {
+  const Case game = load_case(only_operand(arguments));
+  const Outcome outcome = oracle::play(game);
+  const std::optional<std::int64_t> only = arguments.count("second", 0, outcome.end_time - 1);
+  if (const std::optional<std::string> html = arguments.text("html")) {
+    const std::string title = os::Path(arguments.operands().front()).filename();
+    os::write_file(*html, replay_page(game, title, static_cast<int>(only.value_or(0))));
+    print_line("wrote " + *html);
+    return kNothingFound;
+  }
+  print_line(kLegend);
+  State state = oracle::start(game);
+  do {
+    os::throw_if_interrupted();
+    if (only.value_or(state.second) != state.second) continue;
+    print(fmt::format("\nSecond {}, length {}\n{}", state.second, state.body.size(),
+                      draw(state, game.board_side)));
+  } while (!oracle::step(game, state));
+  print_line(fmt::format("\nThe snake {}.\nAnswer: {}", describe(outcome), outcome.end_time));
+  return kNothingFound;
+}
+
+}  // namespace
+
+Command show_command() {
+  return {"show",
+          "FILE",
+          "Draw the game, second by second.",
+          "show case.in --html case.html",
+          {{"html", "FILE", "write one self-contained page that plays the game"},
+           {"second", "N", "draw only this second, or start the page there"}},
+          run};
+}
+
+}  // namespace snakecheck::cli

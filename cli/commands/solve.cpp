@@ -1,0 +1,38 @@
+#include "cli/commands/options.h"
+#include "cli/input.h"
+#include "cli/terminal.h"
+#include "core/simulator.h"
+#include "oracle/oracle.h"
+#include "subjects/engines.h"
+
+namespace snakecheck::cli {
+namespace {
+
+ExitCode run(const Arguments& arguments) {
+  const Subject own = default_subject();
+  const std::string engine = is_bitset_simulator(own)
+                                 ? arguments.choice("engine", {"bitset", "oracle"})
+                                 : arguments.choice("engine", {"bitset", "oracle", own.name});
+  const Case game = load_case(only_operand(arguments));
+  const int answer = engine == own.name
+                         ? own.run(game).answer
+                         : (engine == "oracle" ? oracle::play(game) : simulate(game)).end_time;
+  print_line(std::to_string(answer));
+  return kNothingFound;
+}
+
+}  // namespace
+
+Command solve_command() {
+  static const std::string engines =
+      "bitset (the default) or oracle" +
+      (is_bitset_simulator(default_subject()) ? "" : ", or " + default_subject().name);
+  return {"solve",
+          "[FILE]",
+          "Print the answer alone. Reads standard input without FILE.",
+          "solve --engine oracle case.in",
+          {{"engine", "NAME", engines}},
+          run};
+}
+
+}  // namespace snakecheck::cli

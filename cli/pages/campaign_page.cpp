@@ -1,0 +1,121 @@
+#include "cli/pages/campaign_page.h"
+
+#include <algorithm>
+#include <ctime>
+
+#include <fmt/format.h>
+
+#include "cli/pages/pages.h"
+#include "cli/report/text.h"
+#include "cli/terminal.h"
+#include "generators/landmarks.h"
+#include "oracle/oracle.h"
+
+namespace snakecheck::cli {
+namespace {
+
+std::string verdict_html(const fuzz::Summary& summary) {
+  std::string tone = "good";
+  std::string text = "<b>pass</b>: nothing found";
+  if (summary.verdict() != Verdict::pass) {
+    tone = "bad";
+    const auto open = std::ranges::count_if(
+        summary.findings, [&](const fuzz::Finding& one) { return summary.counts(one); });
+    text = fmt::format("<b>{}</b>: {}", name_of(summary.verdict()), counted(open, "finding"));
+  } else if (summary.executions() == 0 || summary.state == "failed") {
+    tone = "";
+    text = "<b>no verdict</b>: the campaign has not done its work";
+  }
+  const std::time_t now = std::time(nullptr);
+  std::string written(32, '\0');
+  written.resize(std::strftime(written.data(), written.size(), "%F %T", std::gmtime(&now)));
+  return fmt::format("<p class=\"verdict {}\">{}. State: {}, as of {} UTC.</p>\n", tone, text,
+                     html_text(summary.state), written);
+}
+
+std::string figures_html(const fuzz::Summary& summary) {
+  std::set<std::string> subjects;
+  for (const auto& entry : summary.stints) subjects.insert(entry.second.subject);
+  std::string html = "<dl class=\"figures\">\n";
+  const auto figure = [&](const char* name, const std::string& value) {
+    html += fmt::format("<div><dt>{}</dt><dd>{}</dd></div>\n", name, html_text(value));
+  };
+  for (const std::string& subject : subjects) figure("Subject", subject);
+  figure("Executions", grouped(summary.executions()));
+  figure("Fuzzed for", duration_text(summary.seconds()));
+  figure("Features", grouped(summary.features));
+  figure("Corpus files", grouped(summary.corpus_files));
+  figure("Worker restarts", grouped(summary.restarts));
+  figure("Canary", summary.canary_caught ? "caught" : "not caught");
+  return html + "</dl>\n";
+}
+
+std::string plot_html(const std::vector<fuzz::Sample>& history) {
+  constexpr double kLeft = 60;
+  constexpr double kWidth = 820;
+  constexpr double kBottom = 190;
+  constexpr double kHeight = 175;
+  double seconds = 1;
+  std::int64_t top = 100;
+  for (const fuzz::Sample& sample : history) {
+    seconds = std::max(seconds, sample.seconds);
+    top = std::max(top, (sample.features / 200 + 1) * 200);
+  }
+  std::string svg = R"(<svg class="plot" viewBox="0 0 920 215" role="img" aria-label="Features">)";
+  for (int quarter = 0; quarter <= 4; ++quarter) {
+    svg += fmt::format(
+        R"(<line x1="{0}" x2="{1}" y1="{2}" y2="{2}"/><text x="{3}" y="{4}" text-anchor="end">{5}</text>)"
+        R"(<text x="{6}" y="210" text-anchor="middle">{7}</text>)",
+        kLeft, kLeft + kWidth, kBottom - kHeight * quarter / 4, kLeft - 8,
+        kBottom + 4 - kHeight * quarter / 4, grouped(top * quarter / 4),
+        kLeft + kWidth * quarter / 4, duration_text(seconds * quarter / 4));
+  }
+  svg += fmt::format(R"(<polyline points="{},{})", kLeft, kBottom);
+  for (const fuzz::Sample& sample : history) {
+    svg += fmt::format(
+        " {:.1f},{:.1f}", kLeft + kWidth * sample.seconds / seconds,
+        kBottom - kHeight * static_cast<double>(sample.features) / static_cast<double>(top));
+  }
+  return "<h2>Features over time</h2>\n" + svg + "\"/></svg>\n";
+}
+
+std::string landmarks_html(const fuzz::Summary& summary) {
+  std::string html = "<h2>Limits and endings</h2>\n<ul class=\"landmarks\">\n";
+  for (const Landmark& landmark : landmarks()) {
+    html +=
+        summary.landmarks.contains(std::string(landmark.name))
+            ? fmt::format("<li>&#10003; {}</li>\n", landmark.name)
+            : fmt::format("<li class=\"missed\">&#10007; {} (not reached)</li>\n", landmark.name);
+  }
+  return html + "</ul>\n";
+}
+
+std::string finding_html(const fuzz::Finding& finding) {
+  std::string html = fmt::format(
+      "<section class=\"finding\">\n<h3>{}{}</h3>\n<p>{} target: {}.{} {} in "
+      "<code>findings/{}/input.txt</code>.</p>\n",
+      html_text(finding.id), finding.fixed ? " (fixed: it passes now)" : "",
+      html_text(finding.target.kind), html_text(finding.signature),
+      finding.actual.empty() ? "" : " It answered " + html_text(finding.actual) + ".",
+      finding.minimized ? "Minimized" : "Not minimized,", html_text(finding.id));
+  if (finding.diagnosis) html += "<p>" + html_text(mistake_text(*finding.diagnosis)) + "</p>\n";
+  if (const std::optional<Case> game = finding.game()) {
+    html += replay_widget(*game, oracle::play(*game).end_time);
+  } else {
+    html += "<pre>" + html_text(finding.input) + "</pre>\n";
+  }
+  return html + "<details><summary>Log</summary><pre>" + html_text(finding.log.substr(0, 20'000)) +
+         "</pre></details>\n</section>\n";
+}
+
+}  // namespace
+
+std::string campaign_page(const fuzz::Summary& summary) {
+  std::string body = verdict_html(summary) + figures_html(summary) + plot_html(summary.history) +
+                     landmarks_html(summary);
+  if (!summary.findings.empty()) body += "<h2>Findings</h2>\n";
+  for (const fuzz::Finding& finding : summary.findings) body += finding_html(finding);
+  return page("snakecheck campaign", body);
+}
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,89 @@
+#include "cli/pages/pages.h"
+
+#include <fmt/format.h>
+
+#include "cli/json.h"
+#include "cli/terminal.h"
+#include "core/text.h"
+#include "oracle/oracle.h"
+#include "oracle/verdict.h"
+#include "os/embedded.h"
+
+namespace snakecheck {
+
+os::EmbeddedFiles embedded_pages();
+
+namespace cli {
+namespace {
+
+// The oracle's game as plain numbers, so that the script knows no rules: the head's row and column
+// in each second, the fatal move included, and each apple's cell and second of eating (0 for
+// never).
+Json film_of(const Case& game, int second) {
+  State state = oracle::start(game);
+  std::vector<int> heads{kStart.row, kStart.column};
+  std::vector<int> apples;
+  std::optional<Outcome> outcome;
+  for (std::size_t length = 1; !outcome; length = state.body.size()) {
+    outcome = oracle::step(game, state);
+    const Cell head = outcome ? outcome->head : state.body.front();
+    heads.insert(heads.end(), {head.row, head.column});
+    if (state.body.size() > length)
+      apples.insert(apples.end(), {head.row, head.column, state.second});
+  }
+  for (const Cell apple : state.apples) apples.insert(apples.end(), {apple.row, apple.column, 0});
+  return Json::object({{"side", game.board_side},
+                       {"start", second},
+                       {"ending", describe(*outcome)},
+                       {"heads", heads},
+                       {"apples", apples}});
+}
+
+}  // namespace
+
+std::string html_text(std::string_view text) {
+  std::string html;
+  for (const char c : printable(text)) {
+    const bool special = std::string_view("<>&\"'").find(c) != std::string_view::npos;
+    html += special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+  }
+  return html;
+}
+
+std::string page(std::string_view title, const std::string& body) {
+  return fmt::format(
+      "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+      "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+      "<title>{0}</title>\n<style>\n{1}</style>\n<main>\n<h1>{0}</h1>\n{2}</main>\n"
+      "<script>\n{3}</script>\n</html>\n",
+      html_text(title), os::embedded_text(embedded_pages(), "pages/style.css"), body,
+      os::embedded_text(embedded_pages(), "pages/replay.js"));
+}
+
+std::string replay_widget(const Case& game, int second) {
+  return fmt::format(
+      R"(<div class="replay" data-film="{}">
+<div class="stage">
+<canvas role="img" aria-label="The board"></canvas>
+<div class="controls">
+<button class="back" aria-label="Step back">&larr;</button>
+<button class="play">Play</button>
+<button class="forward" aria-label="Step forward">&rarr;</button>
+<input class="slider" type="range" min="0" aria-label="Second">
+<select class="speed" aria-label="Speed"><option>4</option><option>20</option><option>100</option><option>500</option></select>/s
+</div>
+<p class="status"></p>
+<p class="hint">Space plays. Arrows step, Page Up and Page Down jump, Home and End go to the ends.</p>
+</div>
+<div class="input"><h3>Input (answer {})</h3><pre>{}</pre></div>
+</div>
+)",
+      html_text(film_of(game, second).text()), oracle::play(game).end_time, write_case(game));
+}
+
+std::string replay_page(const Case& game, std::string_view title, int second) {
+  return page(title, replay_widget(game, second));
+}
+
+}  // namespace cli
+}  // namespace snakecheck

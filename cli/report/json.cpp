@@ -1,0 +1,80 @@
+#include "cli/report/json.h"
+
+#include <array>
+
+#include "cli/report/text.h"
+#include "core/text.h"
+#include "oracle/oracle.h"
+
+namespace snakecheck::cli {
+namespace {
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json fault_json(const Fault& fault) {
+  return Json::object({{"fault", fault.name}, {"mistake", fault.mistake}});
+}
+
+Json diagnosis_json(const std::optional<Diagnosis>& diagnosis) {
+  if (!diagnosis) return {};
+  Json alternatives = Json::array();
+  for (const Fault* fault : diagnosis->alternatives) alternatives.push(fault_json(*fault));
+  return fault_json(*diagnosis->fault)
+      .set("cases", diagnosis->cases)
+      .set("failing", diagnosis->failing)
+      .set("alternatives", alternatives);
+}
+
+}  // namespace
+
+Json counterexample_json(const std::optional<Counterexample>& found) {
+  if (!found) return {};
+  const std::optional<Outcome>& expected = found->judgement.expected;
+  return Json::object({{"input", write_case(found->game)},
+                       {"expected", (expected ? *expected : oracle::play(found->game)).end_time},
+                       {"actual", found->judgement.actual},
+                       {"size", size_of(found->game)},
+                       {"found_after", found->found_after},
+                       {"proved_smallest", found->proved_smallest},
+                       {"detail", found->judgement.detail}});
+}
+
+Json json_of(const Report& report) {
+  constexpr std::array kStatuses{"passed", "failed", "skipped", "no-verdict"};
+  const Evidence& evidence = report.result.evidence;
+  const std::optional<Verdict> verdict = report.verdict();
+  Json json = Json::object(
+      {{"format", 1},
+       {"verdict", verdict ? Json(name_of(*verdict)) : Json()},
+       {"seed", report.seed ? Json(*report.seed) : Json()},
+       {"runs", report.result.runs},
+       {"counterexample", counterexample_json(report.result.counterexample)},
+       {"subject", report.subject},
+       {"sanitized_runs", evidence.sanitized_runs},
+       {"audited_runs", evidence.audited_runs},
+       {"remembered",
+        Json::object({{"tried", evidence.remembered}, {"still_fails", evidence.remembered_fails}})},
+       {"diagnosis", diagnosis_json(report.diagnosis)},
+       {"notes", notes_of(report)},
+       {"saved", text_or_null(report.saved)},
+       {"replay", text_or_null(report.replay)}});
+  if (!report.name.empty()) {
+    json.set("name", report.name)
+        .set("status", kStatuses[static_cast<int>(report.status())])
+        .set("detail", report.detail);
+  }
+  if (report.status() == Report::Status::no_verdict && !report.detail.empty()) {
+    json.set("error", report.detail);
+  }
+  if (evidence.reached != 0) {
+    json.set("reached", landmark_names(evidence.reached))
+        .set("unreached", landmark_names(~evidence.reached));
+  }
+  Json parts = Json::array();
+  for (const Report& part : report.parts) parts.push(json_of(part));
+  if (!report.parts_key.empty()) json.set(report.parts_key, parts);
+  for (const auto& [key, value] : report.more_keys) json.set(key, value);
+  return json;
+}
+
+}  // namespace snakecheck::cli

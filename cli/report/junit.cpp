@@ -1,0 +1,59 @@
+#include "cli/report/junit.h"
+
+#include <sstream>
+
+#include <fmt/format.h>
+#include <pugixml.hpp>
+
+#include "cli/report/text.h"
+#include "cli/terminal.h"
+
+namespace snakecheck::cli {
+namespace {
+
+// pugixml passes on control characters and broken UTF-8, which XML forbids.
+void set(pugi::xml_node node, const char* attribute, std::string_view value) {
+  node.append_attribute(attribute) = printable(value).c_str();
+}
+
+void set_time(pugi::xml_node node, double seconds) {
+  set(node, "time", fmt::format("{:.3f}", seconds));
+}
+
+}  // namespace
+
+std::string junit_of(const Report& report, const std::string& command,
+                     const std::function<std::string(const Report&)>& account) {
+  using enum Report::Status;
+  pugi::xml_document document;
+  pugi::xml_node all = document.append_child("testsuites");
+  pugi::xml_node suite = all.append_child("testsuite");
+  for (const pugi::xml_node node : {all, suite}) {
+    set(node, "name", report.subject);
+    set(node, "tests", std::to_string(report.parts.size()));
+    set(node, "failures", std::to_string(report.count(failed)));
+    set(node, "errors", std::to_string(report.count(no_verdict)));
+    set_time(node, report.seconds);
+  }
+  set(suite, "skipped", std::to_string(report.count(skipped)));
+  const pugi::xml_node property = suite.append_child("properties").append_child("property");
+  set(property, "name", "seed");
+  set(property, "value", std::to_string(report.seed.value_or(0)));
+  for (const Report& part : report.parts) {
+    pugi::xml_node test = suite.append_child("testcase");
+    set(test, "classname", command);
+    set(test, "name", part.name);
+    set_time(test, part.seconds);
+    if (part.status() == skipped) set(test.append_child("skipped"), "message", part.detail);
+    if (part.status() == no_verdict) set(test.append_child("error"), "message", part.detail);
+    if (part.status() != failed) continue;
+    const pugi::xml_node failure = test.append_child("failure");
+    set(failure, "message", part.result.counterexample ? verdict_word(part) : "falsified");
+    failure.text() = printable(account(part)).c_str();
+  }
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
+}
+
+}  // namespace snakecheck::cli

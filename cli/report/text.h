@@ -1,0 +1,34 @@
+// A report as text.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/report/report.h"
+
+namespace snakecheck::cli {
+
+// The input, both outcomes and the picture.
+std::string counterexample_text(const Counterexample& found);
+
+// Where the subject's game and the real one part: at the earlier of the two ends.
+int second_that_matters(const Counterexample& found);
+
+// A label, with the lines of its text beside it.
+std::string field(std::string_view label, std::string_view text);
+
+// The notes, with what has become of earlier counterexamples.
+std::vector<std::string> notes_of(const Report& report);
+
+// The mistake, or its alternatives a line each.
+std::string mistake_text(const Diagnosis& diagnosis);
+
+// All that is known of a failure.
+std::string failure_text(const Report& report);
+
+// The verdict, or "skipped", or "no-verdict".
+std::string_view verdict_word(const Report& report);
+
+void print_report(const Report& report);
+
+}  // namespace snakecheck::cli

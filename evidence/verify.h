@@ -1,0 +1,39 @@
+// The checks behind `verify`: every kind of search on a simulator, and proof that they can fail.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fuzz/targets.h"
+#include "search/options.h"
+#include "search/result.h"
+#include "subjects/faults/faults.h"
+#include "subjects/runner.h"
+
+namespace snakecheck {
+
+struct Verification {
+  std::string name;
+  std::string what;  // What was tried, or why it was skipped.
+  Result result{};
+  bool skipped = false;
+  Verdict verdict = Verdict::pass;  // Of a failure that has no counterexample,
+  std::string account{};            // and its story.
+};
+
+// Tells of each check as it ends. Fuzzing is skipped without the programs.
+void verify(Runner& runner, std::uint64_t seed, const std::optional<fuzz::Programs>& programs,
+            const SearchOptions& options, const std::function<void(const Verification&)>& tell);
+
+struct CaughtFaults {
+  std::vector<std::int64_t> cases;  // How many swarm cases it took, for each of faults().
+  const Fault* example;
+  Counterexample shrunk;  // The example's.
+};
+
+// Throws if a planted fault is missed.
+CaughtFaults catch_faults(std::uint64_t seed, const Workers& workers);
+
+}  // namespace snakecheck

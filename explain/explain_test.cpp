@@ -1,0 +1,43 @@
+#include <gmock/gmock.h>
+
+#include "explain/mistakes.h"
+#include "search/check.h"
+#include "search/testing.h"
+#include "subjects/code_runner.h"
+
+namespace snakecheck {
+namespace {
+
+using Names = std::vector<std::string_view>;
+
+Names mistakes_of(const Subject& subject) {
+  CodeRunner runner(subject, true);
+  Result result = check(runner, 1, 2500, {.minimize = {.budget = Budget{2000, 0, 0}}});
+  EXPECT_NE(result.verdict(), Verdict::pass);
+  const std::optional<Diagnosis> diagnosis = name_mistake(runner, result, kForever);
+  if (!diagnosis) return {};
+  Names names{diagnosis->fault->name};
+  for (const Fault* fault : diagnosis->alternatives) names.push_back(fault->name);
+  return names;
+}
+
+TEST(Mistakes, AreNamedOnlyWhereEveryAnswerMatches) {
+  for (const char* name :
+       {"start-unmarked", "apple-stays", "tail-moves-first", "turn-table-too-small"}) {
+    EXPECT_EQ(mistakes_of(find_fault(name)->subject()), Names{name});
+  }
+  EXPECT_EQ(mistakes_of(answering([](const Case& game) {
+              return find_fault("apple-stays")->run(game).answer + (game.board_side == 100 ? 1 : 0);
+            })),
+            Names{});
+}
+
+TEST(Mistakes, ThatBehaveAlikeAreAllNamed) {
+  EXPECT_EQ(mistakes_of(find_fault("never-grows")->subject()),
+            (Names{"no-self-collision", "never-grows", "cells-compared-by-identity"}));
+  EXPECT_THAT(mistakes_of(find_fault("sides-swapped")->subject()),
+              testing::Contains("sides-swapped"));
+}
+
+}  // namespace
+}  // namespace snakecheck

@@ -1,0 +1,37 @@
+#include "fuzz/canary.h"
+
+#include "fuzz/solution.h"
+#include "os/interrupt.h"
+
+namespace snakecheck::fuzz {
+namespace {
+
+// It takes a mutator that can steer a snake into its own tail to find this one.
+constexpr const char* kCanaryFault = "tail-moves-first";
+
+}  // namespace
+
+void catch_canary(const CampaignOptions& real) {
+  const os::ScratchFolder scratch(real.folder);
+  CampaignOptions options{.programs = real.programs,
+                          .folder = scratch.path(),
+                          .seconds = 60,
+                          .seed = 1,
+                          .stop_on_first = true,
+                          .seeded = false,
+                          .canary = false,
+                          .minimize = {.seconds = 1, .budget = Budget{100, 0, 0}}};
+  if (real.programs.target_for(real.fault).is_solution()) {
+    options.programs.solution = std::make_shared<Solution>(real.programs.solution->canary());
+  } else {
+    options.fault = kCanaryFault;
+  }
+  const Summary summary = run_campaign(options, {}).summary;
+  os::throw_if_interrupted();
+  const Finding* finding = summary.leading_finding();
+  if (finding == nullptr || !finding->minimized || finding->verdict != Verdict::wrong_answer) {
+    throw std::runtime_error("the canary, a planted fault, was not caught: fuzzing proves nothing");
+  }
+}
+
+}  // namespace snakecheck::fuzz

@@ -1,0 +1,52 @@
+#include "fuzz/identity.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "os/errors.h"
+
+namespace snakecheck::fuzz {
+namespace {
+
+bool share_a_text(const SubjectRecord& a, const SubjectRecord& b) {
+  return std::ranges::any_of(a.digests, [&](const auto& text) { return b.digests.contains(text); });
+}
+
+SubjectRecord united(SubjectRecord record, const SubjectRecord& other) {
+  record.digests.insert(other.digests.begin(), other.digests.end());
+  return record;
+}
+
+[[noreturn]] void refuse(const os::Path& folder, const SubjectRecord& own,
+                         const SubjectRecord& other) {
+  throw InputError(
+      fmt::format("{} is a campaign of {}, not of {}: use that subject, or another folder",
+                  folder.string(), own.describe(), other.describe()));
+}
+
+}  // namespace
+
+SubjectRecord continued_by(const SubjectRecord& held, const SubjectRecord& next,
+                           const os::Path& folder) {
+  if (held.kind.empty() || next.kind.empty()) return next.kind.empty() ? held : next;
+  std::error_code ignored;
+  const bool moved = next.kind == "solution" && !std::filesystem::exists(held.path, ignored) &&
+                     (held.relative_path == next.relative_path || share_a_text(held, next));
+  if (held.kind != next.kind || (held.describe() != next.describe() && !moved)) {
+    refuse(folder, held, next);
+  }
+  return united(next, held);
+}
+
+SubjectRecord joined_with(const SubjectRecord& held, const SubjectRecord& other,
+                          const os::Path& folder) {
+  if (held.kind.empty() || other.kind.empty()) return other.kind.empty() ? held : other;
+  const bool copied = held.name == other.name && share_a_text(held, other);
+  if (held.kind != other.kind || (held.describe() != other.describe() && !copied)) {
+    refuse(folder, other, held);
+  }
+  return united(held, other);
+}
+
+}  // namespace snakecheck::fuzz

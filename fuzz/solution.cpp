@@ -1,0 +1,66 @@
+#include "fuzz/solution.h"
+
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include "subjects/languages.h"
+
+namespace snakecheck::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+// It forgets the tail's second of grace, in a language that every machine has.
+constexpr const char* kCanaryScript =
+    "NR == 1 { n = $1 } NF == 2 { if ($2 ~ /[LD]/) turn[$1] = $2; else apple[$1, $2] = 1 }"
+    "END { r = c = size = b = 1; seen[1, 1] = 1; for (t = 1; ; ++t) { r += a; c += b;"
+    "if (r < 1 || c < 1 || r > n || c > n || seen[r, c] && t + 1 - seen[r, c] < size) break;"
+    "if (!seen[r, c]) size += apple[r, c]; seen[r, c] = t + 1;"
+    "if (t in turn) { s = turn[t] == \"D\" ? 1 : -1; u = a; a = s * b; b = -s * u } } print t }";
+
+}  // namespace
+
+Solution::Solution(Source source, std::string command, ProgramOptions options)
+    : source_(std::move(source)),
+      command_(std::move(command)),
+      options_(std::move(options)),
+      runner_(command_.empty() ? open_solution(source_, options_)
+                               : open_command(command_, options_)) {
+  // CBOR, since a path need not be UTF-8. A zero stands for a limit that is not set.
+  const std::vector<std::uint8_t> bytes =
+      Json::to_cbor({source_.path.string(), source_.text, command_, options_.seconds.value_or(0),
+                     options_.memory_bytes.value_or(0), options_.output_bytes.value_or(0),
+                     options_.sandbox, options_.tool});
+  os::write_file(handover_file(), std::string(bytes.begin(), bytes.end()));
+}
+
+Solution Solution::handed_over(const os::Path& file) {
+  const Json json = Json::from_cbor(os::read_file(file));
+  const auto limit = [](auto value) { return value > 0 ? std::optional(value) : std::nullopt; };
+  return {{json[0].get<std::string>(), json[1], {}},
+          json[2],
+          {limit(json[3].get<double>()), limit(json[4].get<std::int64_t>()),
+           limit(json[5].get<std::int64_t>()), false, json[6], json[7]}};
+}
+
+Solution Solution::canary() const {
+  const ProgramOptions options{
+      .sanitize = false, .sandbox = options_.sandbox, .tool = options_.tool};
+  if (!command_.empty()) return {{}, os::join_command({"awk", kCanaryScript}), options};
+  const std::string name(find_language(source_.path)->canary);
+  return {{"/" + name, language_file(name), {}}, "", options};
+}
+
+SubjectRecord Solution::record(const os::Path& folder) const {
+  if (!command_.empty()) return {"command", command_};
+  const os::Path path = fs::weakly_canonical(fs::absolute(source_.path));
+  return {"solution",
+          path.filename(),
+          path,
+          path.lexically_relative(fs::weakly_canonical(fs::absolute(folder))),
+          {os::sha1(source_.text)}};
+}
+
+}  // namespace snakecheck::fuzz

@@ -1,0 +1,23 @@
+// The claims that every search puts to a subject. The laws are in props/.
+#pragma once
+
+#include "oracle/subject.h"
+
+namespace snakecheck {
+
+// An engine is held to the oracle's outcome and states. For any other subject the simulator, which
+// is a hundred times as fast, screens the answers: the oracle confirms each disagreement and audits
+// a share of the rest. Throws EnginesDiffer if it ever contradicts the simulator.
+Judgement agrees_with_oracle(const Subject& subject, const Case& game);
+
+// The same, with `screen` for the simulator.
+Judgement agrees_when_screened_by(Outcome (*screen)(const Case&), const Subject& subject,
+                                  const Case& game);
+
+// For a sanitized build, whose answers do not count: it has no trouble of any kind,
+Judgement reaches_its_end(const Subject& subject, const Case& game);
+
+// or at least not this one.
+Judgement has_no_undefined_behavior(const Subject& subject, const Case& game);
+
+}  // namespace snakecheck

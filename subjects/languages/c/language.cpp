@@ -1,0 +1,21 @@
+#include "subjects/languages.h"
+#include "subjects/languages/cpp/native.h"
+
+namespace snakecheck {
+
+Language c_language() {
+  return {.name = "C",
+          .extensions = {".c"},
+          .tool = "gcc",
+          .package = "gcc",
+          .seconds = 1,
+          .mebibytes = 128,
+          .build = build_native,
+          .build_sanitized = build_native_sanitized,
+          .default_cases = 200'000,
+          .audits = 120,
+          .known_good = "#include <stdio.h>\nint main(void) { return puts(\"9\") < 0; }\n",
+          .canary = "c/testdata/wrong.c"};
+}
+
+}  // namespace snakecheck

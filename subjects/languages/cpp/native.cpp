@@ -1,0 +1,143 @@
+#include "subjects/languages/cpp/native.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include "subjects/languages/cpp/draft.h"
+
+namespace snakecheck {
+namespace {
+
+// `cin >> table[x]` would write from inside the ready-built library, where ASan sees nothing.
+constexpr const char* kOwnTemplates =
+    "#include <bits/c++config.h>\n"
+    "#undef _GLIBCXX_EXTERN_TEMPLATE\n"
+    "#define _GLIBCXX_EXTERN_TEMPLATE 0\n";
+
+// The files of a rule that the compiler has written for make.
+std::vector<os::Path> headers_read(const os::Path& draft) {
+  static const RE2 word(R"(((?:\\[ #]|\\\\|[^\s\\]|\\[^\n])+))", RE2::Latin1);
+  static const RE2 escape(R"(\\([ #])|\$(\$))", RE2::Latin1);
+  const std::string rule = os::read_file(draft / "inputs.d");
+  std::vector<os::Path> files;
+  re2::StringPiece rest(rule);
+  for (std::string file; RE2::FindAndConsume(&rest, word, &file);) {
+    RE2::GlobalReplace(&file, escape, "\\1\\2");
+    if (file.starts_with('/')) files.emplace_back(file);
+  }
+  return files;
+}
+
+Recipe recipe_of(const Draft& draft, const os::Arguments& flags) {
+  Recipe recipe{draft.files(),
+                {{draft.compiler(), "-std=" + draft.standard(), "-DONLINE_JUDGE", "-DBOJ", "-I."}},
+                headers_read};
+  os::Arguments& words = recipe.command.arguments;
+  if (draft.may_include_neighbours()) words.insert(words.end(), {"-iquote", draft.home()});
+  if (draft.is_c()) {
+    // The judge's compiler only warns of these.
+    words.insert(words.end(), {"-fpermissive", "-Wno-error=implicit-function-declaration",
+                               "-Wno-error=implicit-int", "-Wno-error=int-conversion"});
+  }
+  words.insert(words.end(), flags.begin(), flags.end());
+  words.insert(words.end(), {"-Wreturn-type", "-MD", "-MF", "inputs.d", "-include",
+                             "snakecheck_prelude.h", "-pthread", "-o", "solution", draft.file(),
+                             native_server(draft.compiler()), "-lm"});
+  return recipe;
+}
+
+Notices notices_of(const Draft& draft, const Built& built) {
+  static const RE2 no_return(kCopyName + R"(\.cpp:(\d+):.*Wreturn-type)", RE2::Latin1);
+  Notices notices = draft.notices();
+  for (const os::Path& input : built.inputs) {
+    if (!draft.may_include_neighbours() || !input.string().starts_with(draft.home() + "/"))
+      continue;
+    notices.push_back(
+        fmt::format("It includes {} from its folder. A judge takes one file only.",
+                    input.lexically_normal().lexically_relative(draft.home()).string()));
+  }
+  re2::StringPiece rest(built.log);
+  for (int line = 0; RE2::FindAndConsume(&rest, no_return, &line);) {
+    notices.push_back(fmt::format(
+        "Line {}: a function can end without a return. At a judge's -O2 that may crash or "
+        "hang; return a value, or make it void.",
+        line));
+  }
+  return notices;
+}
+
+// `inside` is the flag that links the libraries into the program. Not every machine has them.
+Executable compile(const Source& source, os::Arguments flags, const char* inside,
+                   const std::string& preamble = "") {
+  static const RE2 link_failure("ld returned|linker command failed", RE2::Latin1);
+  Draft draft(source, preamble);
+  flags.emplace_back(inside);
+  // If mending does not help, the words about the file as it is are the ones to show.
+  std::optional<std::string> first_log;
+  while (true) {
+    try {
+      const Built built = build(recipe_of(draft, flags));
+      Executable executable = native_executable(built, source, flags.back() == inside);
+      executable.file_name = draft.file();
+      executable.notices = notices_of(draft, built);
+      return executable;
+    } catch (const BuildError& error) {
+      if (flags.back() == inside && RE2::PartialMatch(error.what(), link_failure)) {
+        flags.pop_back();
+        continue;
+      }
+      if (!first_log) first_log = error.what();
+      if (!draft.mend(error.what())) throw BuildError(*first_log);
+    }
+  }
+}
+
+}  // namespace
+
+os::Path native_server(const std::string& compiler) {
+  return build({{{"server.c", language_file("cpp/server.c")}},
+                {{compiler, "-x", "c", "-O3", "-fno-builtin", "-fPIE", "-U_FORTIFY_SOURCE",
+                  "-fno-stack-protector", "-c", "server.c"}}})
+             .folder /
+         "server.o";
+}
+
+Executable native_executable(const Built& built, const Source& source, bool resettable) {
+  const os::Command fresh{.arguments = {built.folder / "solution"},
+                          .stack_bytes = std::max(kJudgeStackBytes, source.options.memory_bytes)};
+  Executable executable{.fresh = fresh, .server = fresh, .builds = {built.folder}};
+  executable.server->environment = {"SNAKECHECK_SERVE=fork"};
+  if (resettable) executable.in_place.emplace(fresh).environment = {"SNAKECHECK_SERVE=in-place"};
+  return executable;
+}
+
+Executable build_native(const Source& source) { return compile(source, {"-O2"}, "-static"); }
+
+Executable build_native_sanitized(const Source& source) {
+  const bool clang = source.options.tool.find("clang") != std::string::npos;
+  Executable executable = compile(
+      source,
+      {"-O0", "-g1",
+       clang ? "-fsanitize=address,undefined" : "-fsanitize=address,undefined,bounds-strict",
+       "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-Wl,-z,now"},
+      "-static-libstdc++", kOwnTemplates);
+  // Clang puts the sanitizers' own state inside the program, where a reset would undo it.
+  if (clang) executable.in_place.reset();
+  const auto set_up = [](os::Command& command, const char* options) {
+    command.environment.push_back(
+        std::string("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb=8:") + options);
+    command.stack_bytes *= 4;
+    command.fixed_addresses = true;
+  };
+  // Only the fresh runs, which confirm a failure, pay for source lines.
+  set_up(executable.fresh, "symbolize=1");
+  executable.fresh.environment.emplace_back("UBSAN_OPTIONS=print_stacktrace=1");
+  for (std::optional<os::Command>* server : {&executable.server, &executable.in_place}) {
+    if (*server) set_up(**server, "symbolize=0:malloc_context_size=0");
+  }
+  return executable;
+}
+
+}  // namespace snakecheck

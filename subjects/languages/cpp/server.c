@@ -1,0 +1,214 @@
+// Linked into C, C++ and Rust programs, and valid C and C++. With SNAKECHECK_SERVE set, it serves
+// requests before any static initializer can read the input. The protocol is in os/server.h.
+//
+// It forks for each request. If the variable is "in-place", the child takes a snapshot of its
+// memory, and at each exit() puts it back and serves the next request itself. A child that has
+// started a thread, grown large or ended in any other way really exits, and the parent answers.
+//
+// It goes through syscall(), since a solution may have globals named `read` or `kill`, and copies
+// with loops, since a sanitizer would object to a memcpy of its red zones.
+#include <malloc.h>
+#include <setjmp.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdio_ext.h>
+#include <stdlib.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum { kRequests = 3, kReplies = 4, kSpareStreams = 6, kFirstOwnDescriptor = 9 };
+enum { kPage = 4096, kCheapToClear = 256 * 1024, kMostKibibytes = 96 * 1024 };
+
+extern char __data_start[], _end[], *__libc_stack_end;
+extern char __libc_single_threaded __attribute__((weak));
+
+typedef struct {
+  uintptr_t start;
+  uintptr_t end;
+  uintptr_t copy;
+  char* is_zero;  // For each page.
+} Region;
+
+// It lies outside the regions, so that it is not put back itself.
+typedef struct {
+  jmp_buf start;
+  Region data;
+  Region heap;  // Only of a static program: otherwise the heap is the C library's own affair.
+  uintptr_t stack;
+  uintptr_t stack_end;
+  uintptr_t stack_copy;
+  uintptr_t stack_room;
+} Snapshot;
+
+static void reply(int status, long peak_kibibytes) {
+  char line[48];
+  const int length = snprintf(line, sizeof line, "%d %ld\n", status, peak_kibibytes);
+  syscall(SYS_write, kReplies, line, length);
+}
+
+static int next_request(void) {
+  char request = 0;
+  return syscall(SYS_read, kRequests, &request, 1) == 1;
+}
+
+static uintptr_t map_memory(uintptr_t bytes) {
+  const long address = syscall(SYS_mmap, 0L, bytes, PROT_READ | PROT_WRITE,
+                               MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1L, 0L);
+  if (address == -1) _exit(1);
+  return (uintptr_t)address;
+}
+
+static uintptr_t page_below(uintptr_t address) { return address & -(uintptr_t)getpagesize(); }
+static uintptr_t page_above(uintptr_t address) { return page_below(address + getpagesize() - 1); }
+
+static void copy_words(uintptr_t to, uintptr_t from, uintptr_t bytes) {
+  uint64_t* __restrict target = (uint64_t*)to;
+  const uint64_t* __restrict source = (const uint64_t*)from;
+  for (uintptr_t i = 0; i < bytes / 8; ++i) target[i] = source[i];
+}
+
+static void fill_zero(uintptr_t start, uintptr_t end) {
+  for (uint64_t* word = (uint64_t*)start; word < (uint64_t*)end; ++word) *word = 0;
+}
+
+// A large range is mostly untouched, and is handed back to the kernel instead.
+static void clear(uintptr_t start, uintptr_t end) {
+  if (end - start > kCheapToClear) {
+    syscall(SYS_madvise, page_above(start), page_below(end) - page_above(start), MADV_DONTNEED);
+    fill_zero(start, page_above(start));
+    start = page_below(end);
+  }
+  fill_zero(start, end);
+}
+
+static void save(Region* region, uintptr_t start, uintptr_t end) {
+  region->start = start & -(uintptr_t)kPage;
+  region->end = (end + kPage - 1) & -(uintptr_t)kPage;
+  const uintptr_t bytes = region->end - region->start;
+  region->copy = map_memory(bytes);
+  region->is_zero = (char*)map_memory(bytes / kPage);
+  for (uintptr_t at = 0; at < bytes; at += kPage) {
+    uint64_t bits = 0;
+    for (int i = 0; i < kPage / 8; ++i) bits |= ((const uint64_t*)(region->start + at))[i];
+    region->is_zero[at / kPage] = bits == 0;
+    if (bits != 0) copy_words(region->copy + at, region->start + at, kPage);
+  }
+}
+
+static void restore(const Region* region) {
+  const uintptr_t bytes = region->end - region->start;
+  for (uintptr_t at = 0; at < bytes; at += kPage) {
+    const uintptr_t first = at;
+    while (at < bytes && region->is_zero[at / kPage]) at += kPage;
+    clear(region->start + first, region->start + at);
+    if (at < bytes) copy_words(region->start + at, region->copy + at, kPage);
+  }
+}
+
+// Field 47 of /proc/self/stat. The C library keeps thread-local variables there, before the heap.
+static uintptr_t start_of_break(void) {
+  char text[1024] = {0};
+  const long file = syscall(SYS_openat, -100, "/proc/self/stat", 0);
+  const char* at = text + syscall(SYS_read, file, text, sizeof text - 1);
+  syscall(SYS_close, file);
+  while (at > text && *at != ')') --at;
+  for (int field = 2; *at != 0 && field < 47; ++at) field += *at == ' ';
+  return strtoul(at, NULL, 10);
+}
+
+// Runs below the part of the stack that it puts back.
+__attribute__((noinline, noreturn)) static void go_back(Snapshot* snapshot) {
+  if (snapshot->heap.start != 0) {
+    const uintptr_t end = page_above(syscall(SYS_brk, 0L));
+    if (end > snapshot->heap.end) clear(snapshot->heap.end, end);
+    restore(&snapshot->heap);
+  }
+  restore(&snapshot->data);
+  copy_words(snapshot->stack, snapshot->stack_copy, snapshot->stack_end - snapshot->stack);
+  _longjmp(snapshot->start, 1);
+}
+
+// The first to be registered, so the last to run.
+static void at_the_end(int code, void* snapshot) {
+  struct rusage usage;
+  syscall(SYS_getrusage, RUSAGE_SELF, &usage);
+  if (!__libc_single_threaded || usage.ru_maxrss > kMostKibibytes) return;
+  fflush(NULL);
+  reply((code & 0xFF) << 8, usage.ru_maxrss);
+  volatile char* room = (volatile char*)__builtin_alloca(4 * kPage);
+  room[0] = 0;
+  go_back((Snapshot*)snapshot);
+}
+
+// A new process's stack is zero, and many a solution relies on that.
+__attribute__((noinline)) static void clear_stack(const Snapshot* snapshot) {
+  const uintptr_t near = (uintptr_t)__builtin_alloca(kCheapToClear / 2);
+  fill_zero(near, near + kCheapToClear / 2);
+  __asm__ volatile("" : : "r"(near) : "memory");
+  const uintptr_t far = page_below(near) - getpagesize();
+  syscall(SYS_madvise, far - snapshot->stack_room, snapshot->stack_room, MADV_DONTNEED);
+}
+
+__attribute__((noinline)) static void take(Snapshot* snapshot) {
+  snapshot->stack = (uintptr_t)__builtin_frame_address(0) & -(uintptr_t)16;
+  snapshot->stack_end = (uintptr_t)__libc_stack_end & -(uintptr_t)8;
+  snapshot->stack_copy = map_memory(snapshot->stack_end - snapshot->stack);
+  copy_words(snapshot->stack_copy, snapshot->stack, snapshot->stack_end - snapshot->stack);
+  if (getauxval(AT_BASE) == 0) save(&snapshot->heap, start_of_break(), syscall(SYS_brk, 0L));
+  save(&snapshot->data, (uintptr_t)__data_start, (uintptr_t)_end);
+}
+
+// Returns once for each request.
+__attribute__((noinline)) static void serve_in_place(void) {
+  Snapshot* const volatile snapshot = (Snapshot*)map_memory(sizeof(Snapshot));
+  struct rlimit stack;
+  getrlimit(RLIMIT_STACK, &stack);
+  snapshot->stack_room = page_below(stack.rlim_cur - 2 * kCheapToClear);
+  mallopt(M_MMAP_MAX, 0);                // All of the heap is then in one place,
+  mallopt(M_TRIM_THRESHOLD, INT32_MAX);  // and never shrinks.
+  for (int i = 0; i < 3; ++i) syscall(SYS_dup3, i, kSpareStreams + i, 0);
+  if (_setjmp(snapshot->start) == 0) {
+    take(snapshot);
+  } else {
+    syscall(SYS_close_range, kFirstOwnDescriptor, ~0U, 0);
+    for (int i = 0; i < 3; ++i) syscall(SYS_dup3, kSpareStreams + i, i, 0);
+    __fpurge(stdin);
+    clearerr(stdin);
+    clear_stack(snapshot);
+    if (!next_request()) _exit(0);
+  }
+  on_exit(at_the_end, snapshot);
+}
+
+__attribute__((constructor(101))) static void snakecheck_serve(void) {
+  const char* way = getenv("SNAKECHECK_SERVE");
+  if (!way) return;
+  const int in_place = way[0] == 'i' && &__libc_single_threaded != NULL;
+  unsetenv("SNAKECHECK_SERVE");
+  reply(0, 0);
+  while (next_request()) {
+    const pid_t child = fork();
+    if (child < 0) break;
+    if (child == 0) {
+      syscall(SYS_setpgid, 0, 0);
+      syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
+      if (in_place) {
+        serve_in_place();
+      } else {
+        syscall(SYS_close_range, kRequests, kReplies, 0);
+      }
+      return;
+    }
+    int status = 0;
+    struct rusage usage;
+    if (syscall(SYS_wait4, child, &status, 0, &usage) < 0) break;
+    syscall(SYS_kill, -child, SIGKILL);
+    reply(status, usage.ru_maxrss);
+  }
+  _exit(0);
+}

@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include "subjects/languages.h"
+#include "subjects/languages/cpp/native.h"
+
+namespace snakecheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+// What a project of the .NET SDK has without saying so.
+constexpr const char* kImplicitUsings =
+    "global using System; global using System.Collections.Generic; global using System.IO;\n"
+    "global using System.Linq; global using System.Threading; global using "
+    "System.Threading.Tasks;\n";
+
+os::Path last_in(const os::Path& folder) {
+  const std::vector<os::Path> versions = os::entries_of(folder);
+  if (versions.empty()) throw InputError("the .NET SDK lacks " + folder.string());
+  return versions.back();
+}
+
+// Both return the command that runs the program. The assembly is its last argument.
+os::Command with_mono(const os::Path& mcs, const std::string& file, const std::string& text) {
+  const Built built =
+      build({{{file, text}}, {{mcs, "-optimize+", "-debug", "-warn:0", "-out:main.exe", file}}});
+  return {{os::Path(mcs).replace_filename("mono"), "--debug", built.folder / "main.exe"}};
+}
+
+// The compiler is called directly, since a project's build takes seconds and wants a network.
+os::Command with_dotnet(const os::Path& dotnet, const std::string& file, const std::string& text) {
+  const os::Path home = dotnet.parent_path();
+  const os::Path runtime = last_in(home / "shared/Microsoft.NETCore.App");
+  const std::vector<std::string> environment{"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
+                                             "DOTNET_EnableDiagnostics=0"};
+  Recipe recipe{
+      {{file, text},
+       {"usings.cs", kImplicitUsings},
+       {"main.runtimeconfig.json",
+        fmt::format(
+            R"({{"runtimeOptions": {{"framework": {{"name": "Microsoft.NETCore.App", "version": "{}"}}}}}})",
+            runtime.filename().string())}},
+      {{dotnet, last_in(home / "sdk") / "Roslyn/bincore/csc.dll", "-nologo", "-optimize+",
+        "-debug:embedded", "-warn:0", "-out:main.dll", file, "usings.cs"},
+       environment}};
+  for (const os::Path& library : os::entries_of(runtime)) {
+    if (library.extension() != ".dll") continue;
+    recipe.command.arguments.push_back("-r:" + library.string());
+  }
+  return {{dotnet, build(recipe).folder / "main.dll"}, environment};
+}
+
+Executable build_csharp(const Source& source) {
+  const std::string name = source.tool_or("mcs");
+  const os::Path tool = os::find_program(name).value_or(name);
+  const auto compile = [&](const std::string& file, const std::string& text) {
+    os::Command command = tool.filename() == "dotnet" ? with_dotnet(fs::canonical(tool), file, text)
+                                                      : with_mono(tool, file, text);
+    command.stack_bytes = kJudgeStackBytes;
+    return command;
+  };
+  Executable executable{compile(kCopyName + ".cs", source.text),
+                        compile("Server.cs", language_file("csharp/Server.cs")), kCopyName + ".cs"};
+  const os::Path assembly = executable.fresh.arguments.back();
+  executable.server->arguments.push_back(assembly);
+  executable.builds = {assembly.parent_path()};
+  return executable;
+}
+
+}  // namespace
+
+Language csharp_language() {
+  return {.name = "C#",
+          .extensions = {".cs"},
+          .tool = "mcs",
+          .package = "mono-mcs",
+          .seconds = 3,
+          .mebibytes = 272,
+          .build = build_csharp,
+          .other_tool = "dotnet",
+          .default_cases = 5000,
+          .audits = 20,
+          .known_good = "class Good { static void Main() { System.Console.WriteLine(9); } }\n",
+          .canary = "csharp/testdata/wrong.cs",
+          .errors = {.too_deep = "StackOverflowException|Stack overflow",
+                     .out_of_memory = "OutOfMemoryException"}};
+}
+
+}  // namespace snakecheck

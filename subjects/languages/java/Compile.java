@@ -1,0 +1,137 @@
+package snakecheck;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/**
+ * Compiles a solution into the folder "classes", whatever its public class is called, with the files
+ * beside it that the compiler misses. It also writes main.txt, neighbours.txt and, if Java 11 would
+ * refuse the solution, too-new.txt.
+ */
+public final class Compile {
+  private static final Path CLASSES = Path.of("classes");
+
+  private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+  private final Path copy;
+  private final Path original;
+  private final Set<Path> neighbours = new LinkedHashSet<>();
+  private final Set<String> ownClasses = new LinkedHashSet<>();
+  private List<Diagnostic<? extends JavaFileObject>> errors;
+
+  private Compile(Path copy, Path original) {
+    this.copy = copy;
+    this.original = original.normalize();
+  }
+
+  /** The arguments are the copy of the solution, and the user's own file. */
+  public static void main(String[] arguments) throws Exception {
+    Files.createDirectories(CLASSES);
+    Compile compile = new Compile(Path.of(arguments[0]), Path.of(arguments[1]));
+    boolean old = compile.withNeighbours("--release", "11");
+    if (!old && !compile.withNeighbours()) {
+      compile.errors.stream().limit(20).forEach(System.err::println);
+      System.exit(1);
+    }
+    Files.write(Path.of("neighbours.txt"),
+        compile.neighbours.stream().map(Path::toString).collect(Collectors.toList()));
+    Method main = Mains.record(CLASSES, compile.ownClasses);
+    if (!old || main != null && !Mains.isClassic(main)) {
+      Files.writeString(Path.of("too-new.txt"), "");
+    }
+  }
+
+  private static final class Text extends SimpleJavaFileObject {
+    private final Path file;
+
+    Text(Path file) {
+      super(file.toUri(), Kind.SOURCE);
+      this.file = file;
+    }
+
+    @Override
+    public boolean isNameCompatible(String name, Kind kind) {
+      return kind == Kind.SOURCE && !name.endsWith("-info");
+    }
+
+    @Override
+    public String getCharContent(boolean ignoreErrors) throws IOException {
+      return new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", "");
+    }
+  }
+
+  private boolean withNeighbours(String... release) throws IOException {
+    neighbours.clear();
+    while (!compiles(release)) {
+      int known = neighbours.size();
+      for (Diagnostic<? extends JavaFileObject> error : errors) {
+        if (error.getCode().matches(".*(cant.resolve|doesnt.exist).*")) {
+          String text = error.getSource().getCharContent(true).toString();
+          adopt(text.substring((int) error.getStartPosition(), (int) error.getEndPosition()));
+        }
+      }
+      if (neighbours.size() == known) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A plain name lies beside the solution, and a.b.C below it or one of the folders above. */
+  private void adopt(String name) {
+    if (!name.matches("[\\p{L}\\p{N}_$.]+") || name.startsWith(".")) {
+      return;
+    }
+    for (Path root = original.getParent(); root != null; root = root.getParent()) {
+      Path file = root.resolve(name.replace('.', '/') + ".java");
+      if (Files.isRegularFile(file) && !file.equals(original)) {
+        neighbours.add(file);
+      }
+      if (Files.isRegularFile(file) || !name.contains(".")) {
+        return;
+      }
+    }
+  }
+
+  private boolean compiles(String... release) {
+    List<JavaFileObject> texts = new ArrayList<>(List.of(new Text(copy)));
+    neighbours.forEach(file -> texts.add(new Text(file)));
+    List<String> options = new ArrayList<>(List.of(release));
+    options.addAll(List.of(
+        "-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", "none", "-d", "classes"));
+    URI own = texts.get(0).toUri();
+    JavaFileManager files = compiler.getStandardFileManager(null, null, null);
+    DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
+    boolean compiled = compiler.getTask(null, new ForwardingJavaFileManager<>(files) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(
+          Location place, String name, JavaFileObject.Kind kind, FileObject source)
+          throws IOException {
+        if (source.toUri().equals(own)) {
+          ownClasses.add(name);
+        }
+        return super.getJavaFileForOutput(place, name, kind, source);
+      }
+    }, said, options, null, texts).call();
+    errors = said.getDiagnostics().stream()
+        .filter(one -> one.getKind() == Diagnostic.Kind.ERROR).collect(Collectors.toList());
+    return compiled;
+  }
+}

@@ -1,0 +1,139 @@
+#include "subjects/languages/java/java.h"
+
+#include <sstream>
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include "os/execution.h"
+
+namespace snakecheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kOwnAsm = "jdk.internal.org.objectweb.asm";
+
+// The start of a command for the `java` that belongs to this `javac`.
+os::Arguments java_of(const std::string& javac) {
+  const std::optional<os::Path> found = os::find_program(javac);
+  if (!found) throw InputError("this needs javac: install the package default-jdk-headless");
+  const os::Path java = fs::canonical(*found).replace_filename("java");
+  return {fs::exists(java) ? java.string() : "java", "-XX:+UseSerialGC", "-XX:-UsePerfData"};
+}
+
+Built compile_own(const std::string& javac, const Files& files, const os::Arguments& flags) {
+  Recipe recipe{files,
+                {{javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-proc:none", "-nowarn",
+                  "-XDstringConcat=inline", "-d", "."}}};
+  os::Arguments& words = recipe.command.arguments;
+  words.insert(words.end(), flags.begin(), flags.end());
+  for (const auto& file : files) words.push_back(file.first);
+  return build(recipe);
+}
+
+Files own_files(std::initializer_list<const char*> names) {
+  Files files;
+  for (const std::string name : names) files[name] = language_file("java/" + name);
+  return files;
+}
+
+os::Path compiler_classes(const std::string& javac) {
+  return compile_own(javac, own_files({"Compile.java", "Mains.java"}), {}).folder;
+}
+
+// The flags that start the server, or none if there is no ASM: the JDK has a copy of that library
+// up to version 23, and Debian one in libasm-java.
+os::Arguments server_flags(const std::string& javac) {
+  const Files files = own_files({"Server.java", "Rewriter.java", "Mains.java"});
+  Files inside = files;
+  for (auto& file : inside) RE2::GlobalReplace(&file.second, R"(org\.objectweb\.asm)", kOwnAsm);
+  const std::string exports = fmt::format("--add-exports=java.base/{}=ALL-UNNAMED", kOwnAsm);
+  try {
+    return {exports, "-cp", compile_own(javac, inside, {exports}).folder};
+  } catch (const BuildError&) {
+    const std::string jar = "/usr/share/java/asm.jar";
+    if (!fs::exists(jar)) return {};
+    return {"-cp", compile_own(javac, files, {"-cp", jar}).folder.string() + ":" + jar};
+  }
+}
+
+std::vector<os::Path> neighbours_read(const os::Path& draft) {
+  std::istringstream lines(os::read_file(draft / "neighbours.txt"));
+  std::vector<os::Path> files;
+  for (std::string line; std::getline(lines, line);) files.emplace_back(line);
+  return files;
+}
+
+os::Arguments joined(os::Arguments words, const os::Arguments& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+
+// Java's build has the name already. Other compilers' classes are looked through now.
+std::string main_class(const std::string& javac, const Built& built, const std::string& libraries) {
+  if (auto name = os::try_read_file(built.folder / "main.txt")) return *name;
+  const os::Arguments words{"-cp", compiler_classes(javac).string() + libraries, "snakecheck.Mains",
+                            built.folder / "classes"};
+  return os::read_file(build({{{"empty", ""}}, {joined(java_of(javac), words)}}).folder /
+                       "main.txt");
+}
+
+}  // namespace
+
+Executable jvm_executable(const std::string& javac, const Built& built, const Source& source,
+                          const std::string& libraries) {
+  const std::string jars = libraries.empty() ? "" : ":" + libraries;
+  const std::string main = main_class(javac, built, jars);
+  if (main.empty()) throw BuildError("there is no `main` method to start");
+  const std::string classes = built.folder / "classes";
+  const os::Arguments java = joined(
+      java_of(javac), {fmt::format("-Xmx{}k", source.options.memory_bytes / 1024), "-Xss512m",
+                       "-XX:MaxMetaspaceSize=128m", "-DONLINE_JUDGE=1", "-DBOJ=1"});
+  Executable executable{
+      .fresh = {joined(java, {"-XX:TieredStopAtLevel=1", "-cp", classes + jars, main}),
+                {"LC_ALL=C.UTF-8"}},
+      .builds = {built.folder}};
+  os::Arguments flags = server_flags(javac);
+  if (flags.empty()) {
+    executable.notices.emplace_back(
+        "Each run started a new JVM, which is slow. Install the package libasm-java to avoid it.");
+    return executable;
+  }
+  flags.back() += jars;
+  flags.insert(flags.end(), {"snakecheck.Server", classes, main});
+  // With a new class loader for each run, the optimizing compiler's work would be thrown away.
+  executable.server = executable.in_place = executable.fresh;
+  executable.server->arguments =
+      joined(joined(joined(java, {"-XX:TieredStopAtLevel=1"}), flags), {"loader"});
+  executable.in_place->arguments = joined(joined(java, flags), {"in-place"});
+  return executable;
+}
+
+Executable build_java(const Source& source) {
+  const std::string javac = source.tool_or("javac");
+  const std::string file = kCopyName + ".java";
+  const os::Path home = fs::absolute(source.path).lexically_normal().parent_path();
+  const Built built =
+      build({{{file, source.text}},
+             {joined(java_of(javac), {"-XX:TieredStopAtLevel=1", "-cp", compiler_classes(javac),
+                                      "snakecheck.Compile", file, fs::absolute(source.path)})},
+             neighbours_read});
+  Executable executable = jvm_executable(javac, built, source, "");
+  executable.file_name = file;
+  if (const std::string& main = executable.fresh.arguments.back(); main != "Main") {
+    executable.notices.push_back(fmt::format(
+        "It was started as {}. A judge needs a class named Main, with no package line.", main));
+  }
+  if (fs::exists(built.folder / "too-new.txt")) {
+    executable.notices.emplace_back("It needs a newer Java than 11, which a judge may not have.");
+  }
+  for (const os::Path& input : built.inputs) {
+    executable.notices.push_back(
+        fmt::format("It uses {} from its folder. A judge takes one file only.",
+                    input.lexically_relative(home).string()));
+  }
+  return executable;
+}
+
+}  // namespace snakecheck

@@ -1,0 +1,15 @@
+// Builds Java solutions, whatever their file, package and classes are called.
+#pragma once
+
+#include "subjects/build.h"
+
+namespace snakecheck {
+
+Executable build_java(const Source& source);
+
+// Runs the classes in a build's folder "classes" on the JVM of `javac`. `libraries` are further
+// jars.
+Executable jvm_executable(const std::string& javac, const Built& built, const Source& source,
+                          const std::string& libraries);
+
+}  // namespace snakecheck

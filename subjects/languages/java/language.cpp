@@ -1,0 +1,25 @@
+#include "subjects/languages.h"
+#include "subjects/languages/java/java.h"
+
+namespace snakecheck {
+
+Language java_language() {
+  return {
+      .name = "Java",
+      .extensions = {".java"},
+      .tool = "javac",
+      .package = "default-jdk-headless",
+      .seconds = 3,
+      .mebibytes = 272,
+      .build = build_java,
+      .runtime_mebibytes = 256,
+      .default_cases = 40'000,
+      .audits = 20,
+      .known_good = "class Main { public static void main(String[] a) { System.out.println(9); } }",
+      .canary = "java/testdata/wrong.java",
+      .errors = {.too_deep = "StackOverflowError",
+                 .out_of_memory = "OutOfMemoryError",
+                 .thread_died = "Exception in thread"}};
+}
+
+}  // namespace snakecheck

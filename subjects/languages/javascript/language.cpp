@@ -1,0 +1,75 @@
+#include <map>
+#include <mutex>
+
+#include "subjects/languages.h"
+#include "subjects/languages/cpp/native.h"
+#include "subjects/languages/javascript/node.h"
+
+namespace snakecheck {
+namespace {
+
+// Node itself, not a version manager's script or link.
+std::string interpreter(const std::string& tool) {
+  static std::mutex mutex;
+  static std::map<std::string, std::string> answers;
+  const std::scoped_lock lock(mutex);
+  std::string& answer = answers[tool];
+  if (answer.empty()) answer = ask_tool({tool, "-e", "process.stdout.write(process.execPath)"});
+  return answer;
+}
+
+Executable as_file(const std::string& node, const std::string& text, const std::string& file) {
+  const os::Path folder =
+      build({{{file, text}, {"server.cjs", language_file("javascript/server.js")}},
+             {{node, "--check", file}}})
+          .folder;
+  const auto with = [&](os::Arguments words) {
+    words.insert(words.begin(), {node, "--stack-size=65536"});
+    return os::Command{.arguments = words, .folder = folder, .stack_bytes = kJudgeStackBytes};
+  };
+  Executable executable{.fresh = with({file}), .file_name = file, .files = {{file, text}}};
+  // The server cannot load an ES module, so one runs in fresh processes only.
+  if (file.ends_with(".mjs")) return executable;
+  executable.server = with({folder / "server.cjs", file, "context"});
+  executable.in_place = with({folder / "server.cjs", file, "in-place"});
+  return executable;
+}
+
+Executable build_javascript(const Source& source) {
+  return node_executable(source.tool_or("node"), source.text, source.path.extension() == ".mjs");
+}
+
+}  // namespace
+
+Executable node_executable(const std::string& tool, const std::string& text, bool surely_module) {
+  const std::string node = interpreter(tool);
+  if (surely_module) return as_file(node, text, kCopyName + ".mjs");
+  try {
+    return as_file(node, text, kCopyName + ".cjs");
+  } catch (const BuildError& as_script) {
+    try {
+      return as_file(node, text, kCopyName + ".mjs");
+    } catch (const BuildError&) {
+      throw as_script;
+    }
+  }
+}
+
+Language javascript_language() {
+  return {.name = "JavaScript",
+          .extensions = {".js", ".cjs", ".mjs"},
+          .tool = "node",
+          .package = "nodejs",
+          .seconds = 5,
+          .mebibytes = 256,
+          .build = build_javascript,
+          .default_cases = 60'000,
+          .audits = 32,
+          .known_good = "console.log(9);\n",
+          .canary = "javascript/testdata/wrong.js",
+          .errors = {.too_deep = "Maximum call stack",
+                     .out_of_memory = "heap out of memory",
+                     .missing_module = "Cannot find (?:module|package) '([^']+)'"}};
+}
+
+}  // namespace snakecheck

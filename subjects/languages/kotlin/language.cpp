@@ -1,0 +1,47 @@
+#include "subjects/languages.h"
+#include "subjects/languages/java/java.h"
+
+namespace snakecheck {
+namespace {
+
+// Every distribution keeps it in lib/, beside the compiler's bin/ or below libexec/.
+std::string standard_library(const std::string& kotlinc) {
+  const os::Path home = std::filesystem::canonical(os::find_program(kotlinc).value_or(kotlinc))
+                            .parent_path()
+                            .parent_path();
+  for (const char* below : {"lib", "libexec/kotlin/lib", "libexec/lib", "share/kotlin/lib"}) {
+    const os::Path jar = home / below / "kotlin-stdlib.jar";
+    if (std::filesystem::exists(jar)) return jar;
+  }
+  throw InputError("there is no kotlin-stdlib.jar below " + home.string());
+}
+
+Executable build_kotlin(const Source& source) {
+  const std::string kotlinc = source.tool_or("kotlinc");
+  const std::string file = kCopyName + ".kt";
+  const Built built = build(
+      {{{file, source.text}},
+       {{kotlinc, "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn", "-d", "classes", file}}});
+  Executable executable = jvm_executable("javac", built, source, standard_library(kotlinc));
+  executable.file_name = file;
+  return executable;
+}
+
+}  // namespace
+
+Language kotlin_language() {
+  return {.name = "Kotlin",
+          .extensions = {".kt"},
+          .tool = "kotlinc",
+          .package = "kotlin",
+          .seconds = 3,
+          .mebibytes = 272,
+          .build = build_kotlin,
+          .runtime_mebibytes = 256,
+          .default_cases = 40'000,
+          .audits = 20,
+          .known_good = "fun main() = println(9)\n",
+          .canary = "kotlin/testdata/wrong.kt"};
+}
+
+}  // namespace snakecheck

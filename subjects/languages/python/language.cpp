@@ -1,0 +1,69 @@
+#include <map>
+#include <mutex>
+
+#include <re2/re2.h>
+
+#include "subjects/languages.h"
+
+namespace snakecheck {
+namespace {
+
+// The interpreter itself, and where the user's own packages are. `python3` may be a version
+// manager's script, which needs the user's environment and takes longer to start than Python does.
+os::Command interpreter(const std::string& tool) {
+  static std::mutex mutex;
+  static std::map<std::string, std::string> answers;
+  const std::scoped_lock lock(mutex);
+  std::string& answer = answers[tool];
+  if (answer.empty()) {
+    answer = ask_tool(
+        {tool, "-I", "-c",
+         "import site, sys; print(sys.executable, site.getuserbase(), sep='\\n', end='')"});
+  }
+  const std::size_t end = answer.find('\n');
+  return {{answer.substr(0, end), "-B"},
+          {"PYTHONUTF8=1", "PYTHONHASHSEED=0", "PYTHONUSERBASE=" + answer.substr(end + 1)}};
+}
+
+Executable build_python(const Source& source) {
+  os::Command python = interpreter(source.tool_or("python3"));
+  const std::string file = kCopyName + ".py";
+  std::string text = source.text;  // It is UTF-8 now, whatever it declares.
+  RE2::Replace(&text, R"(\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+)", "\\1utf-8");
+  python.folder = build({{{file, text}, {"server.py", language_file("python/server.py")}},
+                         {{python.arguments.front(), "-I", "-m", "py_compile", file}}})
+                      .folder;
+  const auto with = [&](const os::Arguments& words) {
+    os::Command command = python;
+    command.arguments.insert(command.arguments.end(), words.begin(), words.end());
+    return command;
+  };
+  const std::string server = python.folder / "server.py";
+  return {.fresh = with({file}),
+          .server = with({server, file, "fork"}),
+          .file_name = file,
+          .in_place = with({server, file, "in-place"}),
+          .files = {{file, text}}};
+}
+
+}  // namespace
+
+Language python_language() {
+  return {.name = "Python",
+          .extensions = {".py"},
+          .tool = "python3",
+          .package = "python3",
+          .seconds = 5,
+          .mebibytes = 288,
+          .build = build_python,
+          .default_cases = 25'000,
+          .audits = 60,
+          .known_good = "print(9)\n",
+          .canary = "python/testdata/wrong.py",
+          .errors = {.too_deep = "RecursionError",
+                     .out_of_memory = R"(\bMemoryError)",
+                     .thread_died = "Exception in thread",
+                     .missing_module = "ModuleNotFoundError: No module named '([^']+)'"}};
+}
+
+}  // namespace snakecheck

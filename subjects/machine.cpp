@@ -1,0 +1,74 @@
+#include "subjects/machine.h"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <csignal>
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include "os/errors.h"
+#include "os/usage.h"
+#include "subjects/response.h"
+
+namespace snakecheck {
+namespace {
+
+// A sandbox or a shell passes a signal on as an exit code.
+bool died_of(const os::Execution& execution, int signal) {
+  const int status = execution.exit.status;
+  return execution.breach == os::Breach::none &&
+         (WIFSIGNALED(status) ? WTERMSIG(status) == signal : WEXITSTATUS(status) == 128 + signal);
+}
+
+// A child inherits the soft limit.
+bool is_limited(decltype(RLIMIT_AS) resource) {
+  rlimit limit{};
+  return getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
+}
+
+std::string limit_hit(const os::Command& command, const os::Execution& execution,
+                      const Response& response) {
+  static const RE2 no_thread("unable to create native thread|can't start new thread", RE2::Latin1);
+  if (died_of(execution, SIGSEGV) || response.detail.starts_with("its recursion")) {
+    if (std::string shortage = stack_shortage(command); !shortage.empty()) return shortage;
+  }
+  if (died_of(execution, SIGXFSZ)) return "This machine limits the size of files (ulimit -f).";
+  if ((died_of(execution, SIGXCPU) || died_of(execution, SIGKILL)) && os::hard_limit(RLIMIT_CPU)) {
+    return "This machine limits processor time (ulimit -t).";
+  }
+  const bool starved =
+      RE2::PartialMatch(execution.errors, no_thread) ||
+      (response.trouble == Verdict::memory_limit && execution.breach == os::Breach::none);
+  if (starved && (is_limited(RLIMIT_AS) || is_limited(RLIMIT_DATA))) {
+    return "This machine limits a process's address space (ulimit -v or -d).";
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string stack_shortage(const os::Command& command) {
+  const std::int64_t most = os::hard_limit(RLIMIT_STACK).value_or(command.stack_bytes);
+  if (most >= command.stack_bytes) return "";
+  return fmt::format(
+      "This machine limits the stack to {} MiB (ulimit -s), which is less than a judge gives.",
+      most / os::kMebibyte);
+}
+
+void blame_machine(const os::Command& command, const os::Execution& execution,
+                   const Response& response) {
+  if (const std::string module = missing_module(execution.errors); !module.empty()) {
+    throw InputError(fmt::format(
+        "it needs the module {}, which is not installed here. A judge has only the standard "
+        "library, so do without it if you can",
+        module));
+  }
+  if (const std::string limit = limit_hit(command, execution, response); !limit.empty()) {
+    throw InputError(fmt::format("{} That may be why {}, so there is no verdict.", limit,
+                                 response.detail.substr(0, response.detail.find('\n'))));
+  }
+}
+
+}  // namespace snakecheck

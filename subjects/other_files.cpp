@@ -1,0 +1,177 @@
+#include "subjects/other_files.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include "os/opened_files.h"
+#include "subjects/response.h"
+
+namespace snakecheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kSample = "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n";
+constexpr int kSampleAnswer = 9;
+constexpr int kMostChanges = 12;
+constexpr int kMostCandidates = 4;
+
+bool alike(const Response& a, const Response& b) {
+  return std::tie(a.trouble, a.answer, a.output, a.detail) ==
+         std::tie(b.trouble, b.answer, b.output, b.detail);
+}
+
+// The source with an absolute path of its author's machine made relative, if a string starts it.
+std::optional<std::string> with_relative(std::string text, const os::Path& path) {
+  static const RE2 system("/(dev|proc|sys)/.*");
+  if (RE2::FullMatch(path.string(), system)) return std::nullopt;
+  const std::string first = RE2::QuoteMeta(path.relative_path().begin()->string());
+  const RE2 start("([\"'`])/(" + first + "[/\"'`])");
+  return RE2::GlobalReplace(&text, start, "\\1\\2") > 0 ? std::optional(text) : std::nullopt;
+}
+
+class Supplier {
+ public:
+  Supplier(const Language& language, const Executable& known_good, os::Limits limits)
+      : language_(language), known_good_(known_good), limits_(limits) {}
+
+  Arrangement supply(Arrangement arrangement) {
+    best_ = attempt(std::move(arrangement));
+    for (int changes = 0; changes < kMostChanges; ++changes) {
+      if (best_.response.trouble == Verdict::pass && best_.response.answer == kSampleAnswer) break;
+      if (!(best_.module.empty() ? supply_named_file() : supply_module())) break;
+    }
+    return best_.arrangement;
+  }
+
+ private:
+  struct Attempt {
+    Arrangement arrangement;
+    Response response;
+    std::string module;  // The one that it missed.
+  };
+
+  Attempt attempt(Arrangement arrangement) const {
+    const WorkFolder folder(scratch_.path(), arrangement.executable.files,
+                            arrangement.surroundings);
+    os::Execution execution =
+        os::execute(folder.settle(arrangement.executable.fresh), kSample, limits_);
+    execution.errors = folder.without_path(execution.errors);
+    const Response response = response_of(execution, limits_);
+    const bool crashed = response.trouble == Verdict::crash;
+    return {arrangement, response, crashed ? missing_module(execution.errors) : ""};
+  }
+
+  // The last first, and with paths relative where they lead into the folder.
+  std::vector<os::OpenedFile> opened_by(const Executable& executable) const {
+    const WorkFolder folder(scratch_.path(), executable.files, best_.arrangement.surroundings);
+    std::vector<os::OpenedFile> files =
+        os::files_opened_by(folder.settle(executable.fresh), kSample, limits_);
+    for (os::OpenedFile& file : files) {
+      if (std::string inside = folder.relative(file.path); !inside.empty()) file.path = inside;
+    }
+    std::reverse(files.begin(), files.end());
+    return files;
+  }
+
+  bool supply_module() {
+    std::string name = best_.module;
+    if (!name.starts_with('.')) std::ranges::replace(name, '.', '/');  // Python's a.b.
+    const os::Path wanted = os::Path(name).lexically_normal();
+    const os::Path home = fs::absolute(best_.arrangement.source.path).parent_path();
+    if (wanted.is_absolute()) return false;
+    Arrangement next = best_.arrangement;
+    const auto link = [&](const os::Path& entry) {
+      if (!next.surroundings.links.emplace(entry.lexically_normal(), home / entry).second) return;
+      next.source.notices.push_back(
+          fmt::format("It uses {} from its folder. A judge takes one file only.", entry.string()));
+    };
+    for (const os::Path& entry : os::entries_of(home / wanted.parent_path())) {
+      const bool is_module = entry.stem() == wanted.filename() &&
+                             (find_language(entry) == &language_ || entry.extension() == ".json");
+      if (is_module || entry.filename() == wanted.filename()) {
+        link(wanted.parent_path() / entry.filename());
+      }
+    }
+    if (fs::exists(home / "node_modules" / best_.module)) link("node_modules");
+    return next.surroundings.links != best_.arrangement.surroundings.links &&
+           keep(std::move(next), false);
+  }
+
+  bool supply_named_file() {
+    int candidates = 0;
+    std::optional<std::vector<os::OpenedFile>> usual;
+    for (const os::OpenedFile& file : opened_by(best_.arrangement.executable)) {
+      const bool absolute = file.path.starts_with('/');
+      if (absolute ? !with_relative(best_.arrangement.source.text, file.path)
+                   : !file.missing && !file.writes) {
+        continue;
+      }
+      if (!usual) usual = opened_by(known_good_);
+      if (std::ranges::count(*usual, file) != 0 || file.path.empty()) continue;
+      if (best_.arrangement.surroundings.links.contains(file.path)) continue;
+      if (supply(file)) return true;
+      if (++candidates == kMostCandidates) break;
+    }
+    return false;
+  }
+
+  bool supply(const os::OpenedFile& file) {
+    Arrangement next = best_.arrangement;
+    const std::string name = os::Path(file.path).relative_path();
+    if (name != file.path) {
+      next.source.text = with_relative(next.source.text, file.path).value();
+      next.executable = language_.build(next.source);
+    }
+    const auto linked = [&](const char* target, const std::string& notice) {
+      Arrangement with = next;
+      with.surroundings.links[name] = target;
+      with.source.notices.push_back(notice);
+      return with;
+    };
+    if (!file.writes) {
+      return keep(linked("/dev/stdin", fmt::format("It reads the file {}, so it was given each "
+                                                   "case there. A judge gives standard input only.",
+                                                   file.path)),
+                  false);
+    }
+    const bool silent = best_.response.trouble != Verdict::pass && best_.response.output.empty();
+    return (silent &&
+            keep(linked("/dev/stdout", fmt::format("What it writes to the file {} was taken as its "
+                                                   "answer. A judge reads standard output only.",
+                                                   file.path)),
+                 true)) ||
+           (file.missing && keep(linked("", fmt::format("It writes the file {}, whose folder was "
+                                                        "made for it. A judge has no such folder.",
+                                                        file.path)),
+                                 false));
+  }
+
+  // Keeps an arrangement if it changes the response.
+  bool keep(Arrangement next, bool must_answer) {
+    Attempt tried = attempt(std::move(next));
+    if (alike(tried.response, best_.response)) return false;
+    if (must_answer && tried.response.trouble != Verdict::pass) return false;
+    best_ = std::move(tried);
+    return true;
+  }
+
+  const Language& language_;
+  const Executable& known_good_;
+  os::Limits limits_;
+  os::ScratchFolder scratch_;
+  Attempt best_;
+};
+
+}  // namespace
+
+Arrangement supply_other_files(Arrangement arrangement, const Language& language,
+                               const Executable& known_good, os::Limits limits) {
+  limits.seconds = std::min(limits.seconds, 1.0);  // A hang need not be waited out here.
+  return Supplier(language, known_good, limits).supply(std::move(arrangement));
+}
+
+}  // namespace snakecheck

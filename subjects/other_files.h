@@ -1,0 +1,24 @@
+// The files other than standard input that a solution looks for: a module beside it, or a named
+// file for the case or the answer. They are learnt from runs, never guessed from the source.
+#pragma once
+
+#include "os/execution.h"
+#include "subjects/languages.h"
+#include "subjects/work_folder.h"
+
+namespace snakecheck {
+
+// A solution, and what it runs among.
+struct Arrangement {
+  Source source;
+  Executable executable;
+  Surroundings surroundings;
+};
+
+// Runs the first sample, and supplies what the solution misses for as long as that changes its
+// response. Each change leaves a notice in the source. What the runtime looks for even in
+// `known_good` is not the solution's wish.
+Arrangement supply_other_files(Arrangement arrangement, const Language& language,
+                               const Executable& known_good, os::Limits limits);
+
+}  // namespace snakecheck

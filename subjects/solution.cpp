@@ -1,0 +1,137 @@
+#include "subjects/solution.h"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "subjects/languages.h"
+#include "subjects/machine.h"
+#include "subjects/other_files.h"
+#include "subjects/process_runner.h"
+#include "subjects/response.h"
+
+namespace snakecheck {
+namespace {
+
+using Builder = Executable (*)(const Source&);
+
+os::Limits limits_of(const ProgramOptions& options, double seconds, int mebibytes) {
+  return {options.seconds.value_or(seconds),
+          options.memory_bytes.value_or(mebibytes * os::kMebibyte),
+          options.output_bytes.value_or(os::Limits{}.output_bytes)};
+}
+
+std::shared_future<Executable> ready(Executable executable) {
+  std::promise<Executable> promise;
+  promise.set_value(std::move(executable));
+  return promise.get_future();
+}
+
+// Builds and runs a program that cannot be wrong. If it fails, throws InputError that says how.
+Executable known_good(const Language& language, Builder builder, const BuildOptions& options,
+                      bool sandbox, const os::Limits& limits) {
+  const Source source{std::string("known-good") + std::string(language.extensions.front()),
+                      std::string(language.known_good),
+                      {},
+                      options};
+  Executable executable = builder(source);
+  const os::ScratchFolder scratch;
+  const Surroundings surroundings{sandbox};
+  const WorkFolder folder(scratch.path(), executable.files, surroundings);
+  const Response response =
+      response_of(os::execute(folder.settle(executable.fresh), "", limits), limits);
+  if (response.trouble == Verdict::pass && response.answer == 9) return executable;
+  throw InputError(fmt::format("{}\n{}", response.detail, response.output));
+}
+
+// A failure becomes the note that the check was skipped.
+Executable build_sanitized(const Language& language, const Source& source, bool sandbox) {
+  const char* stage = "Sanitizers do not work on this machine";
+  try {
+    known_good(language, language.build_sanitized, source.options, sandbox, {.seconds = 5});
+    stage = "It does not build under sanitizers";
+    return language.build_sanitized(source);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}, so that check was skipped: {:.400}", stage,
+                                 about_source(error.what(), source)));
+  }
+}
+
+Executable build_traced(const Language& language, const Source& source) {
+  try {
+    return language.build_traced(source);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("Its coverage cannot be measured: {:.400}",
+                                 about_source(error.what(), source)));
+  }
+}
+
+// Builds the solution while the toolchain is being tried, since its failure comes first.
+Arrangement arrange(const Source& source, const Language& language, bool sandbox,
+                    const os::Limits& limits) {
+  std::future<Executable> built = std::async(std::launch::async, language.build, source);
+  Executable good;
+  try {
+    good = known_good(language, language.build, source.options, sandbox, limits);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format(
+        "{} does not work here, or not within these limits: even a program that only prints a "
+        "number fails. That says nothing of {}.\n{}",
+        source.options.tool, source.path.string(), error.what()));
+  }
+  try {
+    return supply_other_files({source, built.get(), {sandbox}}, language, good, limits);
+  } catch (const BuildError& error) {
+    throw BuildError(fmt::format("{} does not build:\n{}", source.path.string(),
+                                 about_source(error.what(), source)));
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<Runner> open_solution(Source source, const ProgramOptions& options) {
+  source.options.tool = tool_for(source.path, options.tool);
+  const Language& language = *find_language(source.path);
+  if (options.sandbox) require_sandbox();
+  os::Limits limits = limits_of(options, language.seconds, language.mebibytes);
+  source.options.memory_bytes = limits.memory_bytes;
+  limits.memory_bytes += language.runtime_mebibytes * os::kMebibyte;
+
+  const auto start_sanitized = [&](const Source& of) -> std::shared_future<Executable> {
+    if (!options.sanitize || language.build_sanitized == nullptr) return {};
+    return std::async(std::launch::async, build_sanitized, std::cref(language), of,
+                      options.sandbox);
+  };
+  std::shared_future<Executable> sanitized = start_sanitized(source);
+  Arrangement arranged = arrange(source, language, options.sandbox, limits);
+  if (arranged.source.text != source.text) sanitized = start_sanitized(arranged.source);
+  std::shared_future<Executable> traced;
+  if (language.build_traced != nullptr) {
+    traced = std::async(std::launch::deferred, build_traced, std::cref(language), arranged.source);
+  }
+  return std::make_shared<ProcessRunner>(
+      ProcessRunner::Setup{source.path,
+                           {.default_cases = language.default_cases, .audits = language.audits},
+                           arranged.source,
+                           arranged.surroundings,
+                           limits,
+                           {ready(arranged.executable), sanitized, traced}});
+}
+
+std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOptions& options) {
+  const Executable executable{{os::split_command(command)}};
+  const std::string& program = executable.fresh.arguments.front();
+  if (!os::find_program(program)) {
+    throw InputError("cannot run " + program + ": there is no such executable program");
+  }
+  if (options.sandbox) require_sandbox();
+  return std::make_shared<ProcessRunner>(
+      ProcessRunner::Setup{command,
+                           {.default_cases = 2500},
+                           {},
+                           {.sandbox = options.sandbox, .users_own = true},
+                           limits_of(options, 5, 512),
+                           {ready(executable)}});
+}
+
+}  // namespace snakecheck

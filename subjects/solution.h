@@ -1,0 +1,28 @@
+// A user's solution or command, built and ready to run within its limits.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "subjects/source.h"
+
+namespace snakecheck {
+
+class Runner;
+
+struct ProgramOptions {
+  std::optional<double> seconds;  // Unset limits are the language's.
+  std::optional<std::int64_t> memory_bytes;
+  std::optional<std::int64_t> output_bytes;
+  bool sanitize = true;
+  bool sandbox = false;  // Run under bubblewrap: no network, and writes to a scratch folder only.
+  std::string tool{};    // A compiler or interpreter in place of the language's usual one.
+};
+
+// Both throw InputError if the subject cannot be built or started, or its toolchain does not work.
+std::shared_ptr<Runner> open_solution(Source source, const ProgramOptions& options);
+std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOptions& options);
+
+}  // namespace snakecheck

@@ -1,0 +1,44 @@
+// Where a program runs. Each process has a folder of its own, and a small environment.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "subjects/build.h"
+
+namespace snakecheck {
+
+struct Surroundings {
+  bool sandbox = false;
+  bool users_own = false;  // A command keeps the folder and the environment that it was typed in.
+  // What relative paths lead to. An empty target only makes the folders on the way.
+  std::map<std::string, os::Path> links{};
+};
+
+// Throws InputError, with the remedy, if bubblewrap is missing or does not start.
+void require_sandbox();
+
+class WorkFolder {
+ public:
+  // It is made below `scratch`, and removed with all that the program has written.
+  WorkFolder(const os::Path& scratch, const Files& files, const Surroundings& surroundings);
+  WorkFolder(const WorkFolder&) = delete;
+  WorkFolder& operator=(const WorkFolder&) = delete;
+  ~WorkFolder();
+
+  // The command, to run here.
+  os::Command settle(os::Command command) const;
+
+  // A path that the program has used, as a key of Surroundings::links. Empty if it leads outside.
+  std::string relative(const os::Path& path) const;
+
+  // The text, with "." for this folder.
+  std::string without_path(std::string text) const;
+
+ private:
+  const Surroundings& surroundings_;
+  os::Path root_;
+  os::Path path_;
+};
+
+}  // namespace snakecheck
