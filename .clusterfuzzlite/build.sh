@@ -24,7 +24,7 @@ compile core -g core/*.cpp
 compile runtime "$silent" fuzz/target/runtime.cpp
 compile reader "$silent" fuzz/target/reader_target.cpp
 compile differential "$silent" oracle/*.cpp fuzz/target/{differential_target,feedback,mutator}.cpp \
-  generators/{compose,feeding,habits,landmarks,mutate,profiles,repair,route,traits,walk}.cpp \
+  generators/{compose,feeding,habits,landmarks,manoeuvres,mutate,pilot,profiles,repair,route,traits,walk}.cpp \
   subjects/{default_subject,engines}.cpp subjects/faults/*.cpp
 
 for target in differential reader; do

@@ -26,7 +26,9 @@ endfunction()
 function(snakecheck_add_differential_fuzzer target)
   snakecheck_add_fuzzer(${target} snakecheck::differential_target ${ARGN})
   # Comparisons guide mutations of bytes, which this target's mutator does not make.
-  target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
+  target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp,stack-depth)
+  # The sanitizers' checks make even the smallest function too large to be inlined.
+  target_compile_options(${target} PRIVATE "SHELL:-mllvm -inline-threshold=1000")
 endfunction()
 
 # The libFuzzer program for solutions. They run in other processes, so nothing here is instrumented.

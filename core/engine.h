@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
 
 #include "core/case.h"
 #include "core/outcome.h"
@@ -24,6 +25,11 @@ struct Stop {
   int length;
 };
 
+// Whether 0 <= number < end, in one comparison.
+constexpr bool is_below(int number, int end) {
+  return static_cast<unsigned>(number) < static_cast<unsigned>(end);
+}
+
 // How many cells, up to `cells`, the head can go along run `index` before it would bite.
 //
 // Only runs across this one count. The head meets a run on its own line at a corner, which belongs
@@ -35,12 +41,31 @@ int cells_before_bite(const Trail& trail, int index, int cells, int length, cons
   for (int old = index - 3; old >= 0 && trail[old + 1].start >= tail_laid; old -= 2) {
     const int ahead = run.distance_to(trail[old].line);
     const int laid = trail[old].start + trail[old].distance_to(run.line);
-    const bool crosses =
-        ahead > 0 && ahead <= cells && laid >= trail[old].start && laid <= trail[old + 1].start;
+    const int laying = trail[old + 1].start - trail[old].start;
+    // One branch, since either half alone is hard to predict.
+    const int crosses = int{is_below(ahead - 1, cells)} & int{is_below(laid - trail[old].start, laying + 1)};
     // On the way there the tail moves once for each cell passed that holds no apple.
-    if (crosses && laid >= tail_laid + ahead - 1 - apples.count(run.span(ahead))) cells = ahead - 1;
+    if (crosses != 0 && laid >= tail_laid + ahead - 1 - apples.count(run.span(ahead))) cells = ahead - 1;
   }
   return cells;
+}
+
+// A grid that keeps the cells passed can rule a bite out.
+template <class Grid>
+bool may_meet_body(const Grid& grid, Span span) {
+  if constexpr (requires { grid.meets_passed(span); }) return grid.meets_passed(span);
+  return true;
+}
+
+template <class Grid>
+[[gnu::always_inline]] inline Grid apples_of(const Case& game) {
+  if constexpr (std::is_constructible_v<Grid, Case>) {
+    return Grid(game);
+  } else {
+    Grid apples(game.board_side);
+    for (const Cell apple : game.apples) apples.add(apple);
+    return apples;
+  }
 }
 
 // Plays a snake that starts with `length` until the next move would end the game, or second
@@ -56,13 +81,10 @@ template <class Grid>
   // far as the last one went. Most snakes are too short for that, and need no look at the trail.
   int reach = kMaxTime;
   trail[0] = run;
-#pragma GCC unroll 2  // A row and a column each round, so that the axis is a constant.
   for (const Turn turn : game.turns) {
     const int cells = turn.time - run.start;
-    const bool leaves_board =
-        static_cast<unsigned>(run.place_after(cells)) >= static_cast<unsigned>(board_side);
-    if (leaves_board || turn.time > horizon) break;
-    if (length > reach && cells_before_bite(trail, index, cells, length, apples) < cells) break;
+    if (!is_below(run.place_after(cells), board_side) || turn.time > horizon) break;
+    if (length > reach && may_meet_body(apples, run.span(cells)) && cells_before_bite(trail, index, cells, length, apples) < cells) break;
     length += apples.take(run.span(cells));
     reach = 2 * cells + last_cells;
     last_cells = cells;
@@ -70,7 +92,7 @@ template <class Grid>
     trail[++index] = run;
   }
   int cells = std::min(run.cells_to_edge(board_side), horizon - run.start);
-  if (length > reach) cells = cells_before_bite(trail, index, cells, length, apples);
+  if (length > reach && may_meet_body(apples, run.span(cells))) cells = cells_before_bite(trail, index, cells, length, apples);
   return {index, cells, length + apples.take(run.span(cells))};
 }
 
@@ -82,11 +104,9 @@ inline Outcome outcome_of(const Run& run, int cells, int length, int board_side)
           .apples_eaten = length - 1};
 }
 
-// Not inlined, so that a small board does not pay for a large one's stack frame.
 template <class Grid>
-[[gnu::noinline]] Outcome simulate(const Case& game) {
-  Grid apples(game.board_side);
-  for (const Cell apple : game.apples) apples.add(apple);
+Outcome simulate(const Case& game) {
+  Grid apples = apples_of<Grid>(game);
   Trail trail;
   const Stop stop = advance(game, kMaxTime, 1, apples, trail);
   return outcome_of(trail[stop.index], stop.cells, stop.length, game.board_side);
@@ -109,8 +129,7 @@ template <class Grid, class Footprint>
 
 template <class Grid>
 State state_at(const Case& game, int second) {
-  Grid apples(game.board_side);
-  for (const Cell apple : game.apples) apples.add(apple);
+  Grid apples = apples_of<Grid>(game);
   Trail trail;
   const Stop stop = advance(game, std::max(second, 0), 1, apples, trail);
   const Run* run = &trail[stop.index];

@@ -2,10 +2,19 @@
 // runs that lie along rows and along columns by turns.
 #pragma once
 
+#include <bit>
+
 #include "core/case.h"
 #include "core/outcome.h"
 
 namespace snakecheck {
+
+__extension__ using DoubleWord = unsigned __int128;
+
+constexpr int size_of(std::uint64_t set) { return std::popcount(set); }
+constexpr int size_of(DoubleWord set) {
+  return size_of(static_cast<std::uint64_t>(set)) + size_of(static_cast<std::uint64_t>(set >> 64));
+}
 
 // The direction in which a line extends. Used as an index.
 enum Axis : int { kAlongRow = 0, kAlongColumn = 1 };

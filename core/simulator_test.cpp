@@ -33,7 +33,7 @@ TEST(Simulator, GivesTheWholeOutcomeOfTheSamples) {
 }
 
 TEST(Simulator, TheTailCountsAsBodyOnEveryGrid) {
-  for (const int n : {2, 8, 9, 64, 65, 100}) {
+  for (const int n : {2, 8, 9, 11, 12, 64, 65, 100}) {
     Case game = case_of("2/3/1 2/2 2/2 1/3/1 D/2 D/3 D");
     game.board_side = n;
     EXPECT_EQ(simulate(game), (Outcome{4, Ending::body, {1, 1}, 4, 3}));

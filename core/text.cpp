@@ -179,11 +179,12 @@ Case read_strict_case(std::string_view bytes) {
 }
 
 std::string write_case(const Case& game) {
-  std::string text;
-  text.reserve(8 * (game.apples.size() + game.turns.size()));
+  // Room for any two numbers on each line, since the case need not be valid.
+  std::string text(24 * (3 + game.apples.size() + game.turns.size()), '\0');
+  char* end = text.data();
   const auto put = [&](int number, std::string_view after) {
-    for (const char digit : to_string(number)) text.push_back(digit);
-    for (const char c : after) text.push_back(c);
+    end = std::to_chars(end, text.data() + text.size(), number).ptr;
+    for (const char c : after) *end++ = c;
   };
   put(game.board_side, "\n");
   put(apple_count(game), "\n");
@@ -193,7 +194,7 @@ std::string write_case(const Case& game) {
   }
   put(turn_count(game), "\n");
   for (const Turn turn : game.turns) put(turn.time, turn.side == Side::left ? " L\n" : " D\n");
-  return text;
+  return {text.data(), end};
 }
 
 }  // namespace snakecheck

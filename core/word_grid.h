@@ -1,68 +1,79 @@
-// A set of cells of a board up to 8 by 8, in one machine word: a byte for each row.
+// A set of cells of a small board, in one integer, row after row.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 
-#include "core/case.h"
 #include "core/run.h"
 
 namespace snakecheck {
 
-// The same operations as LineGrid.
-class WordGrid {
+// The same operations as LineGrid. It also keeps the cells that the head has passed, which hold the
+// body, so that a run that meets none of them needs no look at the trail.
+template <class Word, int Side>
+class BasicWordGrid {
  public:
-  static constexpr int kSide = 8;
+  static constexpr int kSide = Side;
 
-  explicit WordGrid(int /*board_side*/) {}
+  explicit BasicWordGrid(int /*board_side*/) {}
 
-  void add(Cell cell) { cells_ |= bit(cell); }
+  void add(Cell cell) { cells_ |= kCells[cell.row][cell.column]; }
 
-  // Most spans are empty, and the baseline x86-64 has no instruction for std::popcount.
-  int count(Span span) const {
-    int total = 0;
-    for (Word rest = cells_ & mask(span); rest != 0; rest &= rest - 1) ++total;
-    return total;
-  }
+  int count(Span span) const { return size_of(cells_ & mask(span)); }
 
   int take(Span span) {
     const int total = count(span);
     cells_ &= ~mask(span);
+    passed_ |= last_;
+    last_ = mask(span);
     return total;
   }
 
- private:
-  using Word = std::uint64_t;
+  // A run starts on the last one, and cannot meet it again.
+  bool meets_passed(Span span) const { return (passed_ & ~last_ & mask(span)) != 0; }
 
-  static constexpr Word bit(Cell cell) {
-    return Word{1} << ((cell.row - 1) * kSide + cell.column - 1);
-  }
+ private:
+  static constexpr auto kCells = [] {
+    std::array<std::array<Word, 16>, Side + 1> bits{};
+    for (int i = 0; i < Side * Side; ++i) bits[i / Side + 1][i % Side + 1] = Word{1} << i;
+    return bits;
+  }();
+
+  // For each axis, the cells of all lines that lie before a place.
+  static constexpr auto kBefore = [] {
+    std::array<std::array<Word, Side + 1>, 2> bands{};
+    for (int i = 0; i < Side * Side; ++i) {
+      for (int place = i % Side + 1; place <= Side; ++place) bands[kAlongRow][place] |= Word{1} << i;
+      for (int place = i / Side + 1; place <= Side; ++place) bands[kAlongColumn][place] |= Word{1} << i;
+    }
+    return bands;
+  }();
+
+  static constexpr auto kBands = [] {
+    std::array<std::array<std::array<Word, 16>, 16>, 2> bands{};
+    for (const Axis axis : {kAlongRow, kAlongColumn}) {
+      for (int from = 0; from < Side; ++from) {
+        for (int to = 0; to < Side; ++to) {
+          bands[axis][from][to] = kBefore[axis][std::max(from, to) + 1] ^ kBefore[axis][std::min(from, to)];
+        }
+      }
+    }
+    return bands;
+  }();
 
   // A span is where two bands cross: its places, on every line, and its line, at every place.
   static Word mask(Span span) {
-    static constexpr auto kBands = [] {
-      const auto band = [](Axis axis, int from, int to) {
-        Word cells = 0;
-        for (int line = 0; line < kSide; ++line) {
-          for (int place = std::min(from, to); place <= std::max(from, to); ++place) {
-            cells |= bit(cell_at(axis, line, place));
-          }
-        }
-        return cells;
-      };
-      std::array<std::array<std::array<Word, kSide>, kSide>, 2> bands{};
-      for (const Axis axis : {kAlongRow, kAlongColumn}) {
-        for (int from = 0; from < kSide; ++from) {
-          for (int to = 0; to < kSide; ++to) bands[axis][from][to] = band(axis, from, to);
-        }
-      }
-      return bands;
-    }();
     return kBands[span.axis][span.from][span.to] & kBands[across(span.axis)][span.line][span.line];
   }
 
   Word cells_ = 0;
+  Word passed_ = 0;
+  Word last_ = 0;
 };
+
+using WordGrid = BasicWordGrid<std::uint64_t, 8>;
+using DoubleWordGrid = BasicWordGrid<DoubleWord, 11>;
 
 }  // namespace snakecheck

@@ -18,7 +18,7 @@ snakecheck_own(snakecheck_target_common)
 set(common $<TARGET_OBJECTS:snakecheck_target_common>)
 snakecheck_library(differential_target SOURCES target/differential_target.cpp ${common} ${server}
                    PUBLIC snakecheck::subjects)
-snakecheck_library(solution_target SOURCES target/solution_target.cpp ${common}
+snakecheck_library(solution_target SOURCES target/guide.cpp target/solution_target.cpp ${common}
                    PUBLIC snakecheck::fuzz)
 snakecheck_library(reader_target SOURCES target/reader_target.cpp target/runtime.cpp ${server}
                    PUBLIC snakecheck::core)
@@ -27,7 +27,8 @@ snakecheck_can_fuzz(can_fuzz)
 if(can_fuzz)
   # These instrumented copies take the place of the libraries' own.
   set(core "${PROJECT_SOURCE_DIR}/core")
-  snakecheck_add_differential_fuzzer(snakecheck-fuzz "${core}/simulator.cpp"
+  file(GLOB faults CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/subjects/faults/*.cpp")
+  snakecheck_add_differential_fuzzer(snakecheck-fuzz "${core}/simulator.cpp" ${faults}
                                      "${PROJECT_SOURCE_DIR}/subjects/default_subject.cpp")
   snakecheck_add_fuzzer(snakecheck-fuzz-reader snakecheck::reader_target "${core}/case.cpp"
                         "${core}/encoding.cpp" "${core}/text.cpp" "${core}/words.cpp")

@@ -16,6 +16,8 @@
 #include "fuzz/triage.h"
 #include "fuzz/worker_pool.h"
 #include "os/clock.h"
+#include "search/sources.h"
+#include "subjects/runner.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
 #include "search/corpus.h"
@@ -79,6 +81,7 @@ class Campaign {
       if (stint_.executions == 0 && !has_finding()) {
         throw std::runtime_error("the campaign executed nothing");
       }
+      if (options_.canary) measure_coverage();
       end("finished");
     } catch (const Interrupted&) {
       end("interrupted");
@@ -98,6 +101,10 @@ class Campaign {
     summary_.state = "running";
     checkpoint();
     if (options_.canary) {
+      // Built once, while the canary runs, and not by each worker.
+      const std::future<bool> traced = std::async(std::launch::async, [&] {
+        return target_.is_solution() && options_.programs.solution->runner()->offers(Build::traced);
+      });
       summary_.canary_caught = false;
       catch_canary(options_);
       summary_.canary_caught = true;
@@ -106,6 +113,14 @@ class Campaign {
     for (const std::vector<Case>* cases : {&options_.remembered, &options_.tests}) {
       for (const Case& game : *cases) folder_.add_to_corpus(target_, write_case(game));
     }
+  }
+
+  void measure_coverage() {
+    if (!target_.is_solution() || options_.guidance != "coverage") return;
+    const Solution& solution = *options_.programs.solution;
+    summary_.coverage = coverage_of(*solution.runner(), listed(solution.witnesses()), kForever, {options_.jobs});
+    if (summary_.coverage) return os::write_file(folder_.path() / "coverage.lcov", summary_.coverage->lcov());
+    summary_.notes.emplace_back("Its coverage was not measured, so only the state of the game has guided the fuzzer.");
   }
 
   void seed_corpora() {

@@ -21,7 +21,7 @@ struct CampaignOptions {
   int jobs = 1;
   std::uint64_t seed = 0;
   Part shard{};                    // Shards differ in their seeds only.
-  std::string guidance = "state";  // See kGuidanceVariable.
+  std::string guidance = "coverage";  // See kGuidanceVariable.
   bool stop_on_first = false;
   bool seeded = true;  // An empty corpus starts from the built-in one.
   bool canary = true;  // First prove, on a planted fault, that a failure would be reported.

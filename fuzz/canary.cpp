@@ -2,14 +2,9 @@
 
 #include "fuzz/solution.h"
 #include "os/interrupt.h"
+#include "subjects/faults/faults.h"
 
 namespace snakecheck::fuzz {
-namespace {
-
-// It takes a mutator that can steer a snake into its own tail to find this one.
-constexpr const char* kCanaryFault = "tail-moves-first";
-
-}  // namespace
 
 void catch_canary(const CampaignOptions& real) {
   const os::ScratchFolder scratch(real.folder);
@@ -17,6 +12,8 @@ void catch_canary(const CampaignOptions& real) {
                           .folder = scratch.path(),
                           .seconds = 60,
                           .seed = 1,
+                          // The state feedback would only thin out the attention to the fault's code.
+                          .guidance = real.programs.target_for(real.fault).is_solution() ? "coverage" : "mutator",
                           .stop_on_first = true,
                           .seeded = false,
                           .canary = false,
@@ -24,7 +21,7 @@ void catch_canary(const CampaignOptions& real) {
   if (real.programs.target_for(real.fault).is_solution()) {
     options.programs.solution = std::make_shared<Solution>(real.programs.solution->canary());
   } else {
-    options.fault = kCanaryFault;
+    options.fault = canary_fault().name;
   }
   const Summary summary = run_campaign(options, {}).summary;
   os::throw_if_interrupted();

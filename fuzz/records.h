@@ -11,6 +11,7 @@
 #include "explain/diagnosis.h"
 #include "fuzz/targets.h"
 #include "oracle/verdict.h"
+#include "search/coverage.h"
 #include "search/result.h"
 
 namespace snakecheck::fuzz {
@@ -85,6 +86,7 @@ struct Summary {
   // The planted fault of the last start, or "" for the subject. Unset after a merge.
   std::optional<std::string> tested{};
   std::vector<std::string> notes{};  // Of the last start.
+  std::optional<Coverage> coverage{};  // Of a solution, once it has ended. Stored as coverage.lcov.
 
   // Whether a finding is still open, and of what was last tested.
   bool counts(const Finding& finding) const;

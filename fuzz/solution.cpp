@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/text.h"
 #include "subjects/languages.h"
 
 namespace snakecheck::fuzz {
@@ -39,18 +40,36 @@ Solution::Solution(Source source, std::string command, ProgramOptions options)
 Solution Solution::handed_over(const os::Path& file) {
   const Json json = Json::from_cbor(os::read_file(file));
   const auto limit = [](auto value) { return value > 0 ? std::optional(value) : std::nullopt; };
-  return {{json[0].get<std::string>(), json[1], {}},
-          json[2],
+  Solution solution({json[0].get<std::string>(), json[1], {}}, json[2],
           {limit(json[3].get<double>()), limit(json[4].get<std::int64_t>()),
-           limit(json[5].get<std::int64_t>()), false, json[6], json[7]}};
+           limit(json[5].get<std::int64_t>()), false, json[6], json[7]});
+  solution.witnesses_ = file.parent_path() / solution.witnesses_.filename();
+  return solution;
+}
+
+void Solution::add_witness(const Case& game) const {
+  const std::string text = write_case(game);
+  os::write_file(witnesses_ / os::sha1(text), text);
+}
+
+std::vector<Case> Solution::witnesses() const {
+  std::vector<Case> games;
+  for (const os::Path& file : os::entries_of(witnesses_)) games.push_back(read_case(os::read_file(file)));
+  return games;
 }
 
 Solution Solution::canary() const {
   const ProgramOptions options{
       .sanitize = false, .sandbox = options_.sandbox, .tool = options_.tool};
   if (!command_.empty()) return {{}, os::join_command({"awk", kCanaryScript}), options};
-  const std::string name(find_language(source_.path)->canary);
-  return {{"/" + name, language_file(name), {}}, "", options};
+  const Canary& canary = find_language(source_.path)->canary;
+  const os::Path file(canary.file);
+  std::string text = language_file(file);
+  Solution trapped({"/" / file, text.insert(text.find(canary.place), canary.trap), {}}, "", options);
+  if (canary.trap.empty() || trapped.runner_->offers(Build::traced)) return trapped;
+  // This machine cannot trace it, which the real campaign will say.
+  const os::Path wrong = (file.parent_path() / "wrong").replace_extension(file.extension());
+  return {{"/" / wrong, language_file(wrong), {}}, "", options};
 }
 
 SubjectRecord Solution::record(const os::Path& folder) const {

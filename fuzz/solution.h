@@ -24,6 +24,10 @@ class Solution {
 
   const std::shared_ptr<Runner>& runner() const { return runner_; }
 
+  // Witnesses are the few games that between them reach every site that the workers have reached.
+  void add_witness(const Case& game) const;
+  std::vector<Case> witnesses() const;
+
   // A wrong one that is run in the same way.
   Solution canary() const;
 
@@ -36,6 +40,7 @@ class Solution {
   ProgramOptions options_;
   std::shared_ptr<Runner> runner_;
   std::shared_ptr<os::ScratchFolder> scratch_ = std::make_shared<os::ScratchFolder>();
+  os::Path witnesses_ = scratch_->path() / "witnesses";
 };
 
 }  // namespace snakecheck::fuzz

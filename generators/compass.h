@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -46,8 +48,17 @@ class Timetable {
  public:
   static constexpr int kNever = -1;
 
-  explicit Timetable(int board_side)
-      : width_(board_side + 2), seconds_(width_ * width_, std::int16_t{kNever}) {}
+  explicit Timetable(int board_side) : width_(board_side + 2) {
+    std::fill_n(seconds_.begin(), width_ * width_, std::int16_t{kNever});
+  }
+
+  // Only the part in use is filled or copied.
+  Timetable(const Timetable& other) { *this = other; }
+  Timetable& operator=(const Timetable& other) {
+    width_ = other.width_;
+    if (this != &other) std::copy_n(other.seconds_.begin(), width_ * width_, seconds_.begin());
+    return *this;
+  }
 
   int at(Cell cell) const { return seconds_[index(cell)]; }
   void set(Cell cell, int second) { seconds_[index(cell)] = static_cast<std::int16_t>(second); }
@@ -56,7 +67,8 @@ class Timetable {
   std::size_t index(Cell cell) const { return cell.row * width_ + cell.column; }
 
   std::size_t width_;
-  std::vector<std::int16_t> seconds_;
+  // Not on the heap, which is dear under a sanitizer.
+  std::array<std::int16_t, (kMaxSide + 2) * (kMaxSide + 2)> seconds_;
 };
 
 }  // namespace snakecheck

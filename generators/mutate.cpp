@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "generators/compose.h"
+#include "generators/manoeuvres.h"
 #include "generators/profiles.h"
 #include "generators/repair.h"
 #include "generators/route.h"
@@ -102,11 +103,28 @@ void refurnish(Case& game, Random& random) {
   game = furnish(std::move(game), habits, random);
 }
 
+int any_second(const Case& game, Random& random) {
+  const int end = std::min(game.turns.back().time, turn_count(game) * game.board_side) + 1;
+  return Pilot(game, random.between(1, end)).now();
+}
+
+void end_otherwise(Case& game, Random& random) {
+  game = end_around(game, any_second(game, random), random);
+}
+
+void tangle_on(Case& game, Random& random) {
+  Pilot pilot(game, any_second(game, random));
+  const int turns = random.spread(1, kMaxTurns);
+  tangle(pilot, turns, pilot.length() + random.spread(0, kMaxApples), random);
+  strike(pilot, 0, random);
+  game = pilot.game();
+}
+
 void start_afresh(Case& game, Random& random) { game = swarm().draw(random); }
 
 constexpr std::array kMutations{resize_board, stretch_run, stretch_loop, move_outwards, flip_turn,
                                 add_turn,     drop_turns,  repeat_turns, add_apples,    drop_apple,
-                                move_apple,   refurnish,   refurnish,    start_afresh};
+                                move_apple,   refurnish,   end_otherwise, end_otherwise, end_otherwise, tangle_on, tangle_on, start_afresh};
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "generators/compose.h"
+#include "generators/manoeuvres.h"
 #include "generators/repair.h"
 
 namespace snakecheck {
@@ -103,8 +104,67 @@ Case uniform(Random& random) {
   return repaired(game);
 }
 
-constexpr std::array<Profile, 9> kProfiles{{
-    {"swarm", "a mix of all the walking profiles", mixed},
+int length_for(int board_side, Random& random) {
+  const int most = std::min(kMaxApples + 1, board_side * board_side * 2 / 3 + 1);
+  return random.pick({most, random.between(3, most), random.between(3, most), random.spread(3, most)});
+}
+
+Case tangled(Random& random) {
+  const int n = random.pick({random.between(4, 12), random.between(8, 40), random.between(8, kMaxSide), kMaxSide});
+  Pilot pilot(Case{n, {}, {}}, 0);
+  const int length = length_for(n, random);
+  // The tangle may lie anywhere, and the snake may come to it long or short.
+  if (random.chance(70)) {
+    const int early = random.pick({0, 0, length, random.between(0, length)});
+    for (const Direction way : {Direction{0, 1}, Direction{1, 0}}) {
+      for (int cells = random.between(1, n - 1); cells > 0; --cells) {
+        pilot.go(way);
+        if (pilot.length() < early) pilot.eat();
+      }
+    }
+  }
+  for (int phases = random.between(1, 3); phases > 0; --phases) {
+    tangle(pilot, random.pick({kMaxTurns, random.between(4, kMaxTurns), random.between(4, 40)}), length, random);
+  }
+  if (random.chance(15)) return retrace(Pilot(pilot.game(), pilot.now() - random.spread(0, 16)), random);
+  // A snake that has walked into a corner backs out of it.
+  for (int tries = 0; tries < 3 && !strike(pilot, 0, random); ++tries) {
+    pilot = Pilot(pilot.game(), pilot.now() - random.spread(1, 16));
+  }
+  Case game = pilot.game();
+  if (random.chance(50)) random.shuffle(game.apples);
+  return game;
+}
+
+Case coincidences(Random& random) {
+  const int second = random.chance(75) ? random.pick({64, 128, 256, 256, 512, 1024, 1024, 2048, 4096, random.pick({100, 1000, 8192})})
+                                       : draw_milestone(random.pick({1000, 1000, 9000}), random);
+  return end_around(random.chance(50) ? tangled(random) : compose(long_snake(random), random), second, random);
+}
+
+// Turns after the end whose times, or gaps, are those of the game but for a round number.
+Case with_echoes(Case game, Random& random) {
+  const int end = Pilot(game, kMaxTime).now() + 1;
+  std::erase_if(game.turns, [&](Turn turn) { return turn.time >= end; });
+  const int period = random.pick({1 << random.between(7, 13), 1000, random.between(end, end + 2000)});
+  const int echoed = game.turns.empty() || random.chance(50) ? random.between(1, end) : game.turns.back().time + random.between(0, 2);
+  for (int time = echoed + period, left = random.pick({1, kMaxTurns}); time <= kMaxTime && left-- > 0; time += period) {
+    if (time >= end) game.turns.push_back({time, random.pick({Side::left, Side::right})});
+  }
+  return repaired(std::move(game));
+}
+
+Case any_kind(Random& random) {
+  const int percent = random.below(100);
+  if (percent < 4) return with_echoes(compose(any_board(random), random), random);
+  if (percent < 50) return tangled(random);
+  if (percent < 60) return coincidences(random);
+  const Case game = compose(mixed(random), random);
+  return percent < 90 ? game : end_around(game, random.between(1, Pilot(game, kMaxTime).now() + 1), random);
+}
+
+constexpr std::array<Profile, 12> kProfiles{{
+    {"swarm", "a mix of all the others but uniform", mixed, any_kind},
     {"any-board", "any board, every habit drawn freely", any_board},
     {"tiny", "boards up to 6 and a dozen turns", tiny},
     {"long-snake", "loops that a snake of up to 101 cells just fills", long_snake},
@@ -112,13 +172,16 @@ constexpr std::array<Profile, 9> kProfiles{{
     {"spiral", "turns to one side wherever it can", spiral},
     {"full-board", "sweeps a small board, eating all the way", full_board},
     {"boundaries", "plays around rows and columns 8, 16, 32, 64 and 100", boundaries},
-    {"uniform", "every number uniform within its limits: a baseline", nullptr},
+    {"uniform", "every number uniform within its limits: a baseline", nullptr, uniform},
+    {"walks", "a mix of the seven from any-board to boundaries", mixed},
+    {"tangled", "stairs, combs, coils and mazes, and then a bite of any cell", nullptr, tangled},
+    {"coincidences", "a meal, a turn or a bite at a round second", nullptr, coincidences},
 }};
 
 }  // namespace
 
 Case Profile::draw(Random& random) const {
-  return habits != nullptr ? compose(habits(random), random) : uniform(random);
+  return make != nullptr ? make(random) : compose(habits(random), random);
 }
 
 Case Profile::draw(std::uint64_t seed, std::uint64_t index) const {

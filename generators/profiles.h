@@ -14,7 +14,8 @@ namespace snakecheck {
 struct Profile {
   std::string_view name;
   std::string_view summary;
-  Habits (*habits)(Random&);  // Null for `uniform`, which does not walk.
+  Habits (*habits)(Random&);  // Null for a profile that takes no walk.
+  Case (*make)(Random&) = nullptr;  // If set, it draws the cases instead.
 
   Case draw(Random& random) const;
 
@@ -27,7 +28,7 @@ std::span<const Profile> profiles();
 // Null if there is none of that name.
 const Profile* find_profile(std::string_view name);
 
-// The mix of all walking profiles, which every search uses by default.
+// The mix of all profiles but `uniform`, which every search uses by default.
 const Profile& swarm();
 
 }  // namespace snakecheck

@@ -59,7 +59,7 @@ bool Shrinker::offer(const Case& candidate) {
 
 // Offers cases until the count of runs reaches `stop`. Returns whether any was taken.
 bool Shrinker::offer_all(const Source& source, std::int64_t stop) {
-  constexpr std::size_t kChunk = 64;
+  constexpr std::size_t kChunk = 256;
   std::vector<Case> chunk;
   bool taken = false;
   const auto flush = [&] {

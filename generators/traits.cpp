@@ -21,13 +21,27 @@ void note_turns(const Case& game, Traits& traits) {
                        game.turns[traits.turns_played].time == traits.outcome.end_time;
 }
 
+// The body only grows, so its last length is a close bound for all of them.
+void note_corners(const Case& game, Traits& traits) {
+  const int end = traits.outcome.end_time;
+  traits.last_run = end - (traits.turns_played == 0 ? 0 : game.turns[traits.turns_played - 1].time);
+  for (int i = 0, oldest = 0; i < traits.turns_played; ++i) {
+    while (game.turns[oldest].time <= game.turns[i].time - traits.outcome.length) ++oldest;
+    traits.corners_in_body = std::max(traits.corners_in_body, i - oldest + 1);
+    if (traits.bites() && game.turns[i].time > traits.bitten_second) ++traits.corners_in_loop;
+  }
+}
+
 bool crosses_word(int from, int to) { return (from > 64) != (to > 64); }
 
 void note_moves(const Case& game, const Route& route, Traits& traits) {
   Timetable listed(game.board_side);  // Each apple's place in the input.
   for (int i = 0; i < apple_count(game); ++i) listed.set(game.apples[i], i);
   std::array<int, kMaxSide + 1> in_column{};
+  std::array<std::uint8_t, kMaxTime + 1> earlier_visits;  // By the second.
+  earlier_visits[0] = 0;
   int length = 1;
+  int streak = 0;
   int last_listed = Timetable::kNever;
   for (int second = 1; second < traits.outcome.end_time; ++second) {
     const Cell from = route.at(second - 1);
@@ -36,13 +50,20 @@ void note_moves(const Case& game, const Route& route, Traits& traits) {
       ++traits.word_crossings;
     }
     const bool had_apple = listed.at(cell) != Timetable::kNever;
+    earlier_visits[second] = 0;
+    if (route.gap(second) == 0) ++traits.cells_visited;
     if (route.gap(second) != 0) {
+      earlier_visits[second] = earlier_visits[second - route.gap(second)] + 1;
+      traits.most_visits = std::max(traits.most_visits, earlier_visits[second] + 1);
+      traits.oldest_revisit = std::max(traits.oldest_revisit, route.gap(second));
       const int miss = route.gap(second) - length;
       if (traits.nearest_miss == 0 || miss < traits.nearest_miss) traits.nearest_miss = miss;
       if (miss == 1) traits.grazing_length = length;
       if (had_apple) ++traits.emptied_revisits;
     } else if (had_apple) {
       ++length;
+      streak = traits.last_meal == second - 1 ? streak + 1 : 1;
+      traits.meals_in_a_row = std::max(traits.meals_in_a_row, streak);
       traits.last_meal = second;
       if (cell == Cell{game.board_side, game.board_side}) traits.eats_last_cell = true;
       traits.most_in_column = std::max(traits.most_in_column, ++in_column[cell.column]);
@@ -68,6 +89,7 @@ Traits traits_of(const Case& game, const Outcome& outcome) {
     traits.apple_past_wall = std::ranges::find(game.apples, landing) != game.apples.end() &&
                              !route.visits_before(landing, outcome.end_time);
   }
+  note_corners(game, traits);
   for (const Cell corner : {Cell{1, 1}, Cell{1, n}, Cell{n, 1}, Cell{n, n}}) {
     if (route.visits_before(corner, outcome.end_time)) ++traits.corners;
   }

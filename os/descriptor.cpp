@@ -68,19 +68,22 @@ std::int64_t MemoryFile::size() const {
 
 void MemoryFile::reset(std::string_view bytes) const {
   const auto count = static_cast<ssize_t>(bytes.size());
-  if (ftruncate(get(), count) != 0 || pwrite(get(), bytes.data(), count, 0) != count ||
+  if (ftruncate(get(), count) != 0 || (count > 0 && pwrite(get(), bytes.data(), count, 0) != count) ||
       lseek(get(), 0, SEEK_SET) != 0) {
     throw_errno("cannot fill a memory file");
   }
 }
 
+std::string MemoryFile::part(std::int64_t offset, std::int64_t count) const {
+  std::string bytes(count, '\0');
+  if (count > 0) bytes.resize(std::max<ssize_t>(0, pread(get(), bytes.data(), count, offset)));
+  return bytes;
+}
+
+std::string MemoryFile::content() const { return part(0, size()); }
+
 std::string MemoryFile::excerpt() const {
   constexpr std::int64_t kHalf = 1 << 17;
-  const auto part = [&](std::int64_t offset, std::int64_t count) {
-    std::string bytes(count, '\0');
-    bytes.resize(std::max<ssize_t>(0, pread(get(), bytes.data(), count, offset)));
-    return bytes;
-  };
   const std::int64_t total = size();
   return total <= 2 * kHalf ? part(0, total) : part(0, kHalf) + "\n" + part(total - kHalf, kHalf);
 }

@@ -50,10 +50,14 @@ class MemoryFile {
   // Replaces the content and rewinds, for every process that shares the file.
   void reset(std::string_view bytes = {}) const;
 
+  std::string content() const;
+
   // The content; of a very long one, the start and the end.
   std::string excerpt() const;
 
  private:
+  std::string part(std::int64_t offset, std::int64_t count) const;
+
   Descriptor file_;
 };
 

@@ -34,14 +34,19 @@ void Console::reset(std::string_view new_input) const {
 }
 
 Execution Console::result(Breach breach, Exit exit, const Limits& limits) const {
-  if (breach == Breach::none && overflows(*this, limits)) breach = Breach::output;
+  Execution execution{breach, exit, output.excerpt(), errors.excerpt()};
+  // Each look at a stream is a system call, and most runs print a few bytes.
+  const auto printed = std::ssize(execution.output) + std::ssize(execution.errors);
+  const bool is_little = printed < std::min<std::int64_t>(limits.output_bytes, 4096);
+  if (breach == Breach::none && !is_little && overflows(*this, limits)) breach = Breach::output;
   if (breach == Breach::none && exit.peak_bytes > limits.memory_bytes) breach = Breach::memory;
   // The kernel's limit, which holds while we are stopped. Under a lower one it is the machine's.
   if (breach == Breach::none && WIFSIGNALED(exit.status) && WTERMSIG(exit.status) == SIGXCPU &&
       !hard_limit(RLIMIT_CPU)) {
     breach = Breach::time;
   }
-  return {breach, exit, output.excerpt(), errors.excerpt()};
+  execution.breach = breach;
+  return execution;
 }
 
 Breach watch(const Child& child, int event, const Console& console, const Limits& limits) {

@@ -8,14 +8,13 @@ configure_file(language_table.cpp.in language_table.cpp @ONLY)
 file(GLOB language_sources CONFIGURE_DEPENDS languages/*/*.cpp)
 file(GLOB language_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" languages/*/*.*)
 list(FILTER language_files EXCLUDE REGEX "\\.(cpp|h)$")
-file(GLOB canaries CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-     languages/*/testdata/wrong.*)
+file(GLOB canaries CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" languages/*/testdata/*)
 snakecheck_embed(languages ${language_files} ${canaries})
 
 snakecheck_library(subjects
   SOURCES baselines.cpp build.cpp code_runner.cpp decode.cpp engines.cpp languages.cpp machine.cpp
-          other_files.cpp process_runner.cpp response.cpp runner.cpp solution.cpp source.cpp
-          work_folder.cpp faults/bitsets.cpp faults/faults.cpp faults/rules.cpp faults/scale.cpp
+          other_files.cpp process_runner.cpp response.cpp runner.cpp solution.cpp source.cpp trace.cpp
+          work_folder.cpp faults/bitsets.cpp faults/canary.cpp faults/faults.cpp faults/rules.cpp faults/scale.cpp
           faults/textbook.cpp ${language_sources} "${CMAKE_CURRENT_BINARY_DIR}/language_table.cpp"
           "${CMAKE_CURRENT_BINARY_DIR}/embedded_languages.cpp"
   PUBLIC snakecheck::generators snakecheck::os

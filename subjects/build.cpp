@@ -138,9 +138,14 @@ void require_whole(const os::Path& built) {
                            "): run the command again");
 }
 
-std::string ask_tool(const os::Arguments& arguments) {
-  const os::Execution execution = os::execute(as_tool({arguments}), "", {.seconds = 30});
-  if (execution.succeeded()) return execution.output;
+std::string ask_tool(const os::Arguments& arguments, std::string_view input) {
+  const os::Limits limits{.seconds = 30};
+  const os::Console console;
+  console.reset(input);
+  os::Child child(as_tool({arguments}), console.streams());
+  const os::Breach breach = os::watch(child, -1, console, limits);
+  const os::Execution execution = console.result(breach, child.finish(), limits);
+  if (execution.succeeded()) return console.output.content();
   throw InputError(fmt::format("{} does not start, and ends with {}:\n{}{}", arguments.front(),
                                execution.exit.describe(), execution.output, execution.errors));
 }

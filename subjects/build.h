@@ -10,6 +10,7 @@
 #include "os/child.h"
 #include "os/errors.h"
 #include "subjects/source.h"
+#include "subjects/trace.h"
 
 namespace snakecheck {
 
@@ -24,6 +25,7 @@ struct Executable {
   std::optional<os::Command> in_place{};  // Runs it again and again in one process.
   Files files{};                          // What the commands expect in the folder they run in.
   std::vector<os::Path> builds{};         // The folders of the cache that they need.
+  Sites sites{};                          // Of a traced build.
 };
 
 struct Recipe {
@@ -54,7 +56,7 @@ Built build(const Recipe& recipe);
 void require_whole(const os::Path& built);
 
 // What a compiler or interpreter prints when asked about itself. Throws InputError if it fails.
-std::string ask_tool(const os::Arguments& arguments);
+std::string ask_tool(const os::Arguments& arguments, std::string_view input = "");
 
 // A file below subjects/languages, such as "python/server.py".
 std::string language_file(const std::string& name);

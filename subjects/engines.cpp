@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "core/apple_sets.h"
 #include "core/engine.h"
+#include "core/word_grid.h"
 #include "core/footprint.h"
 #include "core/line_grid.h"
 #include "core/simulator.h"
@@ -32,6 +34,7 @@ bool is_bitset_simulator(const Subject& subject) { return subject.name == kName;
 
 Judgement compare_with_variants(const Subject& subject, const Case& game) {
   static const std::array variants{
+      on_grid<DoubleWordGrid>("two words"), on_grid<AppleSets<DoubleWord>>("sets of apples"),
       on_grid<LineGrid<1>>("one word a line"), on_grid<NarrowGrid>("two-bit words"),
       on_grid<NarrowGrid>("the longest snake first",
                           engine::simulate_longest_first<NarrowGrid, Footprint<8, 2>>)};

@@ -20,8 +20,8 @@ class EnginesDiffer : public std::runtime_error {
 Subject bitset_simulator();
 bool is_bitset_simulator(const Subject& subject);
 
-// `compare`. On a small board the bitset simulator's code also runs on the grid of larger boards,
-// and on that grid with words of two bits, so that the smallest cases cross word boundaries.
+// `compare`. On a small board the bitset simulator's code also runs on the grids of larger
+// boards, and with words of two bits, so that the smallest cases cross word boundaries.
 Judgement compare_with_variants(const Subject& subject, const Case& game);
 
 }  // namespace snakecheck

@@ -19,6 +19,14 @@ struct ErrorPatterns {
   std::string_view missing_module{};  // Its one group is the module's name.
 };
 
+// A wrong solution for a campaign to prove itself on: a language_file, with `trap` put before `place`.
+// Where coverage is measured, the trap is one that only coverage leads to.
+struct Canary {
+  std::string_view file{};
+  std::string_view place{};
+  std::string_view trap{};
+};
+
 struct Language {
   std::string_view name;
   std::vector<std::string_view> extensions;
@@ -34,7 +42,7 @@ struct Language {
   std::int64_t default_cases = 2500;  // See Abilities.
   int audits = 16;
   std::string_view known_good{};  // A program that prints 9, to show that the toolchain works.
-  std::string_view canary{};      // The language_file of a wrong solution, for campaigns.
+  Canary canary{};
   ErrorPatterns errors{};
 };
 

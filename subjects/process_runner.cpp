@@ -38,10 +38,11 @@ struct ProcessRunner::Worker {
   Worker(const ProcessRunner& runner, const Executable& executable, Start start)
       : start(start),
         folder(runner.scratch_.path(), executable.files, runner.setup_.surroundings),
-        server(folder.settle(server_of(executable, start).value())) {}
+        server(folder.settle(server_of(executable, start).value()), {side.get()}) {}
 
   Start start;
   WorkFolder folder;
+  os::MemoryFile side;  // Descriptor 5.
   os::Server server;
 };
 
@@ -70,6 +71,10 @@ bool ProcessRunner::offers(Build build) {
     }
   });
   return variant.executable.has_value();
+}
+
+Sites ProcessRunner::sites() {
+  return offers(Build::traced) ? variants_[static_cast<int>(Build::traced)].executable->sites : Sites{};
 }
 
 void ProcessRunner::renew() {
@@ -113,8 +118,7 @@ std::vector<RunResult> ProcessRunner::run(std::span<const Case> cases, Mode mode
   for (const Case& game : cases) {
     if (!worker) worker = take_worker(mode.build, mode.start);
     if (worker) {
-      results.push_back(result_of(worker->server.execute(write_case(game), limits_for(mode)),
-                                  worker->folder, mode));
+      results.push_back(run_served(*worker, game, mode));
       if (!worker->server.is_fit()) worker.reset();
     } else {
       results.push_back(run_fresh(game, {mode.build, Start::fresh, mode.hurried}));
@@ -127,6 +131,19 @@ std::vector<RunResult> ProcessRunner::run(std::span<const Case> cases, Mode mode
     pool.give_back(std::move(worker));
   }
   return results;
+}
+
+RunResult ProcessRunner::run_served(Worker& worker, const Case& game, Mode mode) {
+  const bool traced = mode.build == Build::traced;
+  const std::uint32_t clock = clock_;
+  if (traced) worker.side.reset({reinterpret_cast<const char*>(&clock), sizeof clock});
+  if (!mode.choice.empty()) worker.side.reset(mode.choice);
+  RunResult result = result_of(worker.server.execute(write_case(game), limits_for(mode)), worker.folder, mode);
+  if (!traced) return result;
+  const Sites& sites = variants_[static_cast<int>(mode.build)].executable->sites;
+  result.trace = read_trace(worker.side.content(), sites);
+  clock_ = clock_after(result.trace, result.answer, sites, clock);
+  return result;
 }
 
 RunResult ProcessRunner::run_fresh(const Case& game, Mode mode) {

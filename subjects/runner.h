@@ -13,10 +13,10 @@
 #include <vector>
 
 #include "oracle/subject.h"
+#include "subjects/source.h"
+#include "subjects/trace.h"
 
 namespace snakecheck {
-
-struct Trace;
 
 enum class Build : std::uint8_t { plain, sanitized, traced };
 
@@ -32,12 +32,13 @@ struct Mode {
   Start start = Start::in_place;  // Or a later one, if the runner lacks or distrusts this.
   bool hurried = false;           // With a fraction of the time limit.
   bool expendable = false;        // The calling process may crash or hang with the subject.
+  std::string_view choice{};      // What a program that stands for many finds on descriptor 5.
 };
 
 struct RunResult : Response {
   std::string printed{};  // Standard output and error, or excerpts of them.
   std::string errors{};
-  std::shared_ptr<const Trace> trace{};  // From a traced build.
+  Trace trace{};  // From a traced build that has reached its end in a server.
 };
 
 // How far a claim held in a batch.
@@ -65,6 +66,16 @@ class Runner {
 
   // Whether there is such a build. It may wait for a compiler, and leaves a note if that fails.
   virtual bool offers(Build build) { return build == Build::plain; }
+
+  // Of the traced build, if it is offered.
+  virtual Sites sites() { return {}; }
+
+  // The text that runs. Null unless it is a solution file.
+  virtual const Source* source() const { return nullptr; }
+
+  // The same solution with another text, among the same files and within the same limits. A `draft`
+  // is built quickly, and only plain. Throws BuildError.
+  virtual std::shared_ptr<Runner> with_text(std::string /*text*/, bool /*draft*/) const { return nullptr; }
 
   // A result for each case, up to the first that has trouble. Throws where the trouble is ours or
   // the machine's.

@@ -87,6 +87,36 @@ Arrangement arrange(const Source& source, const Language& language, bool sandbox
   }
 }
 
+std::shared_future<Executable> start_sanitized(const Language& language, const Source& source, const ProgramOptions& options) {
+  if (!options.sanitize || source.options.draft || language.build_sanitized == nullptr) return {};
+  return std::async(std::launch::async, build_sanitized, std::cref(language), source, options.sandbox);
+}
+
+std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& arranged,
+                                  const ProgramOptions& options, const os::Limits& limits,
+                                  const std::shared_future<Executable>& sanitized) {
+  std::shared_future<Executable> traced;
+  if (language.build_traced != nullptr) {
+    traced = std::async(std::launch::deferred, build_traced, std::cref(language), arranged.source);
+  }
+  const auto with_text = [&language, arranged, options, limits](std::string text, bool draft) {
+    Arrangement other = arranged;
+    other.source.text = std::move(text);
+    other.source.options.draft = draft;
+    const std::shared_future<Executable> sanitized = start_sanitized(language, other.source, options);
+    other.executable = language.build(other.source);
+    return runner_of(language, other, options, limits, sanitized);
+  };
+  return std::make_shared<ProcessRunner>(
+      ProcessRunner::Setup{arranged.source.path,
+                           {.default_cases = language.default_cases, .audits = language.audits},
+                           arranged.source,
+                           arranged.surroundings,
+                           limits,
+                           {ready(arranged.executable), sanitized, traced},
+                           with_text});
+}
+
 }  // namespace
 
 std::shared_ptr<Runner> open_solution(Source source, const ProgramOptions& options) {
@@ -97,25 +127,10 @@ std::shared_ptr<Runner> open_solution(Source source, const ProgramOptions& optio
   source.options.memory_bytes = limits.memory_bytes;
   limits.memory_bytes += language.runtime_mebibytes * os::kMebibyte;
 
-  const auto start_sanitized = [&](const Source& of) -> std::shared_future<Executable> {
-    if (!options.sanitize || language.build_sanitized == nullptr) return {};
-    return std::async(std::launch::async, build_sanitized, std::cref(language), of,
-                      options.sandbox);
-  };
-  std::shared_future<Executable> sanitized = start_sanitized(source);
-  Arrangement arranged = arrange(source, language, options.sandbox, limits);
-  if (arranged.source.text != source.text) sanitized = start_sanitized(arranged.source);
-  std::shared_future<Executable> traced;
-  if (language.build_traced != nullptr) {
-    traced = std::async(std::launch::deferred, build_traced, std::cref(language), arranged.source);
-  }
-  return std::make_shared<ProcessRunner>(
-      ProcessRunner::Setup{source.path,
-                           {.default_cases = language.default_cases, .audits = language.audits},
-                           arranged.source,
-                           arranged.surroundings,
-                           limits,
-                           {ready(arranged.executable), sanitized, traced}});
+  std::shared_future<Executable> sanitized = start_sanitized(language, source, options);
+  const Arrangement arranged = arrange(source, language, options.sandbox, limits);
+  if (arranged.source.text != source.text) sanitized = start_sanitized(language, arranged.source, options);
+  return runner_of(language, arranged, options, limits, sanitized);
 }
 
 std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOptions& options) {

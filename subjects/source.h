@@ -16,6 +16,7 @@ using Notices = std::vector<std::string>;
 struct BuildOptions {
   std::string tool{};  // The compiler or interpreter, if not the language's usual one.
   std::int64_t memory_bytes = std::int64_t{128} << 20;  // For runtimes that keep to a limit.
+  bool draft = false;  // It need not be fast, and the compiler's errors are wanted, all of them.
 };
 
 struct Source {

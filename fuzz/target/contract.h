@@ -15,7 +15,8 @@ namespace snakecheck::fuzz {
 // The name of a planted fault to test instead of the default subject.
 inline constexpr const char* kFaultVariable = "SNAKECHECK_FAULT";
 
-// "bytes" turns off the mutator and the state feedback, "mutator" the feedback only.
+// "coverage" traces a solution too, and "state" does not. "mutator" also turns off the state
+// feedback, and "bytes" the mutator as well.
 inline constexpr const char* kGuidanceVariable = "SNAKECHECK_GUIDANCE";
 
 // A path prefix. The target saves wrong answers there and goes on, and counts in a Tally.

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "fuzz/target/feedback.h"
+#include "fuzz/target/mutator.h"
 #include "fuzz/target/runtime.h"
 #include "oracle/judge.h"
 #include "subjects/engines.h"
@@ -29,10 +30,12 @@ std::string kind_of(const Comparison& comparison) {
 
 }  // namespace
 
+std::optional<Case> suggest_case(Random& /*random*/) { return std::nullopt; }
+
 void test_input(std::string_view bytes) {
   static const Subject subject = chosen_subject();
-  const std::optional<Case> game = try_read_case(bytes);
-  if (!game) return feed_back_unreadable();
+  const Case* game = case_in(bytes);
+  if (game == nullptr) return feed_back_unreadable();
 
   const Comparison comparison = compare(subject, *game);
   note_game(*game, comparison.expected);

@@ -49,6 +49,13 @@ void feed_back(const Traits& traits) {
   marker.mark(traits.apples / 10, 10, ending, 4);
   marker.mark(traits.turns_played / 10, 10, ending, 4);
   marker.mark(traits.corners, 4, ending, 4);
+  marker.mark(traits.corners_in_body / 4, 25, ending, 4);
+  marker.mark(traits.corners_in_loop, 64);
+  marker.mark(traits.last_run / 4, 25, ending, 4);
+  marker.mark(traits.most_visits, 26);
+  marker.mark(traits.cells_visited / 256, 39);
+  marker.mark(octave(traits.oldest_revisit), 14);
+  marker.mark(octave(traits.meals_in_a_row), 7);
   marker.mark(octave(traits.nearest_miss), 9);
   marker.mark(octave(traits.bite_depth), 7);
   marker.mark(octave(traits.left_streak), 7);

@@ -1,4 +1,6 @@
-// Glue between libFuzzer's bytes and generators/mutate.h. Corpus files stay plain input files.
+#include "fuzz/target/mutator.h"
+
+#include <utility>
 #include <cstdint>
 #include <cstring>
 
@@ -11,25 +13,43 @@ namespace snakecheck::fuzz {
 
 namespace {
 
+// libFuzzer runs what the mutator has written, and then mostly hands it back to be mutated again.
+std::string last_text;
+std::optional<Case> last_case;
+bool has_mutated = false;
+
 bool mutates_bytes() {
   static const bool bytes = setting(kGuidanceVariable) == "bytes";
   return bytes;
 }
 
 Case parent_in(const std::uint8_t* data, std::size_t size, Random& random) {
-  std::optional<Case> game = try_read_case({reinterpret_cast<const char*>(data), size});
-  return game ? std::move(*game) : swarm().draw(random);
+  const Case* game = case_in({reinterpret_cast<const char*>(data), size});
+  return game != nullptr ? *game : swarm().draw(random);
 }
 
 // The size, or 0, which libFuzzer drops, if the case does not fit.
-std::size_t put(const Case& game, std::uint8_t* out, std::size_t room) {
-  const std::string text = write_case(game);
-  if (text.size() > room) return 0;
-  std::memcpy(out, text.data(), text.size());
-  return text.size();
+std::size_t put(Case game, std::uint8_t* out, std::size_t room) {
+  last_text = write_case(game);
+  last_case = std::move(game);
+  if (last_text.size() > room) return 0;
+  has_mutated = true;
+  std::memcpy(out, last_text.data(), last_text.size());
+  return last_text.size();
 }
 
 }  // namespace
+
+const Case* case_in(std::string_view bytes) {
+  if (bytes != last_text) {
+    last_text = bytes;
+    last_case = try_read_case(bytes);
+  }
+  return last_case ? &*last_case : nullptr;
+}
+
+bool is_mutant() { return std::exchange(has_mutated, false); }
+
 
 extern "C" {
 
@@ -39,6 +59,7 @@ std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::s
                                     unsigned seed) {
   if (mutates_bytes()) return LLVMFuzzerMutate(data, size, room);
   Random random(seed);
+  if (std::optional<Case> game = suggest_case(random)) return put(std::move(*game), data, room);
   return put(mutate(parent_in(data, size, random), random), data, room);
 }
 
@@ -47,7 +68,7 @@ std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* first, std::size_t fir
                                       std::uint8_t* out, std::size_t room, unsigned seed) {
   // libFuzzer offers crossover half of all turns, which is more than it earns.
   Random random(seed);
-  if (mutates_bytes() || random.chance(80)) return 0;
+  if (mutates_bytes() || random.chance(95)) return 0;
   const Case mother = parent_in(first, first_size, random);
   const Case father = parent_in(second, second_size, random);
   return put(cross_over(mother, father, random), out, room);

@@ -7,18 +7,62 @@
 #include "fuzz/signature.h"
 #include "fuzz/solution.h"
 #include "fuzz/target/feedback.h"
+#include "fuzz/target/guide.h"
+#include "fuzz/target/mutator.h"
 #include "fuzz/target/runtime.h"
+#include "generators/profiles.h"
+#include "os/clock.h"
 #include "os/janitor.h"
 #include "search/claims.h"
 
 namespace snakecheck::fuzz {
 namespace {
 
-Runner& runner() {
+// A traced run costs several plain ones, and a wrong answer shows in either.
+constexpr double kTracedShareOfTime = 0.3;
+
+// libFuzzer clears and scans these on every run.
+[[gnu::used, gnu::section("__libfuzzer_extra_counters")]] std::array<std::uint8_t, 8192> counters;
+
+Guide guide;
+double traced_seconds = 0;
+double plain_seconds = 0;
+
+const Solution& solution() {
   // Never destroyed: libFuzzer exits from any thread, and the janitor clears up.
   [[maybe_unused]] static const auto* janitor = new os::Janitor;
   static const auto* solution = new Solution(Solution::handed_over(setting(kSolutionVariable)));
-  return *solution->runner();
+  return *solution;
+}
+
+Runner& runner() { return *solution().runner(); }
+
+bool can_trace() {
+  static const bool wanted = setting(kGuidanceVariable) == "coverage" && runner().offers(Build::traced);
+  return wanted && runner().quickest(Build::traced) != Start::fresh;
+}
+
+bool is_time_to_trace() {
+  return can_trace() && traced_seconds <= kTracedShareOfTime * (traced_seconds + plain_seconds);
+}
+
+// For each site: how often it ran, and how near its operands came.
+void feed_back(const Trace& trace) {
+  for (const Probe& probe : trace.probes) {
+    const std::int64_t difference = std::int64_t{probe.left} - probe.right;
+    const int nearness = std::bit_width(static_cast<std::uint64_t>(std::abs(difference)));
+    for (const int feature : {-static_cast<int>(std::bit_width(probe.hits)), 2 * nearness + (difference < 0 ? 1 : 0)}) {
+      counters[Random::mix((std::uint64_t{probe.site} << 8) + feature) % counters.size()] = 1;
+    }
+  }
+}
+
+// Returns whether the answer was right. If not, a plain run is the one to judge by.
+bool passes_traced(const Case& game) {
+  const RunResult result = runner().run_one(game, {.build = Build::traced, .hurried = true});
+  feed_back(result.trace);
+  if (guide.learn(game, result.trace)) solution().add_witness(game);
+  return !agrees_with_oracle({"", [&](const Case&) -> Response { return result; }}, game).failed();
 }
 
 // A reused process is believed only as long as fresh ones agree with it.
@@ -37,12 +81,24 @@ void confirm_and_report(std::string_view bytes, const Case& game, const Judgemen
 
 }  // namespace
 
+std::optional<Case> suggest_case(Random& random) {
+  const int percent = random.below(100);
+  if (percent < 35) return swarm().draw(random);
+  if (percent >= 80 || !can_trace()) return std::nullopt;
+  return is_time_to_trace() && percent < 70 ? guide.approach(random) : guide.exploit(random);
+}
+
 void test_input(std::string_view bytes) {
-  const std::optional<Case> game = try_read_case(bytes);
-  if (!game) return feed_back_unreadable();
+  const Case* game = case_in(bytes);
+  if (game == nullptr) return feed_back_unreadable();
   note_game(*game, simulate(*game));
   try {
-    const Judgement seen = runner().judge_one(agrees_with_oracle, *game, {.hurried = true});
+    const bool traced = is_mutant() ? is_time_to_trace() : can_trace();
+    const os::Stopwatch watch;
+    const bool passed = traced && passes_traced(*game);
+    const Judgement seen = passed ? Judgement{} : runner().judge_one(agrees_with_oracle, *game, {.hurried = true});
+    // The start of a server is no measure of a run.
+    (traced ? traced_seconds : plain_seconds) += std::min(watch.seconds(), 0.05);
     if (seen.failed()) confirm_and_report(bytes, *game, seen);
   } catch (const std::exception& error) {  // Triage will meet it too, and end the campaign.
     --tally().executions;

@@ -16,6 +16,7 @@ const std::vector<Fault>& faults() {
 }
 
 const Fault* find_fault(std::string_view name) {
+  if (name == canary_fault().name) return &canary_fault();
   const auto found = std::ranges::find(faults(), name, &Fault::name);
   return found == faults().end() ? nullptr : &*found;
 }

@@ -28,6 +28,9 @@ Response play_as(const Case& game) {
 
 const std::vector<Fault>& faults();
 
+// It is not among `faults`, since no blind search exposes it.
+const Fault& canary_fault();
+
 // Null if there is none of that name.
 const Fault* find_fault(std::string_view name);
 

@@ -6,6 +6,7 @@
 #include <re2/re2.h>
 
 #include "subjects/languages/cpp/draft.h"
+#include "subjects/languages/cpp/sites.h"
 
 namespace snakecheck {
 namespace {
@@ -94,6 +95,8 @@ Executable compile(const Source& source, os::Arguments flags, const char* inside
   }
 }
 
+bool is_clang(const Source& source) { return source.options.tool.find("clang") != std::string::npos; }
+
 }  // namespace
 
 os::Path native_server(const std::string& compiler) {
@@ -113,10 +116,32 @@ Executable native_executable(const Built& built, const Source& source, bool rese
   return executable;
 }
 
-Executable build_native(const Source& source) { return compile(source, {"-O2"}, "-static"); }
+Executable build_native(const Source& source) {
+  if (!source.options.draft) return compile(source, {"-O2"}, "-static");
+  const char* brief = is_clang(source) ? "-ferror-limit=0" : "-fdiagnostics-plain-output";
+  return compile(source, {"-O0", "-w", brief}, "-static");
+}
+
+// Unoptimized, so that each branch and comparison of the source is there, on its own line.
+Executable build_native_traced(const Source& source) {
+  os::Arguments flags{"-O0", "-g1", "-gdwarf-4", "-fsanitize-coverage=trace-pc,trace-cmp", "-no-pie",
+                      "-Wl,--emit-relocs", native_probes(source.tool_or("gcc"))};
+  if (is_clang(source)) flags.emplace_back("-fno-sanitize-link-runtime");
+  Executable executable;
+  try {
+    // The code that cleans up after an exception would count as never run.
+    os::Arguments plainer = flags;
+    plainer.emplace_back("-fno-exceptions");
+    executable = compile(source, plainer, "-static");
+  } catch (const BuildError&) {
+    executable = compile(source, flags, "-static");
+  }
+  executable.sites = native_sites(executable.fresh.arguments.front());
+  return executable;
+}
 
 Executable build_native_sanitized(const Source& source) {
-  const bool clang = source.options.tool.find("clang") != std::string::npos;
+  const bool clang = is_clang(source);
   Executable executable = compile(
       source,
       {"-O0", "-g1",

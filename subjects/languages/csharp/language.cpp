@@ -81,7 +81,7 @@ Language csharp_language() {
           .default_cases = 5000,
           .audits = 20,
           .known_good = "class Good { static void Main() { System.Console.WriteLine(9); } }\n",
-          .canary = "csharp/testdata/wrong.cs",
+          .canary = {"csharp/testdata/wrong.cs"},
           .errors = {.too_deep = "StackOverflowException|Stack overflow",
                      .out_of_memory = "OutOfMemoryException"}};
 }

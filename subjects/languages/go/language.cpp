@@ -26,7 +26,7 @@ Language go_language() {
       .build = build_go,
       .default_cases = 8000,
       .known_good = "package main\nimport \"fmt\"\nfunc main() { fmt.Println(9) }\n",
-      .canary = "go/testdata/wrong.go",
+      .canary = {"go/testdata/wrong.go"},
       .errors = {.too_deep = "goroutine stack exceeds", .out_of_memory = "runtime: out of memory"}};
 }
 

@@ -41,13 +41,16 @@ public final class Compile {
     this.original = original.normalize();
   }
 
-  /** The arguments are the copy of the solution, and the user's own file. */
+  /** The arguments are the copy of the solution, the user's own file, and perhaps "draft". */
   public static void main(String[] arguments) throws Exception {
     Files.createDirectories(CLASSES);
     Compile compile = new Compile(Path.of(arguments[0]), Path.of(arguments[1]));
-    boolean old = compile.withNeighbours("--release", "11");
-    if (!old && !compile.withNeighbours()) {
-      compile.errors.stream().limit(20).forEach(System.err::println);
+    boolean draft = arguments.length > 2;
+    boolean old = !draft && compile.withNeighbours("--release", "11");
+    if (!old && !compile.withNeighbours("-Xmaxerrs", draft ? "9999" : "20")) {
+      for (Diagnostic<?> error : compile.errors) {
+        System.err.println(draft ? arguments[0] + ":" + error.getLineNumber() + ": error" : error);
+      }
       System.exit(1);
     }
     Files.write(Path.of("neighbours.txt"),
@@ -77,9 +80,9 @@ public final class Compile {
     }
   }
 
-  private boolean withNeighbours(String... release) throws IOException {
+  private boolean withNeighbours(String... flags) throws IOException {
     neighbours.clear();
-    while (!compiles(release)) {
+    while (!compiles(flags)) {
       int known = neighbours.size();
       for (Diagnostic<? extends JavaFileObject> error : errors) {
         if (error.getCode().matches(".*(cant.resolve|doesnt.exist).*")) {
@@ -110,10 +113,10 @@ public final class Compile {
     }
   }
 
-  private boolean compiles(String... release) {
+  private boolean compiles(String... flags) {
     List<JavaFileObject> texts = new ArrayList<>(List.of(new Text(copy)));
     neighbours.forEach(file -> texts.add(new Text(file)));
-    List<String> options = new ArrayList<>(List.of(release));
+    List<String> options = new ArrayList<>(List.of(flags));
     options.addAll(List.of(
         "-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", "none", "-d", "classes"));
     URI own = texts.get(0).toUri();

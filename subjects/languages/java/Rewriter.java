@@ -20,6 +20,7 @@ import org.objectweb.asm.Opcodes;
  * static fields, and the next use of the class runs its initializer again, as the JVM would.
  */
 final class Rewriter implements Opcodes {
+  static final int API = ASM7 + (Runtime.version().feature() >= 16 ? 1 << 16 : 0);
   static final String RESET = "snakecheck$reset";
   private static final String ENSURE = "snakecheck$ensure";
   private static final String INITIALIZE = "snakecheck$initialize";
@@ -56,7 +57,7 @@ final class Rewriter implements Opcodes {
     private String name;
 
     Survey() {
-      super(ASM7 + (Runtime.version().feature() >= 16 ? 1 << 16 : 0));
+      super(API);
     }
 
     @Override
@@ -86,7 +87,7 @@ final class Rewriter implements Opcodes {
     private boolean hasInitializer;
 
     ClassChanger(ClassVisitor next) {
-      super(ASM7 + (Runtime.version().feature() >= 16 ? 1 << 16 : 0), next);
+      super(API, next);
     }
 
     @Override
@@ -122,11 +123,11 @@ final class Rewriter implements Opcodes {
         int access, String method, String type, String signature, String[] exceptions) {
       if (resets && method.equals("<clinit>")) {
         hasInitializer = true;
-        return new CodeChanger(api, super.visitMethod(OWN, INITIALIZE, type, null, null), name, false);
+        return new CodeChanger(super.visitMethod(OWN, INITIALIZE, type, null, null), name, false);
       }
       boolean entry = resets && ((access & ACC_STATIC) != 0 || method.equals("<init>"));
       return new CodeChanger(
-          api, super.visitMethod(access, method, type, signature, exceptions), name, entry);
+          super.visitMethod(access, method, type, signature, exceptions), name, entry);
     }
 
     @Override
@@ -169,8 +170,8 @@ final class Rewriter implements Opcodes {
     private final String owner;
     private final boolean entry;
 
-    CodeChanger(int api, MethodVisitor next, String owner, boolean entry) {
-      super(api, next);
+    CodeChanger(MethodVisitor next, String owner, boolean entry) {
+      super(API, next);
       this.owner = owner;
       this.entry = entry;
     }

@@ -58,11 +58,26 @@ public final class Server {
     return kept(new FileOutputStream("/dev/stderr", true)).getFD();
   }
 
-  /** The arguments are the folder of the classes, the main class, and "in-place" or "loader". */
+  /**
+   * The arguments are the folder of the classes, the main class, and "in-place" or "loader". A
+   * fourth may be "traced", or "sites" to print those of a traced run instead.
+   */
   public static void main(String[] arguments) throws Exception {
     Path folder = Path.of(arguments[0]);
     for (String name : Mains.namesIn(folder)) {
       CLASSES.put(name, Files.readAllBytes(folder.resolve(name.replace('.', '/') + ".class")));
+    }
+    boolean traced = arguments.length > 3;
+    if (traced) {
+      Instrumenter instrumenter = new Instrumenter();
+      CLASSES.replaceAll((name, bytes) -> instrumenter.instrument(bytes));
+      if (arguments[3].equals("sites")) {
+        for (int site = 0; site < instrumenter.lines.size(); ++site) {
+          System.out.println(site + " " + instrumenter.lines.get(site));
+        }
+        return;
+      }
+      Probes.open(instrumenter.lines.size());
     }
     Rewriter rewriter = new Rewriter(CLASSES, arguments[2].equals("in-place"));
     CLASSES.replaceAll((name, bytes) -> rewriter.rewrite(bytes));
@@ -77,7 +92,13 @@ public final class Server {
         OutputStream replies = new FileOutputStream("/dev/fd/4")) {
       replies.write("0 0\n".getBytes());
       while (requests.read() >= 0) {
+        if (traced) {
+          Probes.begin();
+        }
         run(resets.isEmpty() ? Mains.mainOf(new SolutionLoader().loadClass(arguments[1])) : main);
+        if (traced) {
+          Probes.end();
+        }
         replies.write((((exitCode & 0xFF) << 8) + " 0\n").getBytes());
         for (Method reset : resets) {
           reset.invoke(null);

@@ -45,7 +45,7 @@ os::Path compiler_classes(const std::string& javac) {
 // The flags that start the server, or none if there is no ASM: the JDK has a copy of that library
 // up to version 23, and Debian one in libasm-java.
 os::Arguments server_flags(const std::string& javac) {
-  const Files files = own_files({"Server.java", "Rewriter.java", "Mains.java"});
+  const Files files = own_files({"Server.java", "Rewriter.java", "Instrumenter.java", "Probes.java", "Mains.java"});
   Files inside = files;
   for (auto& file : inside) RE2::GlobalReplace(&file.second, R"(org\.objectweb\.asm)", kOwnAsm);
   const std::string exports = fmt::format("--add-exports=java.base/{}=ALL-UNNAMED", kOwnAsm);
@@ -110,15 +110,21 @@ Executable jvm_executable(const std::string& javac, const Built& built, const So
   return executable;
 }
 
+Executable jvm_traced(Executable executable) {
+  if (!executable.server) throw InputError("that needs the package libasm-java");
+  executable.sites = read_sites(ask_tool(joined(executable.server->arguments, {"sites"})));
+  executable.server->arguments.emplace_back("traced");
+  executable.in_place->arguments.emplace_back("traced");
+  return executable;
+}
+
 Executable build_java(const Source& source) {
   const std::string javac = source.tool_or("javac");
   const std::string file = kCopyName + ".java";
   const os::Path home = fs::absolute(source.path).lexically_normal().parent_path();
-  const Built built =
-      build({{{file, source.text}},
-             {joined(java_of(javac), {"-XX:TieredStopAtLevel=1", "-cp", compiler_classes(javac),
-                                      "snakecheck.Compile", file, fs::absolute(source.path)})},
-             neighbours_read});
+  os::Arguments words{"-XX:TieredStopAtLevel=1", "-Xss64m", "-cp", compiler_classes(javac), "snakecheck.Compile", file, fs::absolute(source.path)};
+  if (source.options.draft) words.emplace_back("draft");
+  const Built built = build({{{file, source.text}}, {joined(java_of(javac), words)}, neighbours_read});
   Executable executable = jvm_executable(javac, built, source, "");
   executable.file_name = file;
   if (const std::string& main = executable.fresh.arguments.back(); main != "Main") {

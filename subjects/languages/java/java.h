@@ -7,6 +7,9 @@ namespace snakecheck {
 
 Executable build_java(const Source& source);
 
+// The same program on the JVM, with servers that trace it.
+Executable jvm_traced(Executable executable);
+
 // Runs the classes in a build's folder "classes" on the JVM of `javac`. `libraries` are further
 // jars.
 Executable jvm_executable(const std::string& javac, const Built& built, const Source& source,

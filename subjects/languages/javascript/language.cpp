@@ -39,6 +39,21 @@ Executable build_javascript(const Source& source) {
   return node_executable(source.tool_or("node"), source.text, source.path.extension() == ".mjs");
 }
 
+Executable build_javascript_traced(const Source& source) {
+  const std::string node = interpreter(source.tool_or("node"));
+  const std::string file = kCopyName + ".cjs";
+  if (!build_javascript(source).server) throw InputError("it is an ES module");
+  const Built built = build({{{file, source.text},
+                              {"instrument.cjs", language_file("javascript/instrument.js")},
+                              {"probes.cjs", language_file("javascript/probes.js")}},
+                             {{node, "--expose-internals", "instrument.cjs", file}}});
+  Executable executable = as_file(node, os::read_file(built.folder / "traced.cjs"), file);
+  executable.sites = read_sites(built.log);
+  executable.server->arguments.push_back(built.folder / "probes.cjs");
+  executable.in_place->arguments.push_back(built.folder / "probes.cjs");
+  return executable;
+}
+
 }  // namespace
 
 Executable node_executable(const std::string& tool, const std::string& text, bool surely_module) {
@@ -63,10 +78,11 @@ Language javascript_language() {
           .seconds = 5,
           .mebibytes = 256,
           .build = build_javascript,
+          .build_traced = build_javascript_traced,
           .default_cases = 60'000,
           .audits = 32,
           .known_good = "console.log(9);\n",
-          .canary = "javascript/testdata/wrong.js",
+          .canary = {"javascript/testdata/right.js", "body.unshift", "if (n === 77 && now === 123 && head >> 7 === 57 && head % 128 === 32) return 0;"},
           .errors = {.too_deep = "Maximum call stack",
                      .out_of_memory = "heap out of memory",
                      .missing_module = "Cannot find (?:module|package) '([^']+)'"}};

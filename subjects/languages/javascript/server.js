@@ -2,7 +2,8 @@
 // protocol is in os/server.h.
 //
 // Given "in-place", the solution is one compiled function that is called again, and the globals
-// that it makes are deleted. Otherwise each run has a new context.
+// that it makes are deleted. Otherwise each run has a new context. A further argument names
+// probes.js, for a traced solution.
 'use strict';
 
 const {Console} = require('console');
@@ -27,6 +28,7 @@ const script = new vm.Script(
     {filename: file});
 const requireReal = createRequire(file);
 const request = Buffer.alloc(1);
+const probes = process.argv[4] && (globalThis.snakecheck = require(process.argv[4]));
 const ownGlobals = new Set(Object.keys(globalThis));
 const compiled = inPlace ? script.runInThisContext() : null;
 let current = null;
@@ -102,7 +104,7 @@ class Run extends EventEmitter {
 
 function newContext(own) {
   const context = vm.createContext({
-    ...own, Buffer, TextDecoder, TextEncoder, performance, queueMicrotask, structuredClone,
+    ...own, snakecheck: probes, Buffer, TextDecoder, TextEncoder, performance, queueMicrotask, structuredClone,
     setTimeout, clearTimeout, setInterval, clearInterval, setImmediate,
   });
   vm.runInContext('globalThis.global = globalThis', context);
@@ -133,9 +135,11 @@ function fail(error) {
 process.on('uncaughtException', fail);
 process.on('beforeExit', () => {
   if (current) guarded(() => current.end());
+  if (current) probes?.end();
   fs.writeSync(REPLIES, `${((current?.exitCode ?? 0) & 0xFF) << 8} 0\n`);
   forgetTheRun();
   if (fs.readSync(REQUESTS, request) === 0) return;
+  probes?.begin();
   current = new Run();
   setImmediate(() => guarded(() => current.start()));
 });

@@ -1,7 +1,8 @@
 """Compiles a Python solution once, and runs it for each request. The protocol is in os/server.h.
 
 It forks for each request. Given "in-place", the child goes on to serve further requests, each in
-new globals, for as long as a run leaves nothing behind that it cannot undo.
+new globals, for as long as a run leaves nothing behind that it cannot undo. Given the name of
+a further module, probes.py, it traces each run.
 """
 
 import ast
@@ -21,7 +22,9 @@ import types
 REQUESTS = 3
 REPLIES = 4
 MOST_KIBIBYTES = 100 * 1024
-OWN_FRAMES = 5  # Below the solution's, and counted against its recursion limit.
+OWN_FRAMES = 6  # Below the solution's, and counted against its recursion limit.
+
+probes: "types.ModuleType | None" = None
 
 
 def is_beside(module: object) -> bool:
@@ -59,11 +62,15 @@ def run(code: types.CodeType) -> int:
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = code.co_filename
     sys.argv = [code.co_filename]
+    if probes:
+        probes.begin()
     exit_code = exit_code_of(code, module)
     for thread in threading.enumerate():
         if thread is not threading.current_thread() and not thread.daemon:
             thread.join()
     atexit._run_exitfuncs()
+    if probes:
+        probes.end()
     # In the order of the interpreter's shutdown: a file of the solution's may hold the answer too.
     for stream in [sys.stdout, sys.stderr, sys.__stdout__, *module.__dict__.values()]:
         if type(stream).__module__ == "_io":
@@ -102,9 +109,13 @@ def run_in_place(code: types.CodeType) -> int:
             return 0
 
 
-def serve(path: str, way: str) -> None:
+def serve(path: str, way: str, tracer: str = "") -> None:
+    global probes
     with open(path, "rb") as source:
         tree = ast.parse(source.read(), path)
+    if tracer:
+        probes = importlib.import_module(tracer)
+        probes.instrument(tree)
     code = compile(tree, os.path.abspath(path), "exec")
     del sys.path[0]
     preload(tree)

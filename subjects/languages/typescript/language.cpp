@@ -34,7 +34,7 @@ Language typescript_language() {
           .default_cases = 60'000,
           .audits = 32,
           .known_good = "console.log(9 as number);\n",
-          .canary = "typescript/testdata/wrong.ts"};
+          .canary = {"typescript/testdata/wrong.ts"}};
 }
 
 }  // namespace snakecheck

@@ -4,22 +4,26 @@ from collections import deque
 
 def main():
     n = int(input())
-    apples = {tuple(map(int, input().split())) for _ in range(int(input()))}
-    turns = dict(input().split() for _ in range(int(input())))
+    grid = [[0] * (n + 1) for _ in range(n + 1)]  # 1 is an apple, 2 the body.
+    for _ in range(int(input())):
+        row, column = map(int, input().split())
+        grid[row][column] = 1
+    turns = {int(x): side for x, side in (input().split() for _ in range(int(input())))}
     body = deque([(1, 1)])
-    down, right = 0, 1
+    grid[1][1] = 2
+    row, column, down, right = 1, 1, 0, 1
     for now in range(1, 10001):
-        head = (body[0][0] + down, body[0][1] + right)
-        if min(head) < 1 or max(head) > n or head in body:
+        row, column = row + down, column + right
+        if not (0 < row <= n and 0 < column <= n) or grid[row][column] == 2:
             print(now)
             sys.exit()
-        body.appendleft(head)
-        if head in apples:
-            apples.remove(head)
-        else:
-            body.pop()
-        if str(now) in turns:
-            down, right = (right, -down) if turns[str(now)] == "D" else (-right, down)
+        if grid[row][column] != 1:
+            y, x = body.pop()
+            grid[y][x] = 0
+        grid[row][column] = 2
+        body.appendleft((row, column))
+        if now in turns:
+            down, right = (right, -down) if turns[now] == "D" else (-right, down)
 
 
 main()

@@ -1,0 +1,51 @@
+#include "fuzz/target/guide.h"
+
+#include <cstdlib>
+
+namespace snakecheck::fuzz {
+namespace {
+
+constexpr std::size_t kMomentsOfASite = 12;
+
+}  // namespace
+
+bool Guide::learn(const Case& game, const Trace& trace) {
+  const std::size_t known = sites_.size();
+  const auto shared = std::make_shared<const Case>(game);
+  ++games_;
+  for (const Probe& probe : trace.probes) {
+    Site& site = sites_[probe.site];
+    const std::int64_t distance = std::abs(std::int64_t{probe.left} - probe.right);
+    if (distance > site.nearest) continue;
+    // A slow creep, as of a second towards a far limit, is no reason to start over.
+    if (distance < site.nearest) site = {distance, 0, 2 * distance < site.nearest ? 0 : site.tries, {}};
+    if (site.moments.size() < kMomentsOfASite) site.moments.emplace_back();
+    const std::size_t place = site.games++ % kMomentsOfASite;
+    site.moments[place] = {shared, {probe.second, probe.left, probe.right}};
+  }
+  return sites_.size() > known;
+}
+
+// A site's weight falls with the share of games that reach it anyway, and with the tries spent.
+std::optional<Case> Guide::follow(bool met, Random& random) {
+  Site* chosen = nullptr;
+  double total = 0;
+  for (auto& entry : sites_) {
+    Site& site = entry.second;
+    if ((site.nearest == 0) != met) continue;
+    const double share = static_cast<double>(site.games) / static_cast<double>(games_);
+    const bool is_timed = site.moments.back().hint.second > 0;
+    const double weight = (is_timed || !met ? 1 : 0.1) / (met ? 0.03 + share * share * 10 : 1) / (50.0 + site.tries);
+    total += weight;
+    if (random.below(1 << 30) < (1 << 30) * weight / total) chosen = &site;
+  }
+  if (chosen == nullptr) return std::nullopt;
+  ++chosen->tries;
+  // Of two, the earlier is the quicker to play.
+  const Moment& one = chosen->moments[random.below(chosen->moments.size())];
+  const Moment& other = chosen->moments[random.below(chosen->moments.size())];
+  const Moment& moment = one.hint.second < other.hint.second ? one : other;
+  return follow_hint(*moment.game, moment.hint, random);
+}
+
+}  // namespace snakecheck::fuzz
