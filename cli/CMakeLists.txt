@@ -1,10 +1,12 @@
 snakecheck_embed(pages pages/replay.js pages/style.css)
+snakecheck_embed_catalogue(korean "${PROJECT_SOURCE_DIR}/po/ko.po")
 file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp pages/*.cpp report/*.cpp)
 snakecheck_library(cli
-  SOURCES arguments.cpp dispatch.cpp help.cpp input.cpp json.cpp terminal.cpp ${sources}
+  SOURCES arguments.cpp dispatch.cpp help.cpp input.cpp json.cpp language.cpp terminal.cpp ${sources}
+          "${CMAKE_CURRENT_BINARY_DIR}/korean_catalogue.cpp"
           "${CMAKE_CURRENT_BINARY_DIR}/embedded_pages.cpp"
   PUBLIC snakecheck::evidence
-  PRIVATE Boost::program_options fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml
+  PRIVATE Boost::locale Boost::program_options fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml
           snakecheck::re2 ICU::uc)
 set_source_files_properties(help.cpp PROPERTIES
                             COMPILE_DEFINITIONS "SNAKECHECK_VERSION=\"${PROJECT_VERSION}\"")
@@ -29,6 +31,9 @@ if(NOT SNAKECHECK_TESTS)
 endif()
 
 add_test(NAME properties COMMAND snakecheck props --seed 1 --cases 10000)
+add_test(NAME catalogue COMMAND python3 "${PROJECT_SOURCE_DIR}/po/catalogue_test.py" "$<TARGET_FILE:snakecheck>")
+snakecheck_test(sharing SOURCES sharing_test.cpp LINK snakecheck::subjects)
+add_dependencies(sharing_test snakecheck)
 snakecheck_test(commands SOURCES commands_test.cpp "${PROJECT_SOURCE_DIR}/subjects/default_subject.cpp"
                 LINK snakecheck::cli)
 add_dependencies(commands_test snakecheck)

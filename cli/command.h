@@ -50,6 +50,7 @@ Command minimize_command();
 Command props_command();
 Command show_command();
 Command solve_command();
+Command try_command();
 Command validate_command();
 Command verify_command();
 

@@ -8,6 +8,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/input.h"
+#include "cli/language.h"
 #include "cli/terminal.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
@@ -34,6 +35,8 @@ ExitCode run(const Program& program, std::vector<std::string> words) {
         fmt::format("there is no command '{}' (see `{} --help`)", first, program.name));
   }
   const Arguments arguments(program, *command, {words.begin() + 1, words.end()});
+  if (std::ranges::count(command->options, kLang.name, &Option::name) != 0)
+    choose_language(arguments);
   if (!arguments.has("help")) return command->run(arguments);
   print(command_help(program.name, *command));
   return kNothingFound;
@@ -42,11 +45,11 @@ ExitCode run(const Program& program, std::vector<std::string> words) {
 }  // namespace
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> table{verify_command(),   check_command(),   props_command(),
-                                          fuzz_command(),     merge_command(),   exhaust_command(),
-                                          minimize_command(), solve_command(),   validate_command(),
-                                          show_command(),     gen_command(),     grade_command(),
-                                          faults_command(),   measure_command(), manual_command()};
+  static const std::vector<Command> table{
+      verify_command(), check_command(),    try_command(),     props_command(),
+      fuzz_command(),   merge_command(),    exhaust_command(), minimize_command(),
+      solve_command(),  validate_command(), show_command(),    gen_command(),
+      grade_command(),  faults_command(),   measure_command(), manual_command()};
   return table;
 }
 

@@ -8,9 +8,11 @@
 #include <cstdlib>
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include "os/clock.h"
 #include "os/descriptor.h"
+#include "os/messages.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -48,6 +50,17 @@ bool is_harmless(UChar32 c) {
   return (c < 0x202A || c > 0x202E) && (c < 0x2066 || c > 0x2069) && c != 0xFFFE && c != 0xFFFF;
 }
 
+// GitHub Actions takes commands from a job's log. Both spellings keep a line of JSON what it was.
+std::string for_a_log(std::string_view text) {
+  static const RE2 command(R"((?m)^(\s*)::)");
+  static const RE2 old_command(R"(##\[)");
+  std::string shown = printable(text);
+  if (!is_github_action()) return shown;
+  RE2::GlobalReplace(&shown, command, R"(\1\\x3A:)");
+  RE2::GlobalReplace(&shown, old_command, R"(#\\u0023[)");
+  return shown;
+}
+
 void write_status(std::string_view text) {
   if (!is_terminal(STDERR_FILENO)) return write_errors(printable(text) + "\n");
   winsize size{};
@@ -76,7 +89,7 @@ std::string printable(std::string_view text) {
 
 void print(std::string_view text, Tone tone) {
   const char* no_colour = std::getenv("NO_COLOR");
-  std::string shown = printable(text);
+  std::string shown = for_a_log(text);
   if (tone != Tone::plain && is_terminal(STDOUT_FILENO) &&
       (no_colour == nullptr || *no_colour == 0)) {
     shown = fmt::format("\x1B[1;{}m{}\x1B[0m", tone == Tone::good ? 32 : 31, shown);
@@ -94,7 +107,17 @@ void print_line(std::string_view text) { print(std::string(text) + "\n"); }
 
 void print_error_line(std::string_view text) {
   clear_status();
-  write_errors(printable(text) + (text.ends_with('\n') ? "" : "\n"));
+  write_errors(for_a_log(text) + (text.ends_with('\n') ? "" : "\n"));
+}
+
+bool is_github_action() {
+  const char* value = std::getenv("GITHUB_ACTIONS");
+  return value != nullptr && std::string_view(value) == "true";
+}
+
+void print_workflow_command(std::string_view command) {
+  clear_status();
+  write_errors(printable(command) + "\n");
 }
 
 void show_status(std::string_view text) {
@@ -114,6 +137,8 @@ std::string grouped(std::int64_t number) {
 }
 
 std::string counted(std::int64_t number, std::string_view noun) {
+  // Korean has a counting word for each noun, and no plural.
+  if (const std::string word = translated(noun); word != noun) return grouped(number) + word;
   return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
 }
 

@@ -21,6 +21,11 @@ void print(std::string_view text, Tone tone = Tone::plain);
 void print_line(std::string_view text = "");
 void print_error_line(std::string_view text);
 
+bool is_github_action();
+
+// A line for the runner of GitHub Actions, on standard error. No other text can pass for one.
+void print_workflow_command(std::string_view command);
+
 // One line that rewrites itself on a terminal. Elsewhere, a plain line every few seconds.
 void show_status(std::string_view text);
 void show_progress(std::string_view stage, std::int64_t done, std::int64_t total);

@@ -1,5 +1,20 @@
 # The calls that put a simulator under the harness. docs/library.md describes them.
 
+# From 3.28 on CMake scans C++20 for modules, with a tool that Clang's package does not bring.
+if(NOT DEFINED CMAKE_CXX_SCAN_FOR_MODULES AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang"
+   AND NOT CMAKE_CXX_COMPILER_CLANG_SCAN_DEPS)
+  set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+  if(CMAKE_CURRENT_SOURCE_DIR STREQUAL snakecheck_SOURCE_DIR AND NOT PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_CXX_SCAN_FOR_MODULES OFF PARENT_SCOPE)
+  endif()
+endif()
+
+# Links all of a library, since libFuzzer finds its functions by name.
+function(snakecheck_link_whole target library)
+  target_link_libraries(${target} PRIVATE
+    -Wl,--whole-archive "$<TARGET_FILE:${library}>" -Wl,--no-whole-archive ${library})
+endfunction()
+
 function(snakecheck_can_fuzz result)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     include(CheckCXXSourceCompiles)
@@ -16,11 +31,12 @@ endfunction()
 # the oracle and the mutator come ready built in `entry`.
 function(snakecheck_add_fuzzer target entry)
   add_executable(${target} ${ARGN})
+  set_target_properties(${target} PROPERTIES CXX_SCAN_FOR_MODULES OFF)
   target_compile_options(${target} PRIVATE -O2 -g -UNDEBUG -D_GLIBCXX_ASSERTIONS
     -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
     "-fsanitize-coverage-ignorelist=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/coverage_ignores.txt")
   target_link_options(${target} PRIVATE -fsanitize=fuzzer,address,undefined LINKER:--as-needed)
-  target_link_libraries(${target} PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,${entry}>")
+  snakecheck_link_whole(${target} ${entry})
 endfunction()
 
 function(snakecheck_add_differential_fuzzer target)
@@ -36,8 +52,7 @@ function(snakecheck_add_solution_fuzzer target)
   file(CONFIGURE OUTPUT "${target}.cpp" CONTENT "// All of its code comes ready built.\n")
   add_executable(${target} "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
   target_link_options(${target} PRIVATE -fsanitize=fuzzer LINKER:--as-needed)
-  target_link_libraries(${target} PRIVATE
-                        "$<LINK_LIBRARY:WHOLE_ARCHIVE,snakecheck::solution_target>")
+  snakecheck_link_whole(${target} snakecheck::solution_target)
 endfunction()
 
 # snakecheck_add_simulator(NAME SOURCES file... [FUNCTION name] [STATE_FUNCTION name]

@@ -3,7 +3,7 @@
 function(snakecheck_find_dependencies)
   set(missing "")
   macro(snakecheck_need package target)
-    find_package(${ARGN} QUIET GLOBAL)
+    find_package(${ARGN} QUIET)
     if(NOT TARGET ${target})
       string(APPEND missing " ${package}")
     endif()
@@ -11,6 +11,7 @@ function(snakecheck_find_dependencies)
   snakecheck_need(libc6-dev Threads::Threads Threads)
   snakecheck_need(libboost-program-options-dev Boost::program_options
                   Boost CONFIG COMPONENTS program_options)
+  snakecheck_need(libboost-locale-dev Boost::locale Boost CONFIG COMPONENTS locale)
   snakecheck_need(libfmt-dev fmt::fmt fmt)
   snakecheck_need(libicu-dev ICU::i18n ICU COMPONENTS uc i18n)
   snakecheck_need(nlohmann-json3-dev nlohmann_json::nlohmann_json nlohmann_json)
@@ -18,11 +19,15 @@ function(snakecheck_find_dependencies)
   snakecheck_need(librapidcheck-dev rapidcheck rapidcheck)
   snakecheck_need(libssl-dev OpenSSL::Crypto OpenSSL)
 
-  # Debian 12's RE2 has no CMake package.
+  # Debian 12's RE2 has no CMake package. Newer ones need theirs, which brings Abseil.
+  find_package(re2 CONFIG QUIET)
   find_library(SNAKECHECK_RE2_LIBRARY re2)
   find_path(SNAKECHECK_RE2_INCLUDES re2/re2.h)
   if(NOT SNAKECHECK_RE2_LIBRARY OR NOT SNAKECHECK_RE2_INCLUDES)
     string(APPEND missing " libre2-dev")
+  elseif(TARGET re2::re2 AND NOT TARGET snakecheck::re2)
+    add_library(snakecheck::re2 INTERFACE IMPORTED GLOBAL)
+    target_link_libraries(snakecheck::re2 INTERFACE re2::re2)
   elseif(NOT TARGET snakecheck::re2)
     add_library(snakecheck::re2 UNKNOWN IMPORTED GLOBAL)
     set_target_properties(snakecheck::re2 PROPERTIES

@@ -43,6 +43,21 @@ function(snakecheck_test name)
                        ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
 endfunction()
 
+# Writes NAME_catalogue.cpp, which defines cli::NAME_catalogue() as the bytes of a compiled .po file.
+function(snakecheck_embed_catalogue name file)
+  find_program(SNAKECHECK_MSGFMT msgfmt)
+  if(NOT SNAKECHECK_MSGFMT)
+    message(FATAL_ERROR "Install the Debian package gettext, or let ./run do it")
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  set(compiled "${CMAKE_CURRENT_BINARY_DIR}/${name}.mo")
+  execute_process(COMMAND "${SNAKECHECK_MSGFMT}" -o "${compiled}" "${file}" COMMAND_ERROR_IS_FATAL ANY)
+  file(READ "${compiled}" bytes HEX)
+  string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+  file(CONFIGURE OUTPUT ${name}_catalogue.cpp @ONLY CONTENT "#include <vector>
+namespace snakecheck::cli { std::vector<char> @name@_catalogue() { return {@bytes@}; } }\n")
+endfunction()
+
 # Writes embedded_NAME.cpp, which defines embedded_NAME() as a table of the given text files.
 function(snakecheck_embed name)
   set(entries "")

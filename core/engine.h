@@ -43,9 +43,11 @@ int cells_before_bite(const Trail& trail, int index, int cells, int length, cons
     const int laid = trail[old].start + trail[old].distance_to(run.line);
     const int laying = trail[old + 1].start - trail[old].start;
     // One branch, since either half alone is hard to predict.
-    const int crosses = int{is_below(ahead - 1, cells)} & int{is_below(laid - trail[old].start, laying + 1)};
+    const int crosses =
+        int{is_below(ahead - 1, cells)} & int{is_below(laid - trail[old].start, laying + 1)};
     // On the way there the tail moves once for each cell passed that holds no apple.
-    if (crosses != 0 && laid >= tail_laid + ahead - 1 - apples.count(run.span(ahead))) cells = ahead - 1;
+    if (crosses != 0 && laid >= tail_laid + ahead - 1 - apples.count(run.span(ahead)))
+      cells = ahead - 1;
   }
   return cells;
 }
@@ -84,7 +86,9 @@ template <class Grid>
   for (const Turn turn : game.turns) {
     const int cells = turn.time - run.start;
     if (!is_below(run.place_after(cells), board_side) || turn.time > horizon) break;
-    if (length > reach && may_meet_body(apples, run.span(cells)) && cells_before_bite(trail, index, cells, length, apples) < cells) break;
+    if (length > reach && may_meet_body(apples, run.span(cells)) &&
+        cells_before_bite(trail, index, cells, length, apples) < cells)
+      break;
     length += apples.take(run.span(cells));
     reach = 2 * cells + last_cells;
     last_cells = cells;
@@ -92,7 +96,8 @@ template <class Grid>
     trail[++index] = run;
   }
   int cells = std::min(run.cells_to_edge(board_side), horizon - run.start);
-  if (length > reach && may_meet_body(apples, run.span(cells))) cells = cells_before_bite(trail, index, cells, length, apples);
+  if (length > reach && may_meet_body(apples, run.span(cells)))
+    cells = cells_before_bite(trail, index, cells, length, apples);
   return {index, cells, length + apples.take(run.span(cells))};
 }
 

@@ -45,8 +45,10 @@ class BasicWordGrid {
   static constexpr auto kBefore = [] {
     std::array<std::array<Word, Side + 1>, 2> bands{};
     for (int i = 0; i < Side * Side; ++i) {
-      for (int place = i % Side + 1; place <= Side; ++place) bands[kAlongRow][place] |= Word{1} << i;
-      for (int place = i / Side + 1; place <= Side; ++place) bands[kAlongColumn][place] |= Word{1} << i;
+      for (int place = i % Side + 1; place <= Side; ++place)
+        bands[kAlongRow][place] |= Word{1} << i;
+      for (int place = i / Side + 1; place <= Side; ++place)
+        bands[kAlongColumn][place] |= Word{1} << i;
     }
     return bands;
   }();
@@ -56,7 +58,8 @@ class BasicWordGrid {
     for (const Axis axis : {kAlongRow, kAlongColumn}) {
       for (int from = 0; from < Side; ++from) {
         for (int to = 0; to < Side; ++to) {
-          bands[axis][from][to] = kBefore[axis][std::max(from, to) + 1] ^ kBefore[axis][std::min(from, to)];
+          bands[axis][from][to] =
+              kBefore[axis][std::max(from, to) + 1] ^ kBefore[axis][std::min(from, to)];
         }
       }
     }

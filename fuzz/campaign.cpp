@@ -16,11 +16,11 @@
 #include "fuzz/triage.h"
 #include "fuzz/worker_pool.h"
 #include "os/clock.h"
-#include "search/sources.h"
-#include "subjects/runner.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
 #include "search/corpus.h"
+#include "search/sources.h"
+#include "subjects/runner.h"
 
 namespace snakecheck::fuzz {
 namespace {
@@ -118,9 +118,12 @@ class Campaign {
   void measure_coverage() {
     if (!target_.is_solution() || options_.guidance != "coverage") return;
     const Solution& solution = *options_.programs.solution;
-    summary_.coverage = coverage_of(*solution.runner(), listed(solution.witnesses()), kForever, {options_.jobs});
-    if (summary_.coverage) return os::write_file(folder_.path() / "coverage.lcov", summary_.coverage->lcov());
-    summary_.notes.emplace_back("Its coverage was not measured, so only the state of the game has guided the fuzzer.");
+    summary_.coverage =
+        coverage_of(*solution.runner(), listed(solution.witnesses()), kForever, {options_.jobs});
+    if (summary_.coverage)
+      return os::write_file(folder_.path() / "coverage.lcov", summary_.coverage->lcov());
+    summary_.notes.emplace_back(
+        "Its coverage was not measured, so only the state of the game has guided the fuzzer.");
   }
 
   void seed_corpora() {

@@ -20,7 +20,7 @@ struct CampaignOptions {
   double seconds = 60;
   int jobs = 1;
   std::uint64_t seed = 0;
-  Part shard{};                    // Shards differ in their seeds only.
+  Part shard{};                       // Shards differ in their seeds only.
   std::string guidance = "coverage";  // See kGuidanceVariable.
   bool stop_on_first = false;
   bool seeded = true;  // An empty corpus starts from the built-in one.

@@ -8,16 +8,17 @@ namespace snakecheck::fuzz {
 
 void catch_canary(const CampaignOptions& real) {
   const os::ScratchFolder scratch(real.folder);
-  CampaignOptions options{.programs = real.programs,
-                          .folder = scratch.path(),
-                          .seconds = 60,
-                          .seed = 1,
-                          // The state feedback would only thin out the attention to the fault's code.
-                          .guidance = real.programs.target_for(real.fault).is_solution() ? "coverage" : "mutator",
-                          .stop_on_first = true,
-                          .seeded = false,
-                          .canary = false,
-                          .minimize = {.seconds = 1, .budget = Budget{100, 0, 0}}};
+  CampaignOptions options{
+      .programs = real.programs,
+      .folder = scratch.path(),
+      .seconds = 60,
+      .seed = 1,
+      // The state feedback would only thin out the attention to the fault's code.
+      .guidance = real.programs.target_for(real.fault).is_solution() ? "coverage" : "mutator",
+      .stop_on_first = true,
+      .seeded = false,
+      .canary = false,
+      .minimize = {.seconds = 1, .budget = Budget{100, 0, 0}}};
   if (real.programs.target_for(real.fault).is_solution()) {
     options.programs.solution = std::make_shared<Solution>(real.programs.solution->canary());
   } else {

@@ -85,7 +85,7 @@ struct Summary {
   SubjectRecord subject{};
   // The planted fault of the last start, or "" for the subject. Unset after a merge.
   std::optional<std::string> tested{};
-  std::vector<std::string> notes{};  // Of the last start.
+  std::vector<std::string> notes{};    // Of the last start.
   std::optional<Coverage> coverage{};  // Of a solution, once it has ended. Stored as coverage.lcov.
 
   // Whether a finding is still open, and of what was last tested.

@@ -41,8 +41,8 @@ Solution Solution::handed_over(const os::Path& file) {
   const Json json = Json::from_cbor(os::read_file(file));
   const auto limit = [](auto value) { return value > 0 ? std::optional(value) : std::nullopt; };
   Solution solution({json[0].get<std::string>(), json[1], {}}, json[2],
-          {limit(json[3].get<double>()), limit(json[4].get<std::int64_t>()),
-           limit(json[5].get<std::int64_t>()), false, json[6], json[7]});
+                    {limit(json[3].get<double>()), limit(json[4].get<std::int64_t>()),
+                     limit(json[5].get<std::int64_t>()), false, json[6], json[7]});
   solution.witnesses_ = file.parent_path() / solution.witnesses_.filename();
   return solution;
 }
@@ -54,7 +54,8 @@ void Solution::add_witness(const Case& game) const {
 
 std::vector<Case> Solution::witnesses() const {
   std::vector<Case> games;
-  for (const os::Path& file : os::entries_of(witnesses_)) games.push_back(read_case(os::read_file(file)));
+  for (const os::Path& file : os::entries_of(witnesses_))
+    games.push_back(read_case(os::read_file(file)));
   return games;
 }
 
@@ -65,7 +66,8 @@ Solution Solution::canary() const {
   const Canary& canary = find_language(source_.path)->canary;
   const os::Path file(canary.file);
   std::string text = language_file(file);
-  Solution trapped({"/" / file, text.insert(text.find(canary.place), canary.trap), {}}, "", options);
+  Solution trapped({"/" / file, text.insert(text.find(canary.place), canary.trap), {}}, "",
+                   options);
   if (canary.trap.empty() || trapped.runner_->offers(Build::traced)) return trapped;
   // This machine cannot trace it, which the real campaign will say.
   const os::Path wrong = (file.parent_path() / "wrong").replace_extension(file.extension());

@@ -34,8 +34,8 @@ os::Command fuzzing_command(const Programs& programs, const Target& target,
       command.arguments.end(),
       {"-max_len=4096", target.is_solution() ? "-timeout=0" : "-timeout=4", "-rss_limit_mb=1024",
        "-report_slow_units=1000", "-entropic_scale_per_exec_time=1",
-       "-entropic_feature_frequency_threshold=8", "-reduce_inputs=0", "-mutate_depth=2", "-print_funcs=0",
-       "-artifact_prefix=" + inbox_prefix});
+       "-entropic_feature_frequency_threshold=8", "-reduce_inputs=0", "-mutate_depth=2",
+       "-print_funcs=0", "-artifact_prefix=" + inbox_prefix});
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
   return command;
 }

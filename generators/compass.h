@@ -1,9 +1,9 @@
 // Directions and per-cell tables, for code that lays out games.
 #pragma once
 
-#include <cstddef>
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 

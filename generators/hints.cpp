@@ -39,9 +39,12 @@ Case with_length_changed(Case game, int second, int change, Random& random) {
 
 // What the program reads before the first second.
 Case with_input_changed(Case game, int change, Random& random) {
-  if (random.chance(50)) game.board_side += change;
-  else if (random.chance(50)) return with_length_changed(game, kMaxTime, change, random);
-  else game.turns.back().time += change;
+  if (random.chance(50))
+    game.board_side += change;
+  else if (random.chance(50))
+    return with_length_changed(game, kMaxTime, change, random);
+  else
+    game.turns.back().time += change;
   return repaired(std::move(game));
 }
 
@@ -49,10 +52,12 @@ Case with_input_changed(Case game, int change, Random& random) {
 
 Case follow_hint(const Case& game, Hint hint, Random& random) {
   const std::int64_t difference = std::int64_t{hint.right} - hint.left;
-  const int change = static_cast<int>(std::clamp<std::int64_t>(difference, -99'999, 99'999)) * (random.chance(70) ? 1 : -1);
+  const int change = static_cast<int>(std::clamp<std::int64_t>(difference, -99'999, 99'999)) *
+                     (random.chance(70) ? 1 : -1);
   if (hint.second == 0) {
     const int operand = std::clamp(random.pick({hint.left, hint.right}), 1, kMaxTime);
-    return random.chance(50) ? with_input_changed(game, change, random) : end_around(game, operand, random);
+    return random.chance(50) ? with_input_changed(game, change, random)
+                             : end_around(game, operand, random);
   }
   if (change != 0 && random.chance(20)) {
     const int second = std::clamp(hint.second + change, 1, kMaxTime);
@@ -61,7 +66,8 @@ Case follow_hint(const Case& game, Hint hint, Random& random) {
   if (change == 0) return end_around(game, hint.second, random);
   if (std::abs(change) >= kMaxSide) {
     if (random.chance(60)) return end_around(game, hint.second + change, random);
-    const int width = random.pick({game.board_side, game.board_side + 1, game.board_side + 2, 100, 101, 102, 128, 256, 1000});
+    const int width = random.pick(
+        {game.board_side, game.board_side + 1, game.board_side + 2, 100, 101, 102, 128, 256, 1000});
     const int down = change / width + (random.chance(50) ? 0 : (change > 0 ? 1 : -1));
     return with_head_moved(game, hint.second, down, change - down * width, random);
   }

@@ -59,7 +59,8 @@ bool run(Pilot& pilot, Direction way, int cells, int length, int eating_percent,
 bool fly_to(Pilot& pilot, Cell cell, int seconds, int meals, Random& random) {
   const int first = random.below(4);
   for (int way = first; way < first + 4; ++way) {
-    const auto flight = flight_between(pilot.head(), cell, seconds, way % 2 == 0, way % 4 < 2 ? 1 : -1);
+    const auto flight =
+        flight_between(pilot.head(), cell, seconds, way % 2 == 0, way % 4 < 2 ? 1 : -1);
     if (flight && pilot.fly(*flight, meals)) return true;
   }
   return false;
@@ -88,7 +89,8 @@ void cruise(Pilot& pilot, int second, int length, Random& random) {
   const int side = pilot.board_side();
   while (pilot.now() < second) {
     const int left = second - pilot.now();
-    const int pace = std::min(side - 1, left / std::max(1, pilot.turns_left() - 4 * kStrikeTurns) + 1);
+    const int pace =
+        std::min(side - 1, left / std::max(1, pilot.turns_left() - 4 * kStrikeTurns) + 1);
     const Direction way = open_way(pilot, random.pick({Side::left, Side::right}), pace);
     const int room = pilot.room(way, left);
     const int cells = random.between(std::min(room, std::max(pace, room - 8)), room);
@@ -101,7 +103,9 @@ bool strike(Pilot& pilot, int second, Random& random) {
                                      Finish::bite_body, Finish::bite_body, Finish::graze});
   for (int tries = 0; tries < kTries; ++tries) {
     // The oldest cells are the ones that a wrong solution most often loses or keeps.
-    const int age = pilot.length() - 1 - (random.chance(70) ? random.below(pilot.length()) : random.spread(0, pilot.length() - 1));
+    const int age =
+        pilot.length() - 1 -
+        (random.chance(70) ? random.below(pilot.length()) : random.spread(0, pilot.length() - 1));
     const Cell target = pilot.at(pilot.now() - age);
     int seconds = distance_between(pilot.head(), target) + 2 * random.spread(0, 1 + tries / 4);
     // It arrives when the cell is `reach` seconds old: the tail's age, or one more.
@@ -122,7 +126,8 @@ Case retrace(Pilot pilot, Random& random) {
     const int second = first.turns[corner].time;
     if (second >= pilot.now()) continue;
     const Cell cell = pilot.at(second);
-    const Direction way{cell.row - pilot.at(second - 1).row, cell.column - pilot.at(second - 1).column};
+    const Direction way{cell.row - pilot.at(second - 1).row,
+                        cell.column - pilot.at(second - 1).column};
     const int run_up = random.spread(1, pilot.length());
     const Cell start = moved(cell, way, -run_up);
     const int seconds = distance_between(pilot.head(), start) + 2 * random.below(2);
@@ -161,7 +166,8 @@ Pilot pilot_at(const Case& game, int second, Cell cell, Random& random) {
   }
   const Pilot arrived = pilot_at(roomy, second, random);
   for (int tries = 0, left = 0; tries < 3 && ++left <= std::min(second, 3 * kMaxSide);) {
-    if (second - left > arrived.now() || distance_between(arrived.at(second - left), cell) > left) continue;
+    if (second - left > arrived.now() || distance_between(arrived.at(second - left), cell) > left)
+      continue;
     Pilot pilot(arrived.game(), second - left);
     if (fly_to(pilot, cell, left, 0, random)) return pilot;
     left += random.spread(0, 16);

@@ -122,9 +122,10 @@ void tangle_on(Case& game, Random& random) {
 
 void start_afresh(Case& game, Random& random) { game = swarm().draw(random); }
 
-constexpr std::array kMutations{resize_board, stretch_run, stretch_loop, move_outwards, flip_turn,
-                                add_turn,     drop_turns,  repeat_turns, add_apples,    drop_apple,
-                                move_apple,   refurnish,   end_otherwise, end_otherwise, end_otherwise, tangle_on, tangle_on, start_afresh};
+constexpr std::array kMutations{
+    resize_board,  stretch_run,   stretch_loop,  move_outwards, flip_turn,  add_turn,
+    drop_turns,    repeat_turns,  add_apples,    drop_apple,    move_apple, refurnish,
+    end_otherwise, end_otherwise, end_otherwise, tangle_on,     tangle_on,  start_afresh};
 
 }  // namespace
 

@@ -72,7 +72,8 @@ bool Pilot::fly(const Flight& flight, int meals) {
   int turns = 0;
   for (const Leg leg : flight) {
     if (leg.cells == 0) continue;
-    if (leg.way == reversed(way) || (leg.way != way && (second == 0 || ++turns > turns_left()))) return false;
+    if (leg.way == reversed(way) || (leg.way != way && (second == 0 || ++turns > turns_left())))
+      return false;
     way = leg.way;
     for (int i = 0; i < leg.cells; ++i) {
       cell = moved(cell, way);
@@ -98,7 +99,8 @@ Case Pilot::game() const {
   std::vector<Cell> old;
   int spare = kMaxApples - apple_count(game);
   for (const Cell apple : original_.apples) {
-    const bool is_kept = visited_.at(apple) < 0 ? spare-- > 0 : std::ranges::count(eaten_, apple) != 0;
+    const bool is_kept =
+        visited_.at(apple) < 0 ? spare-- > 0 : std::ranges::count(eaten_, apple) != 0;
     if (is_kept) old.push_back(apple);
   }
   game.apples.insert(game.apples.begin(), old.begin(), old.end());
@@ -113,7 +115,8 @@ int distance_between(Cell from, Cell to) {
   return std::abs(to.row - from.row) + std::abs(to.column - from.column);
 }
 
-std::optional<Pilot::Flight> flight_between(Cell from, Cell to, int seconds, bool along_row, int sign) {
+std::optional<Pilot::Flight> flight_between(Cell from, Cell to, int seconds, bool along_row,
+                                            int sign) {
   const int spare = seconds - distance_between(from, to);
   if (spare < 0 || spare % 2 != 0 || seconds == 0) return std::nullopt;
   const auto leg = [](bool horizontal, int cells) {

@@ -62,7 +62,8 @@ class Pilot {
 
 // A flight of exactly `seconds` between two cells, which sets off along a row or a column. It goes
 // round by the side of `sign` if it has time to spare. None if the time cannot be met.
-std::optional<Pilot::Flight> flight_between(Cell from, Cell to, int seconds, bool along_row, int sign);
+std::optional<Pilot::Flight> flight_between(Cell from, Cell to, int seconds, bool along_row,
+                                            int sign);
 
 int distance_between(Cell from, Cell to);
 

@@ -106,11 +106,13 @@ Case uniform(Random& random) {
 
 int length_for(int board_side, Random& random) {
   const int most = std::min(kMaxApples + 1, board_side * board_side * 2 / 3 + 1);
-  return random.pick({most, random.between(3, most), random.between(3, most), random.spread(3, most)});
+  return random.pick(
+      {most, random.between(3, most), random.between(3, most), random.spread(3, most)});
 }
 
 Case tangled(Random& random) {
-  const int n = random.pick({random.between(4, 12), random.between(8, 40), random.between(8, kMaxSide), kMaxSide});
+  const int n = random.pick(
+      {random.between(4, 12), random.between(8, 40), random.between(8, kMaxSide), kMaxSide});
   Pilot pilot(Case{n, {}, {}}, 0);
   const int length = length_for(n, random);
   // The tangle may lie anywhere, and the snake may come to it long or short.
@@ -124,9 +126,11 @@ Case tangled(Random& random) {
     }
   }
   for (int phases = random.between(1, 3); phases > 0; --phases) {
-    tangle(pilot, random.pick({kMaxTurns, random.between(4, kMaxTurns), random.between(4, 40)}), length, random);
+    tangle(pilot, random.pick({kMaxTurns, random.between(4, kMaxTurns), random.between(4, 40)}),
+           length, random);
   }
-  if (random.chance(15)) return retrace(Pilot(pilot.game(), pilot.now() - random.spread(0, 16)), random);
+  if (random.chance(15))
+    return retrace(Pilot(pilot.game(), pilot.now() - random.spread(0, 16)), random);
   // A snake that has walked into a corner backs out of it.
   for (int tries = 0; tries < 3 && !strike(pilot, 0, random); ++tries) {
     pilot = Pilot(pilot.game(), pilot.now() - random.spread(1, 16));
@@ -137,18 +141,24 @@ Case tangled(Random& random) {
 }
 
 Case coincidences(Random& random) {
-  const int second = random.chance(75) ? random.pick({64, 128, 256, 256, 512, 1024, 1024, 2048, 4096, random.pick({100, 1000, 8192})})
+  const int second = random.chance(75) ? random.pick({64, 128, 256, 256, 512, 1024, 1024, 2048,
+                                                      4096, random.pick({100, 1000, 8192})})
                                        : draw_milestone(random.pick({1000, 1000, 9000}), random);
-  return end_around(random.chance(50) ? tangled(random) : compose(long_snake(random), random), second, random);
+  return end_around(random.chance(50) ? tangled(random) : compose(long_snake(random), random),
+                    second, random);
 }
 
 // Turns after the end whose times, or gaps, are those of the game but for a round number.
 Case with_echoes(Case game, Random& random) {
   const int end = Pilot(game, kMaxTime).now() + 1;
   std::erase_if(game.turns, [&](Turn turn) { return turn.time >= end; });
-  const int period = random.pick({1 << random.between(7, 13), 1000, random.between(end, end + 2000)});
-  const int echoed = game.turns.empty() || random.chance(50) ? random.between(1, end) : game.turns.back().time + random.between(0, 2);
-  for (int time = echoed + period, left = random.pick({1, kMaxTurns}); time <= kMaxTime && left-- > 0; time += period) {
+  const int period =
+      random.pick({1 << random.between(7, 13), 1000, random.between(end, end + 2000)});
+  const int echoed = game.turns.empty() || random.chance(50)
+                         ? random.between(1, end)
+                         : game.turns.back().time + random.between(0, 2);
+  for (int time = echoed + period, left = random.pick({1, kMaxTurns});
+       time <= kMaxTime && left-- > 0; time += period) {
     if (time >= end) game.turns.push_back({time, random.pick({Side::left, Side::right})});
   }
   return repaired(std::move(game));
@@ -160,7 +170,9 @@ Case any_kind(Random& random) {
   if (percent < 50) return tangled(random);
   if (percent < 60) return coincidences(random);
   const Case game = compose(mixed(random), random);
-  return percent < 90 ? game : end_around(game, random.between(1, Pilot(game, kMaxTime).now() + 1), random);
+  return percent < 90
+             ? game
+             : end_around(game, random.between(1, Pilot(game, kMaxTime).now() + 1), random);
 }
 
 constexpr std::array<Profile, 12> kProfiles{{

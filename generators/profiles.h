@@ -14,7 +14,7 @@ namespace snakecheck {
 struct Profile {
   std::string_view name;
   std::string_view summary;
-  Habits (*habits)(Random&);  // Null for a profile that takes no walk.
+  Habits (*habits)(Random&);        // Null for a profile that takes no walk.
   Case (*make)(Random&) = nullptr;  // If set, it draws the cases instead.
 
   Case draw(Random& random) const;

@@ -28,11 +28,11 @@ struct Traits {
   int word_crossings = 0;        // Moves between rows or columns 64 and 65.
   int emptied_revisits = 0;      // Returns to the cell of an eaten apple.
   bool eaten_in_order = true;    // The input lists the eaten apples as they are eaten.
-  int corners_in_body = 0;  // The most turns that the body held at once.
-  int corners_in_loop = 0;  // For a bite: the turns since the head was last on that cell.
-  int last_run = 0;         // The seconds from the last turn to the end.
-  int oldest_revisit = 0;   // The longest that the head stayed away from a cell and came back.
-  int most_visits = 0;      // Of one cell.
+  int corners_in_body = 0;       // The most turns that the body held at once.
+  int corners_in_loop = 0;       // For a bite: the turns since the head was last on that cell.
+  int last_run = 0;              // The seconds from the last turn to the end.
+  int oldest_revisit = 0;        // The longest that the head stayed away from a cell and came back.
+  int most_visits = 0;           // Of one cell.
   int cells_visited = 0;
   int meals_in_a_row = 0;
 

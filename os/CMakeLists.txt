@@ -1,7 +1,7 @@
 snakecheck_library(os
-  SOURCES child.cpp descriptor.cpp execution.cpp files.cpp interrupt.cpp janitor.cpp
+  SOURCES child.cpp descriptor.cpp execution.cpp files.cpp interrupt.cpp janitor.cpp messages.cpp
           opened_files.cpp server.cpp server_pool.cpp shell_words.cpp usage.cpp
   PUBLIC Threads::Threads
-  PRIVATE OpenSSL::Crypto)
+  PRIVATE fmt::fmt OpenSSL::Crypto)
 
 snakecheck_test(os SOURCES os_test.cpp LINK snakecheck::os)

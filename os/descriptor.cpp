@@ -68,7 +68,8 @@ std::int64_t MemoryFile::size() const {
 
 void MemoryFile::reset(std::string_view bytes) const {
   const auto count = static_cast<ssize_t>(bytes.size());
-  if (ftruncate(get(), count) != 0 || (count > 0 && pwrite(get(), bytes.data(), count, 0) != count) ||
+  if (ftruncate(get(), count) != 0 ||
+      (count > 0 && pwrite(get(), bytes.data(), count, 0) != count) ||
       lseek(get(), 0, SEEK_SET) != 0) {
     throw_errno("cannot fill a memory file");
   }

@@ -93,9 +93,32 @@ std::optional<std::int64_t> hard_limit(int resource) {
   return limit.rlim_max;
 }
 
+std::optional<int> core_quota(const Path& root, Path group) {
+  std::optional<int> least;
+  for (bool is_last = false; !is_last; group = group.parent_path()) {
+    is_last = !group.has_relative_path();
+    const Path folder = root / group.relative_path();
+    // Version 2 has both numbers in one file, and version 1 a file for each.
+    std::istringstream numbers(try_read_file(folder / "cpu.max").value_or("") +
+                               try_read_file(folder / "cpu/cpu.cfs_quota_us").value_or("") +
+                               try_read_file(folder / "cpu/cpu.cfs_period_us").value_or(""));
+    std::int64_t quota = 0;
+    std::int64_t period = 0;
+    if (!(numbers >> quota >> period) || quota <= 0 || period <= 0) continue;
+    least = std::min<std::int64_t>(least.value_or(INT32_MAX), (quota + period - 1) / period);
+  }
+  return least;
+}
+
 int core_count() {
   cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  const int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  std::string group;
+  std::istringstream groups(try_read_file("/proc/self/cgroup").value_or(""));
+  for (std::string line; std::getline(groups, line);) {
+    if (line.starts_with("0::")) group = line.substr(3);
+  }
+  return std::min(count, core_quota("/sys/fs/cgroup", group).value_or(count));
 }
 
 }  // namespace snakecheck::os

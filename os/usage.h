@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <vector>
 
@@ -34,7 +35,10 @@ void allow_processor_time(pid_t root, double seconds);
 // This process's hard limit, if it has one.
 std::optional<std::int64_t> hard_limit(int resource);
 
-// The cores that this process may use.
+// The cores that this process may use, within a container's quota.
 int core_count();
+
+// The quota, in whole cores, of the control group `group` below `root` and those around it.
+std::optional<int> core_quota(const std::filesystem::path& root, std::filesystem::path group);
 
 }  // namespace snakecheck::os

@@ -4,8 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "core/text.h"
 #include "os/clock.h"
 #include "os/errors.h"
+#include "os/messages.h"
 #include "search/claims.h"
 #include "search/conclude.h"
 #include "search/failure_store.h"
@@ -75,9 +77,9 @@ class Look {
     if (!found.failure) return true;
     if (options_.store != nullptr) options_.store->retract(*found.failure);
     seen_.notes.push_back(
-        fmt::format("A run under sanitizers did not reach its end, so the rest of that check was "
-                    "skipped: {:.400}",
-                    found.judgement.detail));
+        tr("A run under sanitizers did not reach its end, so the rest of that check was "
+           "skipped: {:.400}",
+           found.judgement.detail));
     return false;
   }
 
@@ -95,7 +97,7 @@ void consult_sanitizers(Runner& runner, Result& result) {
     const Judgement judgement = runner.judge_one(
         has_no_undefined_behavior, result.counterexample->game, {Build::sanitized, Start::fresh});
     if (!judgement.failed()) return;
-    result.notes.push_back(fmt::format("Undefined behaviour here: {}", judgement.detail));
+    result.notes.push_back(tr("Undefined behaviour here: {}", judgement.detail));
   } catch (const Interrupted&) {
     result.interrupted = true;
   }
@@ -110,6 +112,32 @@ Result concluded(Runner& runner, const Suspicion& suspicion, const SearchOptions
   if (result.counterexample) result.evidence.sanitized_runs = 0;
   if (result.counterexample && plain) consult_sanitizers(runner, result);
   return result;
+}
+
+// Debug prints come on almost any input, so shrinking for them would end at one that says nothing.
+std::optional<Result> concluded_despite_prints(Runner& runner, Found found,
+                                               const SearchOptions& options) {
+  if (found.judgement.verdict != Verdict::bad_output || found.judgement.actual.empty())
+    return std::nullopt;
+  const Mode fresh{.start = Start::fresh};
+  const Case ordinary = read_case("6 3 3 4 2 5 5 3 3 3 D 15 L 17 D");
+  const Case bite = read_case("10 5 1 5 1 3 1 2 1 6 1 7 4 8 D 10 D 11 D 13 L");
+  const auto prints_on = [&](const Case& game) {
+    return runner.run_one(game, fresh).trouble == Verdict::bad_output;
+  };
+  if (!prints_on(ordinary) && !prints_on(bite)) return std::nullopt;
+  const Judgement own = runner.judge_one(agrees_but_for_prints, *found.failure, fresh);
+  if (own.failed() && !runner.judge_one(agrees_but_for_prints, ordinary, fresh).failed()) {
+    found.judgement = own;
+    Result result = conclude(runner, agrees_but_for_prints, found, Build::plain, options);
+    result.notes.push_back(
+        tr("It prints more than the answer. The last number was taken as that."));
+    return result;
+  }
+  return Result{
+      found.runs,
+      Counterexample{*found.failure, found.judgement, size_of(*found.failure), found.runs},
+      {tr("It prints more than the answer on other inputs too, so this one was not shrunk.")}};
 }
 
 }  // namespace
@@ -142,7 +170,10 @@ Result exhaust(Runner& runner, int size, Part shard, const SearchOptions& option
 
 Result minimize(Runner& runner, const Case& game, const SearchOptions& options) {
   const CaseSource one = listed({game});
-  return concluded(runner, Look(runner, options).run(one, one, Start::fresh), options);
+  const Suspicion suspicion = Look(runner, options).run(one, one, Start::fresh);
+  if (std::optional<Result> result = concluded_despite_prints(runner, suspicion.found, options))
+    return *result;
+  return concluded(runner, suspicion, options);
 }
 
 }  // namespace snakecheck

@@ -29,12 +29,16 @@ Result check_answers(Runner& runner, const CaseSource& cases, const CaseSource& 
 // How many of `runs` cases are also run under sanitizers, which is several times slower.
 std::int64_t sanitized_share(std::int64_t runs);
 
+// How long a check with no count of its own may search, so that a slow solution gets a verdict too.
+inline constexpr double kDefaultSeconds = 60;
+
 // The first `runs` of `search_case`.
 Result check(Runner& runner, std::uint64_t seed, std::int64_t runs, const SearchOptions& options);
 
 Result exhaust(Runner& runner, int size, Part shard, const SearchOptions& options);
 
-// One given case, in a fresh process. There is no counterexample if it passes.
+// One given case, in a fresh process. There is no counterexample if it passes. Debug prints do not
+// lead the shrinker away: it goes by the answer after them, or leaves the case as it is.
 Result minimize(Runner& runner, const Case& game, const SearchOptions& options);
 
 }  // namespace snakecheck

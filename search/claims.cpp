@@ -1,10 +1,13 @@
 #include "search/claims.h"
 
+#include <charconv>
+
 #include "core/simulator.h"
 #include "core/text.h"
 #include "generators/order.h"
 #include "oracle/judge.h"
 #include "oracle/oracle.h"
+#include "os/messages.h"
 #include "subjects/engines.h"
 
 namespace snakecheck {
@@ -32,12 +35,28 @@ Judgement agrees_when_screened_by(Outcome (*screen)(const Case&), const Subject&
                         write_case(game));
   }
   Judgement judgement = judge_answer(response, expected);
-  const std::string& output = judgement.actual;
   if (judgement.verdict == Verdict::bad_output &&
-      output.substr(output.find_last_of(" \t\n") + 1) == std::to_string(expected.end_time)) {
-    judgement.detail += "; the last token is the right answer, so remove the debug prints";
+      last_number_in(judgement.actual) == expected.end_time) {
+    judgement.detail += tr("; the last token is the right answer, so remove the debug prints");
   }
   return judgement;
+}
+
+std::optional<int> last_number_in(const std::string& output) {
+  const char* end = output.data() + output.size();
+  int number = 0;
+  const auto result =
+      std::from_chars(output.data() + (output.find_last_of(" \t\n") + 1), end, number);
+  return result.ec == std::errc{} && result.ptr == end ? std::optional(number) : std::nullopt;
+}
+
+Judgement agrees_but_for_prints(const Subject& subject, const Case& game) {
+  const auto run = [&](const Case& asked) {
+    Response response = subject.run(asked);
+    const std::optional<int> last = last_number_in(response.output);
+    return response.trouble == Verdict::bad_output && last ? Response{.answer = *last} : response;
+  };
+  return agrees_with_oracle({subject.name, run}, game);
 }
 
 Judgement reaches_its_end(const Subject& subject, const Case& game) {

@@ -14,6 +14,12 @@ Judgement agrees_with_oracle(const Subject& subject, const Case& game);
 Judgement agrees_when_screened_by(Outcome (*screen)(const Case&), const Subject& subject,
                                   const Case& game);
 
+// The last word of some output, if it is a number.
+std::optional<int> last_number_in(const std::string& output);
+
+// The same as `agrees_with_oracle`, but whatever is printed before the answer is passed over.
+Judgement agrees_but_for_prints(const Subject& subject, const Case& game);
+
 // For a sanitized build, whose answers do not count: it has no trouble of any kind,
 Judgement reaches_its_end(const Subject& subject, const Case& game);
 

@@ -8,6 +8,7 @@
 #include "os/clock.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
+#include "os/messages.h"
 #include "search/claims.h"
 #include "search/failure_store.h"
 #include "search/shrinking.h"
@@ -20,10 +21,11 @@ constexpr int kRepeats = 5;
 constexpr int kRepeatsAfterShrinking = 2;
 
 Judgement flaky(Judgement failure) {
-  failure.detail =
-      fmt::format("this input {} on one run and passes on another{}{}",
-                  failure.failed() ? fmt::format("gives {}", name_of(failure.verdict)) : "fails",
-                  failure.detail.empty() ? "" : "\n", failure.detail);
+  const std::string story =
+      failure.failed()
+          ? tr("this input gives {} on one run and passes on another", name_of(failure.verdict))
+          : tr("this input fails on one run and passes on another");
+  failure.detail = story + (failure.detail.empty() ? "" : "\n") + failure.detail;
   failure.verdict = Verdict::flaky;
   return failure;
 }
@@ -53,7 +55,7 @@ class Conclusion {
       }
     } catch (const Interrupted&) {
       result_.interrupted = true;
-      result_.notes.emplace_back("It was interrupted, so a smaller input may fail too.");
+      result_.notes.emplace_back(tr("It was interrupted, so a smaller input may fail too."));
       confirm_in_haste();
     }
   }

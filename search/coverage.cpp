@@ -16,7 +16,8 @@ std::vector<int> Coverage::lines(Reach reach) const {
   std::vector<int> found;
   for (const auto& [line, counts] : hits) {
     const auto [least, most] = std::ranges::minmax(counts);
-    if (reach == (most == 0 ? Reach::none : (least == 0 ? Reach::part : Reach::whole))) found.push_back(line);
+    if (reach == (most == 0 ? Reach::none : (least == 0 ? Reach::part : Reach::whole)))
+      found.push_back(line);
   }
   return found;
 }
@@ -34,11 +35,12 @@ std::string Coverage::lcov() const {
     }
   }
   return fmt::format("TN:\nSF:{}\n{}BRF:{}\nBRH:{}\n{}LF:{}\nLH:{}\nend_of_record\n",
-                     std::filesystem::absolute(source.path).lexically_normal().string(), branches, all, taken, rows, hits.size(),
-                     hits.size() - lines(Reach::none).size());
+                     std::filesystem::absolute(source.path).lexically_normal().string(), branches,
+                     all, taken, rows, hits.size(), hits.size() - lines(Reach::none).size());
 }
 
-std::optional<Coverage> coverage_of(Runner& runner, const CaseSource& cases, double seconds, const Workers& workers) {
+std::optional<Coverage> coverage_of(Runner& runner, const CaseSource& cases, double seconds,
+                                    const Workers& workers) {
   if (!runner.offers(Build::traced) || cases.units == 0) return std::nullopt;
   Coverage coverage{*runner.source()};
   std::mutex mutex;

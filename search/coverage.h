@@ -29,6 +29,7 @@ struct Coverage {
 };
 
 // Of as many of the cases as fit in `seconds`. Nothing if the subject cannot be traced.
-std::optional<Coverage> coverage_of(Runner& runner, const CaseSource& cases, double seconds, const Workers& workers);
+std::optional<Coverage> coverage_of(Runner& runner, const CaseSource& cases, double seconds,
+                                    const Workers& workers);
 
 }  // namespace snakecheck

@@ -29,10 +29,13 @@ std::vector<os::Path> by_age(const os::Path& folder) {
 
 }  // namespace
 
-std::string saved_name(const Case& game) { return os::sha1(write_case(game)).substr(0, 8); }
+std::string saved_name(const Case& game, const std::string& subject) {
+  return os::sha1(write_case(game) + subject).substr(0, 8);
+}
 
 FailureStore::FailureStore(const std::string& subject, std::optional<os::Path> out)
-    : memory_(subject.empty() ? "" : os::cache_folder() / "remembered" / os::sha1(subject)),
+    : subject_(subject),
+      memory_(subject.empty() ? "" : os::cache_folder() / "remembered" / os::sha1(subject)),
       out_(std::move(out)) {}
 
 std::vector<Case> FailureStore::remembered() const {
@@ -54,7 +57,7 @@ void FailureStore::record(const Case& game) {
     } catch (const std::runtime_error&) {  // The final save says why.
     }
   };
-  const std::string name = saved_name(game);
+  const std::string name = saved_name(game, subject_);
   if (out_) {
     write(*out_ / (name + ".out"), std::to_string(oracle::play(game).end_time) + "\n");
     write(*out_ / (name + ".in"), write_case(game));
@@ -67,12 +70,12 @@ void FailureStore::record(const Case& game) {
 }
 
 void FailureStore::retract(const Case& game) {
-  remove_written([&](const os::Path& file) { return file.stem() == saved_name(game); });
+  remove_written([&](const os::Path& file) { return file.stem() == saved_name(game, subject_); });
 }
 
 void FailureStore::keep_only(const Case& game) {
   remove_written([&](const os::Path& file) {
-    return file.parent_path() != memory_ && file.stem() != saved_name(game);
+    return file.parent_path() != memory_ && file.stem() != saved_name(game, subject_);
   });
   written_.clear();
 }

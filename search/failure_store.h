@@ -12,8 +12,9 @@
 
 namespace snakecheck {
 
-// What a saved case is called. It comes of the content, so that one folder can take any number.
-std::string saved_name(const Case& game);
+// What a saved case is called. It comes of the content and the subject, so that one folder can take
+// any number of both.
+std::string saved_name(const Case& game, const std::string& subject);
 
 // Nothing here throws for a folder that cannot be written: the report still has the failure.
 class FailureStore {
@@ -24,6 +25,8 @@ class FailureStore {
 
   // The latest few, the smallest first.
   std::vector<Case> remembered() const;
+
+  const std::string& subject() const { return subject_; }
 
   void record(const Case& game);
 
@@ -36,6 +39,7 @@ class FailureStore {
  private:
   void remove_written(const std::function<bool(const os::Path&)>& is_unwanted);
 
+  std::string subject_;
   os::Path memory_;
   std::optional<os::Path> out_;
   std::set<os::Path> written_;

@@ -5,6 +5,7 @@
 #include "generators/shrink.h"
 #include "os/clock.h"
 #include "os/interrupt.h"
+#include "os/messages.h"
 #include "search/sweep.h"
 
 namespace snakecheck {
@@ -33,7 +34,7 @@ class Shrinking {
       return shrinker.prove_smallest(budget.prove) && !unsure_;
     } catch (const OutOfTime&) {
       result_.notes.emplace_back(
-          "Shrinking stopped at its time limit; --shrink-for gives it longer.");
+          tr("Shrinking stopped at its time limit; --shrink-for gives it longer."));
       return false;
     }
   }

@@ -11,34 +11,16 @@
 #include "oracle/oracle.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
+#include "search/pairing.h"
 
 namespace snakecheck {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string lower(std::string text) {
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return text;
-}
-
-std::vector<os::Path> inputs_among(std::vector<os::Path> files) {
-  const auto is_in = [](const os::Path& file) { return lower(file.extension()) == ".in"; };
-  const bool conventional = std::ranges::any_of(files, is_in);
-  std::erase_if(files, [&](const os::Path& file) {
-    if (conventional) return !is_in(file);
-    const std::string name = lower(file.filename());
-    return (file.has_extension() && !name.ends_with(".txt")) || name.starts_with("out") ||
-           name.starts_with("ans") || name.starts_with("readme");
-  });
-  return files;
-}
-
-void check_answers(const os::Path& input, const Case& game, TestFolder& tests) {
+void check_answers(const std::vector<os::Path>& files, const Case& game, TestFolder& tests) {
   const std::string right = std::to_string(oracle::play(game).end_time);
-  for (const char* extension : {".out", ".ans", ".OUT", ".ANS"}) {
-    const os::Path file = os::Path(input).replace_extension(extension);
-    if (!fs::is_regular_file(file)) continue;
+  for (const os::Path& file : files) {
     ++tests.answers;
     const std::string text = plain_text(os::read_file(file, kMaxInputBytes));
     const std::vector<Word> words = split_words(text);
@@ -49,12 +31,15 @@ void check_answers(const os::Path& input, const Case& game, TestFolder& tests) {
   }
 }
 
-void read_test(const os::Path& input, TestFolder& tests) {
+void read_test(const os::Path& folder, PairedTest test, TestFolder& tests) {
+  const os::Path input = folder / test.input;
+  for (os::Path& answer : test.answers) answer = folder / answer;
   const std::string bytes = os::read_file(input, kMaxInputBytes + 1);
   std::vector<std::string>* complaints = &tests.invalid;
   try {
     tests.cases.push_back(read_case(bytes));
-    check_answers(input, tests.cases.back(), tests);
+    tests.names.push_back(test.input);
+    check_answers(test.answers, tests.cases.back(), tests);
     complaints = &tests.untidy;
     read_strict_case(bytes);
   } catch (const ReadError& error) {
@@ -67,11 +52,18 @@ void read_test(const os::Path& input, TestFolder& tests) {
 TestFolder read_test_folder(const os::Path& folder) {
   if (!fs::is_directory(folder)) throw InputError(folder.string() + " is not a folder");
   TestFolder tests;
-  for (const os::Path& input : inputs_among(os::files_below(folder))) {
+  std::vector<os::Path> files = os::files_below(folder);
+  for (os::Path& file : files) file = file.lexically_relative(folder);
+  const Pairing pairing = pair_files(files);
+  const bool has_answers = std::ranges::any_of(
+      pairing.tests, [](const PairedTest& test) { return !test.answers.empty(); });
+  for (const PairedTest& test : pairing.tests) {
     os::throw_if_interrupted();
     ++tests.inputs;
-    read_test(input, tests);
+    read_test(folder, test, tests);
+    if (has_answers && test.answers.empty()) tests.unpaired.push_back(folder / test.input);
   }
+  for (const os::Path& file : pairing.left_over) tests.unpaired.push_back(folder / file);
   if (tests.inputs == 0) throw InputError(folder.string() + " holds no test inputs (NAME.in)");
   return tests;
 }

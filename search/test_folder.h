@@ -16,10 +16,13 @@ struct TestFolder {
   std::vector<std::string> wrong_answers;  // "FILE: what is wrong", each.
   int inputs = 0;
   int answers = 0;
+  std::vector<std::string> names{};     // Of `cases`, within the folder.
+  std::vector<std::string> unpaired{};  // Files that are no part of a test, and inputs that lack
+                                        // the answer that others have.
 };
 
-// Takes NAME.in with NAME.out or NAME.ans, from sub-folders too. Where there is no .in file, takes
-// .txt files and files with no extension. Throws InputError if there are no inputs.
+// Takes the layouts of search/pairing.h, from sub-folders too. Throws InputError if there are no
+// inputs.
 TestFolder read_test_folder(const os::Path& folder);
 
 // The inputs of such a folder, to try on a subject. Throws InputError, naming the file, if one is

@@ -35,6 +35,7 @@ struct Recipe {
   std::function<std::vector<os::Path>(const os::Path&)> inputs{};
   // Whether a command that has failed with this log has done its job all the same.
   std::function<bool(const std::string&)> tolerates{};
+  bool wants_whole_log = false;  // Otherwise a very long one loses its middle.
 };
 
 struct Built {

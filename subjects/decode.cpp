@@ -19,11 +19,20 @@ Decoded decode(std::string_view bytes) {
     const std::string_view name = ucsdet_getName(ranked[count], &status);
     if (name == "UTF-8" || name == "EUC-KR") decoded.encoding = name;
   }
-  const bool korean = decoded.encoding == "EUC-KR";
-  icu::UnicodeString(bytes.data(), size, korean ? "windows-949" : decoded.encoding.c_str())
-      .toUTF8String(decoded.text);
-  if (korean) decoded.encoding = "CP949";
+  if (decoded.encoding == "EUC-KR") decoded.encoding = "CP949";
+  decoded.text = convert(bytes, decoded.encoding, "UTF-8");
   return decoded;
+}
+
+std::string convert(std::string_view bytes, const std::string& from, const std::string& to) {
+  // To ICU, CP949 is a code page of IBM's.
+  const auto name = [](const std::string& encoding) {
+    return encoding == "CP949" ? "windows-949" : encoding.c_str();
+  };
+  const icu::UnicodeString text(bytes.data(), static_cast<int>(bytes.size()), name(from));
+  std::string converted(4 * text.length() + 4, '\0');
+  converted.resize(text.extract(0, text.length(), converted.data(), converted.size(), name(to)));
+  return converted;
 }
 
 }  // namespace snakecheck

@@ -13,4 +13,7 @@ struct Decoded {
 
 Decoded decode(std::string_view bytes);
 
+// What `from` cannot mean, or `to` cannot say, becomes a stand-in.
+std::string convert(std::string_view bytes, const std::string& from, const std::string& to);
+
 }  // namespace snakecheck

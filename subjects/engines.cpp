@@ -4,10 +4,10 @@
 
 #include "core/apple_sets.h"
 #include "core/engine.h"
-#include "core/word_grid.h"
 #include "core/footprint.h"
 #include "core/line_grid.h"
 #include "core/simulator.h"
+#include "core/word_grid.h"
 #include "oracle/judge.h"
 
 namespace snakecheck {

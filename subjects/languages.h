@@ -19,12 +19,26 @@ struct ErrorPatterns {
   std::string_view missing_module{};  // Its one group is the module's name.
 };
 
-// A wrong solution for a campaign to prove itself on: a language_file, with `trap` put before `place`.
-// Where coverage is measured, the trap is one that only coverage leads to.
+// A wrong solution for a campaign to prove itself on: a language_file, with `trap` put before
+// `place`. Where coverage is measured, the trap is one that only coverage leads to.
 struct Canary {
   std::string_view file{};
   std::string_view place{};
   std::string_view trap{};
+};
+
+// How --fix tries many texts of a solution in one process. Each finds its choice on descriptor 5,
+// and calls `tick` with a loop's line at each round, which ends a run that has used up its fuel.
+struct Variants {
+  std::string_view lexer{};  // By Pygments' name. Empty where there is no --fix.
+  // For an interpreter, a language_file that runs its choice: a line with the fuel, and a text.
+  std::string_view driver{};
+  // For a compiler, language_files that go around a text with all variants in it. Its choice is an
+  // array of 32-bit numbers, `choice`: the fuel, and then a variant for each slot.
+  std::string_view before{};
+  std::string_view after{};
+  std::string_view choice{};
+  std::string_view tick = "snakecheck_tick";
 };
 
 struct Language {
@@ -44,6 +58,7 @@ struct Language {
   std::string_view known_good{};  // A program that prints 9, to show that the toolchain works.
   Canary canary{};
   ErrorPatterns errors{};
+  Variants variants{};
 };
 
 const std::vector<Language>& languages();

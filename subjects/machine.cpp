@@ -9,6 +9,7 @@
 #include <re2/re2.h>
 
 #include "os/errors.h"
+#include "os/messages.h"
 #include "os/usage.h"
 #include "subjects/response.h"
 
@@ -31,7 +32,7 @@ bool is_limited(decltype(RLIMIT_AS) resource) {
 std::string limit_hit(const os::Command& command, const os::Execution& execution,
                       const Response& response) {
   static const RE2 no_thread("unable to create native thread|can't start new thread", RE2::Latin1);
-  if (died_of(execution, SIGSEGV) || response.detail.starts_with("its recursion")) {
+  if (died_of(execution, SIGSEGV) || is_too_deep(execution.errors)) {
     if (std::string shortage = stack_shortage(command); !shortage.empty()) return shortage;
   }
   if (died_of(execution, SIGXFSZ)) return "This machine limits the size of files (ulimit -f).";
@@ -52,7 +53,7 @@ std::string limit_hit(const os::Command& command, const os::Execution& execution
 std::string stack_shortage(const os::Command& command) {
   const std::int64_t most = os::hard_limit(RLIMIT_STACK).value_or(command.stack_bytes);
   if (most >= command.stack_bytes) return "";
-  return fmt::format(
+  return tr(
       "This machine limits the stack to {} MiB (ulimit -s), which is less than a judge gives.",
       most / os::kMebibyte);
 }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "os/messages.h"
 #include "os/opened_files.h"
 #include "subjects/response.h"
 
@@ -87,7 +88,7 @@ class Supplier {
     const auto link = [&](const os::Path& entry) {
       if (!next.surroundings.links.emplace(entry.lexically_normal(), home / entry).second) return;
       next.source.notices.push_back(
-          fmt::format("It uses {} from its folder. A judge takes one file only.", entry.string()));
+          tr("It uses {} from its folder. A judge takes one file only.", entry.string()));
     };
     for (const os::Path& entry : os::entries_of(home / wanted.parent_path())) {
       const bool is_module = entry.stem() == wanted.filename() &&
@@ -133,20 +134,20 @@ class Supplier {
       return with;
     };
     if (!file.writes) {
-      return keep(linked("/dev/stdin", fmt::format("It reads the file {}, so it was given each "
-                                                   "case there. A judge gives standard input only.",
-                                                   file.path)),
+      return keep(linked("/dev/stdin", tr("It reads the file {}, so it was given each "
+                                          "case there. A judge gives standard input only.",
+                                          file.path)),
                   false);
     }
     const bool silent = best_.response.trouble != Verdict::pass && best_.response.output.empty();
     return (silent &&
-            keep(linked("/dev/stdout", fmt::format("What it writes to the file {} was taken as its "
-                                                   "answer. A judge reads standard output only.",
-                                                   file.path)),
+            keep(linked("/dev/stdout", tr("What it writes to the file {} was taken as its "
+                                          "answer. A judge reads standard output only.",
+                                          file.path)),
                  true)) ||
-           (file.missing && keep(linked("", fmt::format("It writes the file {}, whose folder was "
-                                                        "made for it. A judge has no such folder.",
-                                                        file.path)),
+           (file.missing && keep(linked("", tr("It writes the file {}, whose folder was "
+                                               "made for it. A judge has no such folder.",
+                                               file.path)),
                                  false));
   }
 

@@ -74,7 +74,8 @@ bool ProcessRunner::offers(Build build) {
 }
 
 Sites ProcessRunner::sites() {
-  return offers(Build::traced) ? variants_[static_cast<int>(Build::traced)].executable->sites : Sites{};
+  return offers(Build::traced) ? variants_[static_cast<int>(Build::traced)].executable->sites
+                               : Sites{};
 }
 
 void ProcessRunner::renew() {
@@ -138,7 +139,8 @@ RunResult ProcessRunner::run_served(Worker& worker, const Case& game, Mode mode)
   const std::uint32_t clock = clock_;
   if (traced) worker.side.reset({reinterpret_cast<const char*>(&clock), sizeof clock});
   if (!mode.choice.empty()) worker.side.reset(mode.choice);
-  RunResult result = result_of(worker.server.execute(write_case(game), limits_for(mode)), worker.folder, mode);
+  RunResult result =
+      result_of(worker.server.execute(write_case(game), limits_for(mode)), worker.folder, mode);
   if (!traced) return result;
   const Sites& sites = variants_[static_cast<int>(mode.build)].executable->sites;
   result.trace = read_trace(worker.side.content(), sites);

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "os/messages.h"
 #include "subjects/code_runner.h"
 #include "subjects/languages.h"
 
@@ -66,11 +67,10 @@ std::string and_errors(const os::Execution& execution) {
 }
 
 std::string how_it_ended(const os::Execution& execution) {
-  const std::string ending = execution.exit.clean() ? "one of its threads died"
-                                                    : "it ended with " + execution.exit.describe();
-  return says<&ErrorPatterns::too_deep>(execution.errors)
-             ? "its recursion went too deep, and " + ending
-             : ending;
+  const std::string ending = execution.exit.clean()
+                                 ? tr("one of its threads died")
+                                 : tr("it ended with {}", execution.exit.describe());
+  return is_too_deep(execution.errors) ? tr("its recursion went too deep, and {}", ending) : ending;
 }
 
 std::pair<Verdict, std::string> diagnose(const os::Execution& execution, const os::Limits& limits) {
@@ -79,17 +79,16 @@ std::pair<Verdict, std::string> diagnose(const os::Execution& execution, const o
     case os::Breach::time:
       // Unbuffered printing is too slow to reach the output limit in time.
       if (execution.output.size() > kTorrent) {
-        return {Verdict::output_limit, "it was still printing when its time ran out"};
+        return {Verdict::output_limit, tr("it was still printing when its time ran out")};
       }
-      return {Verdict::timeout,
-              fmt::format("it used over {:g} s of processor time", limits.seconds)};
+      return {Verdict::timeout, tr("it used over {:g} s of processor time", limits.seconds)};
     case os::Breach::idleness:
-      return {Verdict::timeout, "it sat idle past its time limit, sleeping or waiting"};
+      return {Verdict::timeout, tr("it sat idle past its time limit, sleeping or waiting")};
     case os::Breach::memory:
       return {Verdict::memory_limit,
-              fmt::format("it used over {} MiB", limits.memory_bytes / os::kMebibyte)};
+              tr("it used over {} MiB", limits.memory_bytes / os::kMebibyte)};
     case os::Breach::output:
-      return {Verdict::output_limit, fmt::format("it printed over {} bytes", limits.output_bytes)};
+      return {Verdict::output_limit, tr("it printed over {} bytes", limits.output_bytes)};
     case os::Breach::none:
       break;
   }
@@ -125,9 +124,11 @@ Response response_of(const os::Execution& execution, const os::Limits& limits) {
   }
   return {.trouble = Verdict::bad_output,
           .output = abridged(text, 150),
-          .detail = text.empty() ? "it printed nothing" + and_errors(execution)
-                                 : "the output must be one whole number"};
+          .detail = text.empty() ? tr("it printed nothing") + and_errors(execution)
+                                 : tr("the output must be one whole number")};
 }
+
+bool is_too_deep(const std::string& errors) { return says<&ErrorPatterns::too_deep>(errors); }
 
 std::string missing_module(const std::string& errors) {
   std::string name;

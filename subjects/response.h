@@ -15,6 +15,9 @@ Response trouble_of(const os::Execution& execution, const os::Limits& limits);
 // That, or else the answer that a solution printed.
 Response response_of(const os::Execution& execution, const os::Limits& limits);
 
+// Whether a runtime says that the stack has run out.
+bool is_too_deep(const std::string& errors);
+
 // The module that a runtime says it cannot find, or nothing.
 std::string missing_module(const std::string& errors);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "os/messages.h"
+
 namespace snakecheck {
 
 BatchJudgement Runner::judge(const Claim& claim, std::span<const Case> cases, Mode mode) {
@@ -32,8 +34,8 @@ void Runner::distrust(Build build, Start start) {
   renew();
   if (next == Start::fresh && build == Build::plain) {
     add_note(
-        "It behaves differently when a process is reused, so each run had a new one, which is "
-        "slower.");
+        tr("It behaves differently when a process is reused, so each run had a new one, which is "
+           "slower."));
   }
 }
 

@@ -75,7 +75,9 @@ class Runner {
 
   // The same solution with another text, among the same files and within the same limits. A `draft`
   // is built quickly, and only plain. Throws BuildError.
-  virtual std::shared_ptr<Runner> with_text(std::string /*text*/, bool /*draft*/) const { return nullptr; }
+  virtual std::shared_ptr<Runner> with_text(std::string /*text*/, bool /*draft*/) const {
+    return nullptr;
+  }
 
   // A result for each case, up to the first that has trouble. Throws where the trouble is ours or
   // the machine's.

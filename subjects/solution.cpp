@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "os/messages.h"
 #include "subjects/languages.h"
 #include "subjects/machine.h"
 #include "subjects/other_files.h"
@@ -46,14 +47,14 @@ Executable known_good(const Language& language, Builder builder, const BuildOpti
 
 // A failure becomes the note that the check was skipped.
 Executable build_sanitized(const Language& language, const Source& source, bool sandbox) {
-  const char* stage = "Sanitizers do not work on this machine";
+  const char* stage =
+      to_translate("Sanitizers do not work on this machine, so that check was skipped: {:.400}");
   try {
     known_good(language, language.build_sanitized, source.options, sandbox, {.seconds = 5});
-    stage = "It does not build under sanitizers";
+    stage = to_translate("It does not build under sanitizers, so that check was skipped: {:.400}");
     return language.build_sanitized(source);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}, so that check was skipped: {:.400}", stage,
-                                 about_source(error.what(), source)));
+    throw InputError(tr(stage, about_source(error.what(), source)));
   }
 }
 
@@ -61,8 +62,8 @@ Executable build_traced(const Language& language, const Source& source) {
   try {
     return language.build_traced(source);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("Its coverage cannot be measured: {:.400}",
-                                 about_source(error.what(), source)));
+    throw InputError(
+        tr("Its coverage cannot be measured: {:.400}", about_source(error.what(), source)));
   }
 }
 
@@ -87,9 +88,11 @@ Arrangement arrange(const Source& source, const Language& language, bool sandbox
   }
 }
 
-std::shared_future<Executable> start_sanitized(const Language& language, const Source& source, const ProgramOptions& options) {
+std::shared_future<Executable> start_sanitized(const Language& language, const Source& source,
+                                               const ProgramOptions& options) {
   if (!options.sanitize || source.options.draft || language.build_sanitized == nullptr) return {};
-  return std::async(std::launch::async, build_sanitized, std::cref(language), source, options.sandbox);
+  return std::async(std::launch::async, build_sanitized, std::cref(language), source,
+                    options.sandbox);
 }
 
 std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& arranged,
@@ -103,9 +106,19 @@ std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& a
     Arrangement other = arranged;
     other.source.text = std::move(text);
     other.source.options.draft = draft;
-    const std::shared_future<Executable> sanitized = start_sanitized(language, other.source, options);
+    const std::shared_future<Executable> sanitized =
+        start_sanitized(language, other.source, options);
     other.executable = language.build(other.source);
-    return runner_of(language, other, options, limits, sanitized);
+    std::shared_ptr<Runner> runner = runner_of(language, other, options, limits, sanitized);
+    if (!draft) return runner;
+    // Drafts are many, and none is wanted again.
+    return std::shared_ptr<Runner>(runner.get(),
+                                   [runner, builds = other.executable.builds](Runner*) mutable {
+                                     runner.reset();
+                                     std::error_code ignored;
+                                     for (const os::Path& folder : builds)
+                                       std::filesystem::remove_all(folder, ignored);
+                                   });
   };
   return std::make_shared<ProcessRunner>(
       ProcessRunner::Setup{arranged.source.path,
@@ -129,7 +142,8 @@ std::shared_ptr<Runner> open_solution(Source source, const ProgramOptions& optio
 
   std::shared_future<Executable> sanitized = start_sanitized(language, source, options);
   const Arrangement arranged = arrange(source, language, options.sandbox, limits);
-  if (arranged.source.text != source.text) sanitized = start_sanitized(language, arranged.source, options);
+  if (arranged.source.text != source.text)
+    sanitized = start_sanitized(language, arranged.source, options);
   return runner_of(language, arranged, options, limits, sanitized);
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/encoding.h"
 #include "os/errors.h"
+#include "os/messages.h"
 #include "subjects/decode.h"
 
 namespace snakecheck {
@@ -20,14 +21,15 @@ Source read_source(const os::Path& path) {
   const Decoded decoded = decode(plain_text(bytes));
   Source source{path, decoded.text, {}};
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    source.notices.emplace_back("The file is UTF-16. It was converted; a judge expects UTF-8.");
+    source.notices.emplace_back(tr("The file is UTF-16. It was converted; a judge expects UTF-8."));
   }
   if (bytes.starts_with("\xEF\xBB\xBF") && path.extension() == ".java") {
-    source.notices.emplace_back("The file starts with a BOM, which javac rejects. It was dropped.");
+    source.notices.emplace_back(
+        tr("The file starts with a BOM, which javac rejects. It was dropped."));
   }
   if (decoded.encoding != "UTF-8") {
-    source.notices.push_back("The file is not UTF-8, and was read as " + decoded.encoding +
-                             ". A judge expects UTF-8.");
+    source.notices.push_back(
+        tr("The file is not UTF-8, and was read as {}. A judge expects UTF-8.", decoded.encoding));
   }
   return source;
 }

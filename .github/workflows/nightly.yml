@@ -17,14 +17,14 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache/restore@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache/restore@v5
         with:
           path: night
           key: campaign-${{ github.run_id }}
           restore-keys: campaign-
       - run: ./run fuzz --for 4h --dir night --shard ${{ matrix.shard }}/4
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: shard-${{ matrix.shard }}
@@ -36,22 +36,46 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           path: shards
       - run: ./run merge shards/* --into night
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: always()
         with:
           path: night
           key: campaign-${{ github.run_id }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: campaign
           path: night
+
+  machines:
+    strategy:
+      fail-fast: false
+      matrix:
+        # Ubuntu 22.04 has CMake 3.22.
+        image: ["ubuntu:22.04", "ubuntu:24.04", "debian:13"]
+    runs-on: ubuntu-latest
+    container:
+      image: ${{ matrix.image }}
+      options: --privileged --init
+    steps:
+      - uses: actions/checkout@v6
+      - run: ./run && ./run test
+
+  conda:
+    strategy:
+      fail-fast: false
+      matrix:
+        compiler: [clang++, g++]
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: SNAKECHECK_CONDA=1 CXX=${{ matrix.compiler }} ./run test
 
   evidence:
     runs-on: ubuntu-latest
@@ -64,11 +88,12 @@ jobs:
         command:
           - ./run exhaust --size 14
           - scripts/need languages && ./run test -R subjects
+          - scripts/measure_searches.py
           - scripts/coverage
           - scripts/mutate.py
           - cmake --preset sanitize && cmake --build --preset sanitize && ctest --preset sanitize
           - CXX=g++ cmake --preset release -DSNAKECHECK_WERROR=ON && ./run test
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: scripts/need build test
       - run: ${{ matrix.command }}

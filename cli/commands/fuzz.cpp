@@ -44,24 +44,25 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command fuzz_command() {
-  return {"fuzz",
-          "[FILE]",
-          "Run a coverage-guided campaign. Run again, it resumes.",
-          "fuzz solution.py --for 8h --dir night",
-          with_subject_choice(
-              {{"for", "TIME", "how long to fuzz (default: 60s)"},
-               {"dir", "DIR", "the campaign's folder (default: campaign)"},
-               {"stop-on-first", "", "stop at the first finding, for CI"},
-               {"no-seeds", "", "start from an empty corpus, not the built-in one"},
-               {"guidance", "KIND", "coverage (the default); state, mutator or bytes, to compare with"},
-               {"shrink-for", "TIME", "stop shrinking a finding after this long (default: 15s)"},
-               kTests,
-               kNoRemembered,
-               kShard,
-               kSeed,
-               kJobs,
-               kJson}),
-          run};
+  return {
+      "fuzz",
+      "[FILE]",
+      "Run a coverage-guided campaign. Run again, it resumes.",
+      "fuzz solution.py --for 8h --dir night",
+      with_subject_choice(
+          {{"for", "TIME", "how long to fuzz (default: 60s)"},
+           {"dir", "DIR", "the campaign's folder (default: campaign)"},
+           {"stop-on-first", "", "stop at the first finding, for CI"},
+           {"no-seeds", "", "start from an empty corpus, not the built-in one"},
+           {"guidance", "KIND", "coverage (the default); state, mutator or bytes, to compare with"},
+           {"shrink-for", "TIME", "stop shrinking a finding after this long (default: 15s)"},
+           kTests,
+           kNoRemembered,
+           kShard,
+           kSeed,
+           kJobs,
+           kJson}),
+      run};
 }
 
 }  // namespace snakecheck::cli

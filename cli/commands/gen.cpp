@@ -7,6 +7,7 @@
 #include "generators/suite.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
+#include "search/package.h"
 #include "search/test_folder.h"
 
 namespace snakecheck::cli {
@@ -23,8 +24,23 @@ ExitCode write_suite(const Arguments& arguments) {
   return kNothingFound;
 }
 
+ExitCode write_package(const Arguments& arguments) {
+  arguments.choice("package", {"kattis"});
+  if (!arguments.has("out")) throw InputError("--package needs --out DIR");
+  if (arguments.has("count") || arguments.has("profile") || arguments.has("suite")) {
+    throw InputError("--package holds the suite, and takes no --count, --profile or --suite");
+  }
+  const int tests = write_kattis_package(*arguments.text("out"));
+  print_line(
+      fmt::format("wrote a package with {} to {}\nKattis wants a folder whose name has only a-z "
+                  "and 0-9. For DOMjudge, zip what is in it.",
+                  counted(tests, "test"), *arguments.text("out")));
+  return kNothingFound;
+}
+
 ExitCode run(const Arguments& arguments) {
   const std::uint64_t seed = seed_of(arguments);
+  if (arguments.has("package")) return write_package(arguments);
   if (arguments.has("suite")) return write_suite(arguments);
   const Profile* profile = find_profile(arguments.text("profile").value_or("swarm"));
   if (profile == nullptr) {
@@ -70,6 +86,7 @@ Command gen_command() {
           {{"count", "N", "how many cases (default: 1)"},
            {"profile", "NAME", profile_help()},
            {"suite", "", "write the fixed suite, which reaches every limit and kind of ending"},
+           {"package", "FORMAT", "write a whole problem package: kattis, which DOMjudge reads too"},
            {"out", "DIR", "the folder to write to"},
            kSeed},
           run};

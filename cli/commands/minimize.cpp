@@ -2,7 +2,10 @@
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
 #include "cli/input.h"
+#include "cli/language.h"
 #include "cli/report/text.h"
+#include "oracle/oracle.h"
+#include "os/messages.h"
 #include "search/check.h"
 
 namespace snakecheck::cli {
@@ -15,8 +18,9 @@ ExitCode run(const Arguments& arguments) {
   SubjectSearch search(arguments, only_operand(arguments), false);
   Report report = search.report_of(minimize(search.runner(), game, search.options()),
                                    arguments.unsigned_number("seed", 0, UINT64_MAX));
-  report.extent = "on " + *input;
-  report.meaning = "It gets this input right, so there is nothing to shrink.";
+  report.extent = tr("on {}", *input);
+  report.meaning = tr("It answers {}, which is right, so there is nothing to shrink.",
+                      oracle::play(game).end_time);
   return deliver(report, arguments, print_report);
 }
 
@@ -28,7 +32,7 @@ Command minimize_command() {
           "Shrink an input that a solution fails on, keeping the verdict.",
           "minimize solution.cpp --input big.in",
           with_subject_options(
-              {{"input", "FILE", "the failing input, or - for standard input"}, kIdleSeed}),
+              {{"input", "FILE", "the failing input, or - for standard input"}, kIdleSeed, kLang}),
           run};
 }
 

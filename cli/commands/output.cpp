@@ -1,61 +1,139 @@
 #include "cli/commands/output.h"
 
+#include <fcntl.h>
+
 #include <fmt/format.h>
 
 #include "cli/pages/campaign_page.h"
 #include "cli/pages/pages.h"
+#include "cli/pages/report_page.h"
+#include "cli/report/annotations.h"
 #include "cli/report/json.h"
 #include "cli/report/junit.h"
+#include "cli/report/markdown.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
+#include "os/descriptor.h"
+#include "os/messages.h"
 #include "search/failure_store.h"
 #include "search/test_folder.h"
 
 namespace snakecheck::cli {
 namespace {
 
-void save_in(const os::Path& folder, Report& report) {
-  const Counterexample& found = report.result.counterexample.value();
-  const std::string name = saved_name(found.game);
-  write_test(folder, name, found.game);
-  os::write_file(folder / (name + ".html"),
-                 replay_page(found.game, name + ".in", second_that_matters(found) - 1));
-  report.saved = folder / (name + ".in");
+// Returns whether `write` has succeeded. If not, a note says why.
+bool attempt(Report& report, const std::function<void()>& write) {
+  try {
+    write();
+    return true;
+  } catch (const std::runtime_error& error) {
+    report.result.notes.push_back(tr("It could not be saved there: {}", error.what()));
+    return false;
+  }
+}
+
+void save_somewhere(Report& report, const Arguments& arguments,
+                    const std::function<void(const os::Path&)>& write) {
+  const std::optional<std::string> out = arguments.text("out");
+  if (out && attempt(report, [&] { write(*out); })) return;
+  attempt(report, [&] { write(os::cache_folder() / "counterexamples"); });
+  if (std::filesystem::exists("/snap/bin/firefox") ||
+      std::filesystem::exists("/snap/bin/chromium")) {
+    report.result.notes.push_back(
+        tr("A browser from a snap cannot open a page in the cache. Give --out a folder in your "
+           "home."));
+  }
+}
+
+// Returns whether all could be written.
+bool write_shared_reports(const Report& report, const Arguments& arguments) {
+  bool is_written = true;
+  const auto write = [&](const std::function<void()>& step) {
+    try {
+      step();
+    } catch (const std::runtime_error& error) {
+      print_error_line(fmt::format("{}: {}", arguments.program().name, error.what()));
+      is_written = false;
+    }
+  };
+  const auto write_as = [&](const char* flag,
+                            const std::function<std::string(const Report&)>& text_of) {
+    if (const auto file = arguments.text(flag))
+      write([&] { os::write_file(*file, text_of(report)); });
+  };
+  write_as("junit", [](const Report& whole) {
+    return junit_of(whole, whole.parts_key == "properties" ? "props" : "check", failure_text);
+  });
+  write_as("markdown", markdown_of);
+  write_as("html", class_page);
+  if (!is_github_action()) return is_written;
+  for (const std::string& command : annotations_of(report)) print_workflow_command(command);
+  if (const char* summary = std::getenv("GITHUB_STEP_SUMMARY")) {
+    write([&] {
+      os::write_all(os::Descriptor(open(summary, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666),
+                                   "cannot open the step summary")
+                        .get(),
+                    markdown_of(report), summary);
+    });
+  }
+  return is_written;
 }
 
 }  // namespace
 
 void save_counterexample(Report& report, const Arguments& arguments,
-                         const os::Arguments& subject_words) {
+                         const os::Arguments& subject_words, const std::string& identity) {
   if (!report.result.counterexample) return;
-  const auto attempt = [&](const std::function<os::Path()>& folder) {
-    try {
-      save_in(folder(), report);
-    } catch (const std::runtime_error& error) {
-      report.result.notes.push_back(fmt::format("It could not be saved there: {}", error.what()));
-    }
-  };
-  if (const auto out = arguments.text("out")) attempt([&] { return *out; });
-  if (report.saved.empty()) attempt([] { return os::cache_folder() / "counterexamples"; });
+  const Case& game = report.result.counterexample->game;
+  const std::string name = saved_name(game, identity);
+  save_somewhere(report, arguments, [&](const os::Path& folder) {
+    write_test(folder, name, game);
+    os::write_file(folder / (name + ".html"), counterexample_page(report));
+    report.saved = folder / (name + ".in");
+  });
   if (report.saved.empty()) return;
-  os::Arguments replay = subject_words;
-  replay.insert(replay.begin(), {arguments.program().path, "minimize"});
-  replay.insert(replay.end(), {"--input", report.saved});
-  report.replay = os::join_command(replay);
+  const auto command = [&](const char* name) {
+    os::Arguments words = subject_words;
+    words.insert(words.begin(), {arguments.program().path, name});
+    words.insert(words.end(), {"--input", report.saved});
+    return os::join_command(words);
+  };
+  report.replay = command("minimize");
+  report.next = command("try");
+}
+
+void save_repair(Report& report) {
+  if (report.saved.empty()) return;
+  const Repair& repair = report.repair.value();
+  attempt(report, [&] {
+    os::write_file(os::Path(report.saved).replace_extension(".html"), counterexample_page(report));
+    if (!repair.patch) return;
+    // In a folder of its own, since it has the name of the user's file. Folders with this ending
+    // are not searched for solutions.
+    const os::Path copy =
+        os::Path(report.saved).replace_extension(".fixed") / repair.source.path.filename();
+    if (std::filesystem::exists(copy) && std::filesystem::equivalent(copy, repair.source.path))
+      return;
+    os::write_file(copy.string() + ".patch", repair.patch->diff);
+    os::write_file(copy, repair.patch->bytes);
+    report.patched = copy;
+  });
+}
+
+void save_coverage(Report& report, const Arguments& arguments, const std::string& identity) {
+  const std::string name = "coverage-" + os::sha1(identity).substr(0, 8);
+  save_somewhere(report, arguments, [&](const os::Path& folder) {
+    os::write_file(folder / (name + ".html"),
+                   page(report.subject + ": " + tr("coverage"), coverage_html(*report.coverage)));
+    os::write_file(folder / (name + ".lcov"), report.coverage->lcov());
+    report.coverage_file = folder / (name + ".lcov");
+  });
 }
 
 ExitCode deliver(const Report& report, const Arguments& arguments,
                  const std::function<void(const Report&)>& print_text) {
   ExitCode code = report.exit_code();
-  if (const std::optional<std::string> file = arguments.text("junit")) {
-    try {
-      os::write_file(
-          *file, junit_of(report, report.parts_key == "results" ? "check" : "props", failure_text));
-    } catch (const std::runtime_error& error) {
-      print_error_line(fmt::format("{}: {}", arguments.program().name, error.what()));
-      if (code == kNothingFound) code = kBadInput;
-    }
-  }
+  if (!write_shared_reports(report, arguments) && code == kNothingFound) code = kBadInput;
   arguments.has("json") ? print_line(json_of(report).text()) : print_text(report);
   return code;
 }

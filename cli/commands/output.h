@@ -14,11 +14,19 @@ namespace snakecheck::cli {
 
 // Writes the counterexample with its answer and its page, to --out or else the cache, and notes the
 // file and the command that replays it. If that fails, a note says so.
+// `identity` keeps the files of different subjects apart.
 void save_counterexample(snakecheck::Report& report, const Arguments& arguments,
-                         const os::Arguments& subject_words);
+                         const os::Arguments& subject_words, const std::string& identity = "");
 
-// Writes --junit, and prints the JSON if that is asked for, or else calls `print_text`. A file
-// that cannot be written never hides a finding.
+// Writes the patch and the patched copy beside the counterexample, and the page again.
+void save_repair(snakecheck::Report& report);
+
+// Writes the lcov file and its page, to --out or else the cache.
+void save_coverage(snakecheck::Report& report, const Arguments& arguments,
+                   const std::string& identity);
+
+// Writes --junit, --markdown, --html and what GitHub Actions shows, and prints the JSON if that is
+// asked for, or else calls `print_text`. A file that cannot be written never hides a finding.
 ExitCode deliver(const snakecheck::Report& report, const Arguments& arguments,
                  const std::function<void(const snakecheck::Report&)>& print_text);
 

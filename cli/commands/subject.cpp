@@ -6,6 +6,7 @@
 #include "explain/mistakes.h"
 #include "fuzz/solution.h"
 #include "os/errors.h"
+#include "os/messages.h"
 #include "search/test_folder.h"
 #include "subjects/code_runner.h"
 #include "subjects/engines.h"
@@ -34,14 +35,15 @@ std::vector<Case> tests_of(const Arguments& arguments, bool of_own_simulator) {
 }  // namespace
 
 SubjectSearch::SubjectSearch(const Arguments& arguments, std::optional<std::string> file,
-                             bool remembers)
+                             bool remembers, bool sanitizes)
     : arguments_(arguments),
       file_(std::move(file)),
+      program_options_(program_options_of(arguments, file_)),
       store_(identity_of(arguments, file_), arguments.text("out")),
       options_{.workers = workers_of(arguments),
                .minimize = minimize_options_of(arguments),
                .store = &store_} {
-  program_options_of(arguments, file_);
+  program_options_.sanitize &= sanitizes;
   if (!remembers) return;
   if (!arguments.has("no-remembered")) options_.remembered = store_.remembered();
   options_.tests = tests_of(arguments, !file_ && !arguments.has("cmd") && !arguments.has("fault"));
@@ -49,12 +51,11 @@ SubjectSearch::SubjectSearch(const Arguments& arguments, std::optional<std::stri
 
 Runner& SubjectSearch::runner() {
   if (runner_) return *runner_;
-  const ProgramOptions options = program_options_of(arguments_, file_);
   if (file_) {
     options_.workers.progress("building", 0, 0);
-    runner_ = open_solution(read_source(*file_), options);
+    runner_ = open_solution(read_source(*file_), program_options_);
   } else if (const auto command = arguments_.text("cmd")) {
-    runner_ = open_command(*command, options);
+    runner_ = open_command(*command, program_options_);
   } else {
     const Fault* fault = fault_of(arguments_);
     runner_ = std::make_shared<CodeRunner>(fault != nullptr ? fault->subject() : default_subject(),
@@ -67,9 +68,9 @@ fuzz::Programs SubjectSearch::fuzz_programs() const {
   std::optional<fuzz::Programs> programs = fuzz::find_programs(arguments_.program().name);
   if (!programs) throw InputError(fuzz::kNeedsClang);
   if (file_ || arguments_.has("cmd")) {
-    programs->solution = std::make_shared<fuzz::Solution>(file_ ? read_source(*file_) : Source{},
-                                                          arguments_.text("cmd").value_or(""),
-                                                          program_options_of(arguments_, file_));
+    programs->solution =
+        std::make_shared<fuzz::Solution>(file_ ? read_source(*file_) : Source{},
+                                         arguments_.text("cmd").value_or(""), program_options_);
   }
   return *programs;
 }
@@ -79,9 +80,9 @@ void SubjectSearch::complete(Report& report) {
   report.diagnosis = name_mistake(runner(), result, options_.minimize.seconds / 3);
   const std::vector<std::string> notes = runner().notes();
   result.notes.insert(result.notes.begin(), notes.begin(), notes.end());
-  if (result.runs == 0 && !report.skipped) report.detail = "No case was run in the time given.";
+  if (result.runs == 0 && !report.skipped) report.detail = tr("No case was run in the time given.");
   if (!result.counterexample) return;
-  save_counterexample(report, arguments_, subject_words(arguments_, file_));
+  save_counterexample(report, arguments_, subject_words(arguments_, file_), store_.subject());
   store_.keep_only(result.counterexample->game);
 }
 

@@ -11,6 +11,7 @@
 #include "search/failure_store.h"
 #include "search/options.h"
 #include "subjects/runner.h"
+#include "subjects/solution.h"
 
 namespace snakecheck::cli {
 
@@ -18,7 +19,8 @@ namespace snakecheck::cli {
 class SubjectSearch {
  public:
   // Reads the tests, but builds nothing yet. `remembers` says whether earlier failures come first.
-  SubjectSearch(const Arguments& arguments, std::optional<std::string> file, bool remembers);
+  SubjectSearch(const Arguments& arguments, std::optional<std::string> file, bool remembers,
+                bool sanitizes = true);
 
   Runner& runner();
   SearchOptions& options() { return options_; }
@@ -33,6 +35,7 @@ class SubjectSearch {
  private:
   const Arguments& arguments_;
   std::optional<std::string> file_;
+  ProgramOptions program_options_;
   FailureStore store_;
   SearchOptions options_;
   std::shared_ptr<Runner> runner_;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "cli/pages/pages.h"
+#include "cli/pages/report_page.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "generators/landmarks.h"
@@ -111,10 +112,13 @@ std::string finding_html(const fuzz::Finding& finding) {
 }  // namespace
 
 std::string campaign_page(const fuzz::Summary& summary) {
-  std::string body = verdict_html(summary) + figures_html(summary) + plot_html(summary.history) +
-                     landmarks_html(summary);
+  std::string body = verdict_html(summary);
   if (!summary.findings.empty()) body += "<h2>Findings</h2>\n";
   for (const fuzz::Finding& finding : summary.findings) body += finding_html(finding);
+  body += "<h2>The campaign</h2>\n" + figures_html(summary);
+  for (const std::string& note : summary.notes) body += "<p>" + html_text(note) + "</p>\n";
+  if (summary.coverage) body += "<h2>Coverage</h2>\n" + coverage_html(*summary.coverage);
+  body += plot_html(summary.history) + landmarks_html(summary);
   return page("snakecheck campaign", body);
 }
 

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include "cli/json.h"
+#include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "core/text.h"
 #include "oracle/oracle.h"
 #include "oracle/verdict.h"
 #include "os/embedded.h"
+#include "os/messages.h"
 
 namespace snakecheck {
 
@@ -32,11 +34,18 @@ Json film_of(const Case& game, int second) {
       apples.insert(apples.end(), {head.row, head.column, state.second});
   }
   for (const Cell apple : state.apples) apples.insert(apples.end(), {apple.row, apple.column, 0});
-  return Json::object({{"side", game.board_side},
-                       {"start", second},
-                       {"ending", describe(*outcome)},
-                       {"heads", heads},
-                       {"apples", apples}});
+  const std::string ending = expected_text(*outcome);
+  return Json::object(
+      {{"side", game.board_side},
+       {"start", second},
+       {"ending", ending.substr(ending.find(' ') + 1)},
+       {"words", Json::object({{"play", tr("Play")},
+                               {"pause", tr("Pause")},
+                               {"copied", tr("Copied")},
+                               {"second", translated(to_translate("Second {0} of {1}: "))},
+                               {"alive", translated(to_translate("head at ({0}), length {1}"))}})},
+       {"heads", heads},
+       {"apples", apples}});
 }
 
 }  // namespace
@@ -52,33 +61,43 @@ std::string html_text(std::string_view text) {
 
 std::string page(std::string_view title, const std::string& body) {
   return fmt::format(
-      "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+      "<!DOCTYPE html>\n<html lang=\"{4}\">\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
       "<title>{0}</title>\n<style>\n{1}</style>\n<main>\n<h1>{0}</h1>\n{2}</main>\n"
       "<script>\n{3}</script>\n</html>\n",
       html_text(title), os::embedded_text(embedded_pages(), "pages/style.css"), body,
-      os::embedded_text(embedded_pages(), "pages/replay.js"));
+      os::embedded_text(embedded_pages(), "pages/replay.js"), tr("en"));
 }
 
 std::string replay_widget(const Case& game, int second) {
+  const auto words = [](const std::string& text) { return html_text(text); };
   return fmt::format(
       R"(<div class="replay" data-film="{}">
 <div class="stage">
-<canvas role="img" aria-label="The board"></canvas>
+<canvas role="img" aria-label="{}"></canvas>
 <div class="controls">
-<button class="back" aria-label="Step back">&larr;</button>
-<button class="play">Play</button>
-<button class="forward" aria-label="Step forward">&rarr;</button>
-<input class="slider" type="range" min="0" aria-label="Second">
-<select class="speed" aria-label="Speed"><option>4</option><option>20</option><option>100</option><option>500</option></select>/s
+<button class="back" aria-label="{}">&larr;</button>
+<button class="play">{}</button>
+<button class="forward" aria-label="{}">&rarr;</button>
+<input class="slider" type="range" min="0" aria-label="{}">
+<select class="speed" aria-label="{}"><option>4</option><option>20</option><option>100</option><option>500</option></select>/s
 </div>
 <p class="status"></p>
-<p class="hint">Space plays. Arrows step, Page Up and Page Down jump, Home and End go to the ends.</p>
+<p class="legend"><i class="head"></i>{} <i class="body"></i>{} <i class="tail"></i>{} <i class="apple"></i>{} <i class="crash"></i>{}
+<label><input class="follow" type="checkbox" checked>{}</label></p>
+<p class="hint">{}</p>
 </div>
-<div class="input"><h3>Input (answer {})</h3><pre>{}</pre></div>
+<div class="input"><h3>{} <button class="copy">{}</button></h3><pre>{}</pre></div>
 </div>
 )",
-      html_text(film_of(game, second).text()), oracle::play(game).end_time, write_case(game));
+      html_text(film_of(game, second).text()), words(tr("The board")), words(tr("Step back")),
+      words(tr("Play")), words(tr("Step forward")), words(tr("second")), words(tr("Speed")),
+      words(tr("head")), words(tr("body")), words(tr("tail")), words(tr("apple")),
+      words(tr("crash site")), words(tr("follow the snake")),
+      words(
+          tr("Space plays. Arrows step, Page Up and Page Down jump, Home and End go to the ends.")),
+      words(tr("Input (answer {})", oracle::play(game).end_time)), words(tr("Copy")),
+      write_case(game));
 }
 
 std::string replay_page(const Case& game, std::string_view title, int second) {

@@ -25,6 +25,26 @@ Json diagnosis_json(const std::optional<Diagnosis>& diagnosis) {
       .set("alternatives", alternatives);
 }
 
+void set_repair(Json& json, const Repair& repair, const std::string& patched) {
+  Json suspects = Json::array();
+  for (const Suspect& one : repair.suspects)
+    suspects.push(Json::object({{"line", one.line}, {"why", one.why}}));
+  json.set("suspects", suspects).set("fix", Json());
+  if (!repair.patch) return;
+  json.set("fix", Json::object({{"lines", repair.patch->lines},
+                                {"patch", repair.patch->diff},
+                                {"file", text_or_null(patched)},
+                                {"cases", repair.cases},
+                                {"seed", repair.seed}}));
+}
+
+Json coverage_json(const Coverage& coverage, const std::string& file) {
+  return Json::object({{"cases", coverage.cases},
+                       {"never_ran", coverage.lines(Coverage::Reach::none)},
+                       {"partly_ran", coverage.lines(Coverage::Reach::part)},
+                       {"lcov", text_or_null(file)}});
+}
+
 }  // namespace
 
 Json counterexample_json(const std::optional<Counterexample>& found) {
@@ -70,6 +90,9 @@ Json json_of(const Report& report) {
     json.set("reached", landmark_names(evidence.reached))
         .set("unreached", landmark_names(~evidence.reached));
   }
+  if (!report.next.empty()) json.set("try", report.next);
+  if (report.repair) set_repair(json, *report.repair, report.patched);
+  if (report.coverage) json.set("coverage", coverage_json(*report.coverage, report.coverage_file));
   Json parts = Json::array();
   for (const Report& part : report.parts) parts.push(json_of(part));
   if (!report.parts_key.empty()) json.set(report.parts_key, parts);

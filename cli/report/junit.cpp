@@ -1,10 +1,12 @@
 #include "cli/report/junit.h"
 
+#include <algorithm>
 #include <sstream>
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include "cli/report/groups.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 
@@ -25,24 +27,32 @@ void set_time(pugi::xml_node node, double seconds) {
 std::string junit_of(const Report& report, const std::string& command,
                      const std::function<std::string(const Report&)>& account) {
   using enum Report::Status;
+  // One solution is a suite of one.
+  const auto parts = report.parts_key.empty() && report.parts.empty() ? std::span(&report, 1)
+                                                                      : std::span(report.parts);
+  const auto count = [&](Report::Status status) {
+    return std::to_string(std::ranges::count(parts, status, &Report::status));
+  };
   pugi::xml_document document;
   pugi::xml_node all = document.append_child("testsuites");
   pugi::xml_node suite = all.append_child("testsuite");
   for (const pugi::xml_node node : {all, suite}) {
     set(node, "name", report.subject);
-    set(node, "tests", std::to_string(report.parts.size()));
-    set(node, "failures", std::to_string(report.count(failed)));
-    set(node, "errors", std::to_string(report.count(no_verdict)));
+    set(node, "tests", std::to_string(parts.size()));
+    set(node, "failures", count(failed));
+    set(node, "errors", count(no_verdict));
     set_time(node, report.seconds);
   }
-  set(suite, "skipped", std::to_string(report.count(skipped)));
+  set(suite, "skipped", count(skipped));
   const pugi::xml_node property = suite.append_child("properties").append_child("property");
   set(property, "name", "seed");
   set(property, "value", std::to_string(report.seed.value_or(0)));
-  for (const Report& part : report.parts) {
+  for (const Report& part : parts) {
     pugi::xml_node test = suite.append_child("testcase");
-    set(test, "classname", command);
-    set(test, "name", part.name);
+    set(test, "classname",
+        command == "check" && part.diagnosis ? fmt::format("check.{}", part.diagnosis->fault->name)
+                                             : command);
+    set(test, "name", title_of(part));
     set_time(test, part.seconds);
     if (part.status() == skipped) set(test.append_child("skipped"), "message", part.detail);
     if (part.status() == no_verdict) set(test.append_child("error"), "message", part.detail);

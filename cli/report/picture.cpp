@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "generators/compass.h"
+#include "os/messages.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -61,7 +62,7 @@ std::string draw(const State& state, int board_side) {
     }
     end_line();
   }
-  if (board_side + 2 > kMostRows) text += fmt::format("    (part of {0} by {0})\n", board_side);
+  if (board_side + 2 > kMostRows) text += "    " + tr("(part of {0} by {0})", board_side) + "\n";
   return text;
 }
 

@@ -10,6 +10,8 @@
 #include "cli/command.h"
 #include "cli/json.h"
 #include "explain/diagnosis.h"
+#include "explain/repair.h"
+#include "search/coverage.h"
 #include "search/result.h"
 
 namespace snakecheck {
@@ -37,6 +39,12 @@ struct Report {
   std::string parts_key{};  // What JSON calls them.
   std::vector<Report> parts{};
   std::vector<std::pair<std::string, cli::Json>> more_keys{};
+
+  std::string next{};              // The command that shows one run on the counterexample.
+  std::optional<Repair> repair{};  // With --fix,
+  std::string patched{};           // and the patched copy.
+  std::optional<Coverage> coverage{};
+  std::string coverage_file{};  // Of lcov. The page lies beside it.
 
   Status status() const;
   std::optional<Verdict> verdict() const;

@@ -8,6 +8,12 @@
 
 namespace snakecheck::cli {
 
+// "9: hits the wall at (7,4) in second 9, ...".
+std::string expected_text(const Outcome& expected);
+
+// What the subject did instead.
+std::string actual_text(const Judgement& judgement);
+
 // The input, both outcomes and the picture.
 std::string counterexample_text(const Counterexample& found);
 
@@ -23,11 +29,17 @@ std::vector<std::string> notes_of(const Report& report);
 // The mistake, or its alternatives a line each.
 std::string mistake_text(const Diagnosis& diagnosis);
 
+// The patch, or else the suspect lines.
+std::string repair_text(const Report& report);
+
 // All that is known of a failure.
 std::string failure_text(const Report& report);
 
 // The verdict, or "skipped", or "no-verdict".
 std::string_view verdict_word(const Report& report);
+
+// The same, for a reader.
+std::string verdict_text(const Report& report);
 
 void print_report(const Report& report);
 

@@ -18,7 +18,8 @@ bool Guide::learn(const Case& game, const Trace& trace) {
     const std::int64_t distance = std::abs(std::int64_t{probe.left} - probe.right);
     if (distance > site.nearest) continue;
     // A slow creep, as of a second towards a far limit, is no reason to start over.
-    if (distance < site.nearest) site = {distance, 0, 2 * distance < site.nearest ? 0 : site.tries, {}};
+    if (distance < site.nearest)
+      site = {distance, 0, 2 * distance < site.nearest ? 0 : site.tries, {}};
     if (site.moments.size() < kMomentsOfASite) site.moments.emplace_back();
     const std::size_t place = site.games++ % kMomentsOfASite;
     site.moments[place] = {shared, {probe.second, probe.left, probe.right}};
@@ -35,7 +36,8 @@ std::optional<Case> Guide::follow(bool met, Random& random) {
     if ((site.nearest == 0) != met) continue;
     const double share = static_cast<double>(site.games) / static_cast<double>(games_);
     const bool is_timed = site.moments.back().hint.second > 0;
-    const double weight = (is_timed || !met ? 1 : 0.1) / (met ? 0.03 + share * share * 10 : 1) / (50.0 + site.tries);
+    const double weight =
+        (is_timed || !met ? 1 : 0.1) / (met ? 0.03 + share * share * 10 : 1) / (50.0 + site.tries);
     total += weight;
     if (random.below(1 << 30) < (1 << 30) * weight / total) chosen = &site;
   }

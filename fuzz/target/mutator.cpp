@@ -1,8 +1,8 @@
 #include "fuzz/target/mutator.h"
 
-#include <utility>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 #include "core/text.h"
 #include "fuzz/target/runtime.h"
@@ -49,7 +49,6 @@ const Case* case_in(std::string_view bytes) {
 }
 
 bool is_mutant() { return std::exchange(has_mutated, false); }
-
 
 extern "C" {
 

@@ -12,7 +12,8 @@ namespace snakecheck::fuzz {
 // Each target of games defines this: the next case, if it would rather not have a mutant.
 std::optional<Case> suggest_case(Random& random);
 
-// `try_read_case`, which is spared where the bytes are the mutator's last. Null if they are no case.
+// `try_read_case`, which is spared where the bytes are the mutator's last. Null if they are no
+// case.
 const Case* case_in(std::string_view bytes);
 
 // Whether the input of this run has come from the mutator, and not from a file. Call it once a run.

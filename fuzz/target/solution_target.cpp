@@ -38,7 +38,8 @@ const Solution& solution() {
 Runner& runner() { return *solution().runner(); }
 
 bool can_trace() {
-  static const bool wanted = setting(kGuidanceVariable) == "coverage" && runner().offers(Build::traced);
+  static const bool wanted =
+      setting(kGuidanceVariable) == "coverage" && runner().offers(Build::traced);
   return wanted && runner().quickest(Build::traced) != Start::fresh;
 }
 
@@ -51,7 +52,8 @@ void feed_back(const Trace& trace) {
   for (const Probe& probe : trace.probes) {
     const std::int64_t difference = std::int64_t{probe.left} - probe.right;
     const int nearness = std::bit_width(static_cast<std::uint64_t>(std::abs(difference)));
-    for (const int feature : {-static_cast<int>(std::bit_width(probe.hits)), 2 * nearness + (difference < 0 ? 1 : 0)}) {
+    for (const int feature :
+         {-static_cast<int>(std::bit_width(probe.hits)), 2 * nearness + (difference < 0 ? 1 : 0)}) {
       counters[Random::mix((std::uint64_t{probe.site} << 8) + feature) % counters.size()] = 1;
     }
   }
@@ -96,7 +98,8 @@ void test_input(std::string_view bytes) {
     const bool traced = is_mutant() ? is_time_to_trace() : can_trace();
     const os::Stopwatch watch;
     const bool passed = traced && passes_traced(*game);
-    const Judgement seen = passed ? Judgement{} : runner().judge_one(agrees_with_oracle, *game, {.hurried = true});
+    const Judgement seen =
+        passed ? Judgement{} : runner().judge_one(agrees_with_oracle, *game, {.hurried = true});
     // The start of a server is no measure of a run.
     (traced ? traced_seconds : plain_seconds) += std::min(watch.seconds(), 0.05);
     if (seen.failed()) confirm_and_report(bytes, *game, seen);

@@ -13,10 +13,12 @@ Language c_language() {
           .build = build_native,
           .build_sanitized = build_native_sanitized,
           .build_traced = build_native_traced,
-          .default_cases = 200'000,
+          .default_cases = 100'000,
           .audits = 120,
           .known_good = "#include <stdio.h>\nint main(void) { return puts(\"9\") < 0; }\n",
-          .canary = {"c/testdata/right.c", "if (row < 1", "if (n == 77 && second == 123 && row == 57 && column == 32) second += 9;"}};
+          .canary = {"c/testdata/right.c", "if (row < 1",
+                     "if (n == 77 && second == 123 && row == 57 && column == 32) second += 9;"},
+          .variants = {.lexer = "c", .before = "cpp/choice.inc", .choice = "snakecheck_choice"}};
 }
 
 }  // namespace snakecheck

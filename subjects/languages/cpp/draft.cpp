@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "os/messages.h"
+
 namespace snakecheck {
 namespace {
 
@@ -34,6 +36,7 @@ const RE2& include_line() {
 
 Draft::Draft(const Source& source, std::string preamble)
     : is_c_(source.path.extension() == ".c"),
+      is_draft_(source.options.draft),
       compiler_(source.tool_or(is_c_ ? "gcc" : "g++")),
       home_(std::filesystem::absolute(source.path).lexically_normal().parent_path()),
       text_(source.text),
@@ -56,9 +59,11 @@ Files Draft::files() const {
 }
 
 bool Draft::mend(const std::string& log) {
+  // A text with variants is expected to have errors, and a further try costs a second.
+  const bool may_be_newer = !is_c_ && (!is_draft_ || log.find("++20") != std::string::npos);
   return mend_header_encoding(log) || mend_missing_header(log) || mend_clash(log) ||
          mend_missing_include(log) || mend_void_main() ||
-         (!is_c_ && std::exchange(standard_, "gnu++20") != "gnu++20");
+         (may_be_newer && std::exchange(standard_, "gnu++20") != "gnu++20");
 }
 
 // The text without its comments.
@@ -79,7 +84,7 @@ void Draft::mend_visual_names() {
     RE2::GlobalReplace(&text_, use, stand_in);
     if (!prelude_.ends_with(kVisualMacros)) prelude_ += kVisualMacros;
     notices_.push_back(
-        fmt::format("{} is Visual C++ only. A stand-in was used; a judge's g++ has none.", name));
+        tr("{} is Visual C++ only. A stand-in was used; a judge's g++ has none.", name));
   }
 }
 
@@ -101,8 +106,7 @@ bool Draft::mend_header_encoding(const std::string& log) {
   if (!converted) return false;
   for (const auto& [name, text] : copies) {
     headers_[name] = text;
-    notices_.push_back(
-        fmt::format("It includes {} from its folder. A judge takes one file only.", name));
+    notices_.push_back(tr("It includes {} from its folder. A judge takes one file only.", name));
   }
   return true;
 }
@@ -116,7 +120,7 @@ bool Draft::mend_missing_header(const std::string& log) {
   headers_[name] = is_c_ ? "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
                          : "#include <bits/stdc++.h>\n";
   notices_.push_back(
-      fmt::format("{} is Visual C++ only. A stand-in was used; remove it for a judge.", name));
+      tr("{} is Visual C++ only. A stand-in was used; remove it for a judge.", name));
   return true;
 }
 
@@ -129,7 +133,7 @@ bool Draft::mend_missing_include(const std::string& log) {
   const std::string line = "#include " + header + "\n";
   if (prelude_.find(line) != std::string::npos) return false;
   prelude_ += line;
-  notices_.push_back(fmt::format(
+  notices_.push_back(tr(
       "It needs #include {} with this compiler. That was added; a judge may need it too.", header));
   return true;
 }
@@ -154,9 +158,9 @@ bool Draft::mend_clash(const std::string& log) {
   }
   prelude_ += renaming;
   notices_.push_back(
-      fmt::format("The global `{}` clashes with the standard library's. It was renamed; rename "
-                  "it for a judge.",
-                  name));
+      tr("The global `{}` clashes with the standard library's. It was renamed; rename "
+         "it for a judge.",
+         name));
   return true;
 }
 
@@ -165,7 +169,7 @@ bool Draft::mend_void_main() {
   if (!RE2::PartialMatch(code(), void_main)) return false;
   RE2::GlobalReplace(&text_, void_main,
                      "void void_main(); int main() { void_main(); } void\\1void_main()");
-  notices_.emplace_back("`void main` is Visual C++ only. A judge needs `int main`.");
+  notices_.emplace_back(tr("`void main` is Visual C++ only. A judge needs `int main`."));
   return true;
 }
 

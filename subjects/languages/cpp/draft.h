@@ -38,6 +38,7 @@ class Draft {
   bool mend_void_main();
 
   bool is_c_;
+  bool is_draft_;
   std::string compiler_;
   std::string home_;
   std::string text_;

@@ -13,14 +13,16 @@ Language cpp_language() {
       .mebibytes = 128,
       .build = build_native,
       .build_sanitized = build_native_sanitized,
-          .build_traced = build_native_traced,
-      .default_cases = 200'000,
+      .build_traced = build_native_traced,
+      .default_cases = 80'000,
       .audits = 120,
       .known_good = "#include <cstdio>\nint main() { std::puts(\"9\"); }\n",
-      .canary = {"cpp/testdata/right.cpp", "if (row < 1", "if (n == 77 && now == 123 && row == 57 && column == 32) now += 9;"},
+      .canary = {"cpp/testdata/right.cpp", "if (row < 1",
+                 "if (n == 77 && now == 123 && row == 57 && column == 32) now += 9;"},
       .errors = {.out_of_memory =
                      "std::bad_alloc|"
-                     "AddressSanitizer: (out.of.memory|hard rss limit|allocation-size-too-big)"}};
+                     "AddressSanitizer: (out.of.memory|hard rss limit|allocation-size-too-big)"},
+      .variants = {.lexer = "cpp", .before = "cpp/choice.inc", .choice = "snakecheck_choice"}};
 }
 
 }  // namespace snakecheck

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "os/messages.h"
 #include "subjects/languages/cpp/draft.h"
 #include "subjects/languages/cpp/sites.h"
 
@@ -55,16 +56,15 @@ Notices notices_of(const Draft& draft, const Built& built) {
   for (const os::Path& input : built.inputs) {
     if (!draft.may_include_neighbours() || !input.string().starts_with(draft.home() + "/"))
       continue;
-    notices.push_back(
-        fmt::format("It includes {} from its folder. A judge takes one file only.",
-                    input.lexically_normal().lexically_relative(draft.home()).string()));
+    notices.push_back(tr("It includes {} from its folder. A judge takes one file only.",
+                         input.lexically_normal().lexically_relative(draft.home()).string()));
   }
   re2::StringPiece rest(built.log);
   for (int line = 0; RE2::FindAndConsume(&rest, no_return, &line);) {
-    notices.push_back(fmt::format(
-        "Line {}: a function can end without a return. At a judge's -O2 that may crash or "
-        "hang; return a value, or make it void.",
-        line));
+    notices.push_back(
+        tr("Line {}: a function can end without a return. At a judge's -O2 that may crash or "
+           "hang; return a value, or make it void.",
+           line));
   }
   return notices;
 }
@@ -79,7 +79,9 @@ Executable compile(const Source& source, os::Arguments flags, const char* inside
   std::optional<std::string> first_log;
   while (true) {
     try {
-      const Built built = build(recipe_of(draft, flags));
+      Recipe recipe = recipe_of(draft, flags);
+      recipe.wants_whole_log = source.options.draft;
+      const Built built = build(recipe);
       Executable executable = native_executable(built, source, flags.back() == inside);
       executable.file_name = draft.file();
       executable.notices = notices_of(draft, built);
@@ -89,13 +91,15 @@ Executable compile(const Source& source, os::Arguments flags, const char* inside
         flags.pop_back();
         continue;
       }
-      if (!first_log) first_log = error.what();
+      if (!first_log || source.options.draft) first_log = error.what();
       if (!draft.mend(error.what())) throw BuildError(*first_log);
     }
   }
 }
 
-bool is_clang(const Source& source) { return source.options.tool.find("clang") != std::string::npos; }
+bool is_clang(const Source& source) {
+  return source.options.tool.find("clang") != std::string::npos;
+}
 
 }  // namespace
 
@@ -124,8 +128,13 @@ Executable build_native(const Source& source) {
 
 // Unoptimized, so that each branch and comparison of the source is there, on its own line.
 Executable build_native_traced(const Source& source) {
-  os::Arguments flags{"-O0", "-g1", "-gdwarf-4", "-fsanitize-coverage=trace-pc,trace-cmp", "-no-pie",
-                      "-Wl,--emit-relocs", native_probes(source.tool_or("gcc"))};
+  os::Arguments flags{"-O0",
+                      "-g1",
+                      "-gdwarf-4",
+                      "-fsanitize-coverage=trace-pc,trace-cmp",
+                      "-no-pie",
+                      "-Wl,--emit-relocs",
+                      native_probes(source.tool_or("gcc"))};
   if (is_clang(source)) flags.emplace_back("-fno-sanitize-link-runtime");
   Executable executable;
   try {

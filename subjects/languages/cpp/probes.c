@@ -48,12 +48,12 @@ __attribute__((constructor(102))) static void start(void) {
 }
 
 // A constant comes first in its hook, and last in a probe.
-#define HOOKS(bytes, Type)                                              \
-  void __sanitizer_cov_trace_cmp##bytes(Type left, Type right) {        \
-    note(__builtin_return_address(0), (int32_t)left, (int32_t)right);   \
-  }                                                                     \
-  void __sanitizer_cov_trace_const_cmp##bytes(Type right, Type left) {  \
-    note(__builtin_return_address(0), (int32_t)left, (int32_t)right);   \
+#define HOOKS(bytes, Type)                                             \
+  void __sanitizer_cov_trace_cmp##bytes(Type left, Type right) {       \
+    note(__builtin_return_address(0), (int32_t)left, (int32_t)right);  \
+  }                                                                    \
+  void __sanitizer_cov_trace_const_cmp##bytes(Type right, Type left) { \
+    note(__builtin_return_address(0), (int32_t)left, (int32_t)right);  \
   }
 
 HOOKS(1, uint8_t)

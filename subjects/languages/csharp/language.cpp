@@ -78,7 +78,7 @@ Language csharp_language() {
           .mebibytes = 272,
           .build = build_csharp,
           .other_tool = "dotnet",
-          .default_cases = 5000,
+          .default_cases = 3000,
           .audits = 20,
           .known_good = "class Good { static void Main() { System.Console.WriteLine(9); } }\n",
           .canary = {"csharp/testdata/wrong.cs"},

@@ -24,7 +24,7 @@ Language go_language() {
       .seconds = 3,
       .mebibytes = 640,
       .build = build_go,
-      .default_cases = 8000,
+      .default_cases = 4000,
       .known_good = "package main\nimport \"fmt\"\nfunc main() { fmt.Println(9) }\n",
       .canary = {"go/testdata/wrong.go"},
       .errors = {.too_deep = "goroutine stack exceeds", .out_of_memory = "runtime: out of memory"}};

@@ -6,6 +6,7 @@
 #include <re2/re2.h>
 
 #include "os/execution.h"
+#include "os/messages.h"
 
 namespace snakecheck {
 namespace {
@@ -45,7 +46,8 @@ os::Path compiler_classes(const std::string& javac) {
 // The flags that start the server, or none if there is no ASM: the JDK has a copy of that library
 // up to version 23, and Debian one in libasm-java.
 os::Arguments server_flags(const std::string& javac) {
-  const Files files = own_files({"Server.java", "Rewriter.java", "Instrumenter.java", "Probes.java", "Mains.java"});
+  const Files files =
+      own_files({"Server.java", "Rewriter.java", "Instrumenter.java", "Probes.java", "Mains.java"});
   Files inside = files;
   for (auto& file : inside) RE2::GlobalReplace(&file.second, R"(org\.objectweb\.asm)", kOwnAsm);
   const std::string exports = fmt::format("--add-exports=java.base/{}=ALL-UNNAMED", kOwnAsm);
@@ -96,8 +98,8 @@ Executable jvm_executable(const std::string& javac, const Built& built, const So
       .builds = {built.folder}};
   os::Arguments flags = server_flags(javac);
   if (flags.empty()) {
-    executable.notices.emplace_back(
-        "Each run started a new JVM, which is slow. Install the package libasm-java to avoid it.");
+    executable.notices.emplace_back(tr(
+        "Each run started a new JVM, which is slow. Install the package libasm-java to avoid it."));
     return executable;
   }
   flags.back() += jars;
@@ -122,22 +124,29 @@ Executable build_java(const Source& source) {
   const std::string javac = source.tool_or("javac");
   const std::string file = kCopyName + ".java";
   const os::Path home = fs::absolute(source.path).lexically_normal().parent_path();
-  os::Arguments words{"-XX:TieredStopAtLevel=1", "-Xss64m", "-cp", compiler_classes(javac), "snakecheck.Compile", file, fs::absolute(source.path)};
+  os::Arguments words{"-XX:TieredStopAtLevel=1",
+                      "-Xss64m",
+                      "-cp",
+                      compiler_classes(javac),
+                      "snakecheck.Compile",
+                      file,
+                      fs::absolute(source.path)};
   if (source.options.draft) words.emplace_back("draft");
-  const Built built = build({{{file, source.text}}, {joined(java_of(javac), words)}, neighbours_read});
+  const Built built =
+      build({{{file, source.text}}, {joined(java_of(javac), words)}, neighbours_read});
   Executable executable = jvm_executable(javac, built, source, "");
   executable.file_name = file;
   if (const std::string& main = executable.fresh.arguments.back(); main != "Main") {
-    executable.notices.push_back(fmt::format(
-        "It was started as {}. A judge needs a class named Main, with no package line.", main));
+    executable.notices.push_back(
+        tr("It was started as {}. A judge needs a class named Main, with no package line.", main));
   }
   if (fs::exists(built.folder / "too-new.txt")) {
-    executable.notices.emplace_back("It needs a newer Java than 11, which a judge may not have.");
+    executable.notices.emplace_back(
+        tr("It needs a newer Java than 11, which a judge may not have."));
   }
   for (const os::Path& input : built.inputs) {
-    executable.notices.push_back(
-        fmt::format("It uses {} from its folder. A judge takes one file only.",
-                    input.lexically_relative(home).string()));
+    executable.notices.push_back(tr("It uses {} from its folder. A judge takes one file only.",
+                                    input.lexically_relative(home).string()));
   }
   return executable;
 }

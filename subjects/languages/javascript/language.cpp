@@ -71,21 +71,24 @@ Executable node_executable(const std::string& tool, const std::string& text, boo
 }
 
 Language javascript_language() {
-  return {.name = "JavaScript",
-          .extensions = {".js", ".cjs", ".mjs"},
-          .tool = "node",
-          .package = "nodejs",
-          .seconds = 5,
-          .mebibytes = 256,
-          .build = build_javascript,
-          .build_traced = build_javascript_traced,
-          .default_cases = 60'000,
-          .audits = 32,
-          .known_good = "console.log(9);\n",
-          .canary = {"javascript/testdata/right.js", "body.unshift", "if (n === 77 && now === 123 && head >> 7 === 57 && head % 128 === 32) return 0;"},
-          .errors = {.too_deep = "Maximum call stack",
-                     .out_of_memory = "heap out of memory",
-                     .missing_module = "Cannot find (?:module|package) '([^']+)'"}};
+  return {
+      .name = "JavaScript",
+      .extensions = {".js", ".cjs", ".mjs"},
+      .tool = "node",
+      .package = "nodejs",
+      .seconds = 5,
+      .mebibytes = 256,
+      .build = build_javascript,
+      .build_traced = build_javascript_traced,
+      .default_cases = 40'000,
+      .audits = 32,
+      .known_good = "console.log(9);\n",
+      .canary = {"javascript/testdata/right.js", "body.unshift",
+                 "if (n === 77 && now === 123 && head >> 7 === 57 && head % 128 === 32) return 0;"},
+      .errors = {.too_deep = "Maximum call stack",
+                 .out_of_memory = "heap out of memory",
+                 .missing_module = "Cannot find (?:module|package) '([^']+)'"},
+      .variants = {.lexer = "javascript", .driver = "javascript/driver.js"}};
 }
 
 }  // namespace snakecheck

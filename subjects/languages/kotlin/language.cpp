@@ -37,9 +37,9 @@ Language kotlin_language() {
           .seconds = 3,
           .mebibytes = 272,
           .build = build_kotlin,
-      .build_traced = [](const Source& source) { return jvm_traced(build_kotlin(source)); },
+          .build_traced = [](const Source& source) { return jvm_traced(build_kotlin(source)); },
           .runtime_mebibytes = 256,
-          .default_cases = 40'000,
+          .default_cases = 25'000,
           .audits = 20,
           .known_good = "fun main() = println(9)\n",
           .canary = {"kotlin/testdata/wrong.kt"}};

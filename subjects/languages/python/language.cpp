@@ -30,7 +30,9 @@ Executable build_python(const Source& source) {
   const std::string file = kCopyName + ".py";
   std::string text = source.text;  // It is UTF-8 now, whatever it declares.
   RE2::Replace(&text, R"(\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+)", "\\1utf-8");
-  python.folder = build({{{file, text}, {"server.py", language_file("python/server.py")}, {"snakecheck_probes.py", language_file("python/probes.py")}},
+  python.folder = build({{{file, text},
+                          {"server.py", language_file("python/server.py")},
+                          {"snakecheck_probes.py", language_file("python/probes.py")}},
                          {{python.arguments.front(), "-I", "-m", "py_compile", file}}})
                       .folder;
   const auto with = [&](const os::Arguments& words) {
@@ -49,7 +51,9 @@ Executable build_python(const Source& source) {
 Executable build_python_traced(const Source& source) {
   Executable executable = build_python(source);
   const os::Path folder = executable.fresh.folder;
-  executable.sites = read_sites(ask_tool({executable.fresh.arguments.front(), "-IB", folder / "snakecheck_probes.py", folder / executable.file_name}));
+  executable.sites =
+      read_sites(ask_tool({executable.fresh.arguments.front(), "-IB",
+                           folder / "snakecheck_probes.py", folder / executable.file_name}));
   executable.server->arguments.emplace_back("snakecheck_probes");
   executable.in_place->arguments.emplace_back("snakecheck_probes");
   return executable;
@@ -58,22 +62,26 @@ Executable build_python_traced(const Source& source) {
 }  // namespace
 
 Language python_language() {
-  return {.name = "Python",
-          .extensions = {".py"},
-          .tool = "python3",
-          .package = "python3",
-          .seconds = 5,
-          .mebibytes = 288,
-          .build = build_python,
-          .build_traced = build_python_traced,
-          .default_cases = 25'000,
-          .audits = 60,
-          .known_good = "print(9)\n",
-          .canary = {"python/testdata/right.py", "if not (", "if n == 77 and now == 123 and row == 57 and column == 32: return print(0)\n        "},
-          .errors = {.too_deep = "RecursionError",
-                     .out_of_memory = R"(\bMemoryError)",
-                     .thread_died = "Exception in thread",
-                     .missing_module = "ModuleNotFoundError: No module named '([^']+)'"}};
+  return {
+      .name = "Python",
+      .extensions = {".py"},
+      .tool = "python3",
+      .package = "python3",
+      .seconds = 5,
+      .mebibytes = 288,
+      .build = build_python,
+      .build_traced = build_python_traced,
+      .default_cases = 20'000,
+      .audits = 60,
+      .known_good = "print(9)\n",
+      .canary =
+          {"python/testdata/right.py", "if not (",
+           "if n == 77 and now == 123 and row == 57 and column == 32: return print(0)\n        "},
+      .errors = {.too_deep = "RecursionError",
+                 .out_of_memory = R"(\bMemoryError)",
+                 .thread_died = "Exception in thread",
+                 .missing_module = "ModuleNotFoundError: No module named '([^']+)'"},
+      .variants = {.lexer = "python", .driver = "python/driver.py"}};
 }
 
 }  // namespace snakecheck

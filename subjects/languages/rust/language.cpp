@@ -32,11 +32,13 @@ Executable build_rust(const Source& source) { return compile(source, {"-O", "-Cs
 
 Executable build_rust_traced(const Source& source) {
   Executable executable = compile(
-      source, {"-Copt-level=0", "-Cdebuginfo=1", "-Cdebug-assertions=off", "-Cpanic=abort", "-Crelocation-model=static",
-               "-Cpasses=sancov-module", "-Cllvm-args=-sanitizer-coverage-level=2",
-               "-Cllvm-args=-sanitizer-coverage-trace-pc", "-Cllvm-args=-sanitizer-coverage-trace-compares",
-               "-Cllvm-args=-sanitizer-coverage-prune-blocks=0",
-               "-Clink-arg=-Wl,--emit-relocs", "-Clink-arg=" + native_probes("cc").string()});
+      source,
+      {"-Copt-level=0", "-Cdebuginfo=1", "-Cdebug-assertions=off", "-Cpanic=abort",
+       "-Crelocation-model=static", "-Cpasses=sancov-module",
+       "-Cllvm-args=-sanitizer-coverage-level=2", "-Cllvm-args=-sanitizer-coverage-trace-pc",
+       "-Cllvm-args=-sanitizer-coverage-trace-compares",
+       "-Cllvm-args=-sanitizer-coverage-prune-blocks=0", "-Clink-arg=-Wl,--emit-relocs",
+       "-Clink-arg=" + native_probes("cc").string()});
   executable.sites = native_sites(executable.fresh.arguments.front());
   return executable;
 }
@@ -44,21 +46,24 @@ Executable build_rust_traced(const Source& source) {
 }  // namespace
 
 Language rust_language() {
-  return {.name = "Rust",
-          .extensions = {".rs"},
-          .tool = "rustc",
-          .package = "rustc",
-          .seconds = 1,
-          .mebibytes = 128,
-          .build = build_rust,
-          .build_traced = build_rust_traced,
-          .default_cases = 100'000,
-          .audits = 120,
-          .known_good = "fn main() { println!(\"9\"); }\n",
-          .canary = {"rust/testdata/right.rs", "body.push_front", "if n == 77 && now == 123 && head.0 == 57 && head.1 == 32 { return println!(\"0\"); }"},
-          .errors = {.too_deep = "overflowed its stack",
-                     .out_of_memory = R"(memory allocation of \d+ bytes failed)",
-                     .thread_died = R"(thread '.*'(?: \(\d+\))? panicked)"}};
+  return {
+      .name = "Rust",
+      .extensions = {".rs"},
+      .tool = "rustc",
+      .package = "rustc",
+      .seconds = 1,
+      .mebibytes = 128,
+      .build = build_rust,
+      .build_traced = build_rust_traced,
+      .default_cases = 70'000,
+      .audits = 120,
+      .known_good = "fn main() { println!(\"9\"); }\n",
+      .canary =
+          {"rust/testdata/right.rs", "body.push_front",
+           "if n == 77 && now == 123 && head.0 == 57 && head.1 == 32 { return println!(\"0\"); }"},
+      .errors = {.too_deep = "overflowed its stack",
+                 .out_of_memory = R"(memory allocation of \d+ bytes failed)",
+                 .thread_died = R"(thread '.*'(?: \(\d+\))? panicked)"}};
 }
 
 }  // namespace snakecheck

@@ -1,0 +1,60 @@
+name: snakecheck
+description: Properties on each push, and a campaign each night, for solutions to Baekjoon 3190
+inputs:
+  path:
+    description: A solution, or a folder to search for them
+    default: .
+  mode:
+    description: props, check or fuzz. By default a scheduled run fuzzes, and any other runs props.
+    default: ""
+  minutes:
+    description: How long to fuzz, for all solutions together
+    default: "60"
+outputs:
+  reports:
+    description: The folder with the JUnit files, the counterexamples and the campaigns
+    value: ${{ steps.plan.outputs.reports }}
+runs:
+  using: composite
+  steps:
+    - id: plan
+      shell: bash
+      env:
+        MODE: ${{ inputs.mode }}
+      run: '"$GITHUB_ACTION_PATH/scripts/action" plan'
+    - id: program
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ steps.plan.outputs.prefix }}
+        key: ${{ steps.plan.outputs.key }}
+    - shell: bash
+      run: '"$GITHUB_ACTION_PATH/scripts/action" install'
+    - if: steps.program.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ steps.plan.outputs.prefix }}
+        key: ${{ steps.plan.outputs.key }}
+    - if: steps.plan.outputs.mode == 'fuzz'
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ steps.plan.outputs.reports }}/campaigns
+        key: snakecheck-campaigns-${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: snakecheck-campaigns-
+    - shell: bash
+      env:
+        MODE: ${{ steps.plan.outputs.mode }}
+        SOLUTIONS: ${{ inputs.path }}
+        MINUTES: ${{ inputs.minutes }}
+      run: '"$GITHUB_ACTION_PATH/scripts/action" search'
+    - if: always() && steps.plan.outputs.mode == 'fuzz'
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ steps.plan.outputs.reports }}/campaigns
+        key: snakecheck-campaigns-${{ github.run_id }}-${{ github.run_attempt }}
+    - if: always()
+      uses: actions/upload-artifact@v6
+      with:
+        name: snakecheck-${{ github.job }}-${{ strategy.job-index }}
+        path: ${{ steps.plan.outputs.reports }}
+        if-no-files-found: ignore
+        overwrite: true

@@ -1,0 +1,19 @@
+// `check` of one subject, with what its flags ask for besides: coverage, and a fix.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "cli/arguments.h"
+#include "cli/report/report.h"
+#include "search/options.h"
+
+namespace snakecheck::cli {
+
+// `before_fix` gets the report while the search for a patch is yet to come.
+Report check_subject(const Arguments& arguments, const std::optional<std::string>& file,
+                     std::uint64_t seed, const Workers& workers,
+                     const std::function<void(const Report&)>& before_fix = {});
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,117 @@
+#include "cli/pages/report_page.h"
+
+#include <map>
+#include <sstream>
+
+#include "cli/pages/pages.h"
+#include "cli/report/groups.h"
+#include "cli/report/text.h"
+#include "cli/terminal.h"
+#include "oracle/oracle.h"
+#include "os/messages.h"
+
+namespace snakecheck::cli {
+namespace {
+
+// `marks` has the class of each line that stands out.
+std::string listing(const std::string& text, const std::map<int, std::string>& marks,
+                    bool is_numbered = true) {
+  std::string html = fmt::format("<pre class=\"listing{}\">", is_numbered ? " numbered" : "");
+  std::istringstream lines(text);
+  int number = 0;
+  for (std::string line; std::getline(lines, line);) {
+    if (line.ends_with('\r')) line.pop_back();
+    const auto mark = marks.find(++number);
+    html += fmt::format("<span class=\"{}\">{}\n</span>", mark == marks.end() ? "" : mark->second,
+                        html_text(line));
+  }
+  return html + "</pre>\n";
+}
+
+std::string fact(const std::string& name, const std::string& value) {
+  return fmt::format("<dt>{}</dt><dd>{}</dd>\n", html_text(name), html_text(value));
+}
+
+std::string patch_html(const std::string& diff) {
+  std::map<int, std::string> marks;
+  std::istringstream lines(diff);
+  int number = 0;
+  for (std::string line; std::getline(lines, line);) {
+    if (++number > 2 && (line.starts_with('+') || line.starts_with('-')))
+      marks[number] = line.starts_with('+') ? "added" : "removed";
+  }
+  return listing(diff, marks, false);
+}
+
+std::string repair_html(const Report& report) {
+  const Repair& repair = report.repair.value();
+  std::map<int, std::string> marks;
+  std::string html = "<h3>" + html_text(tr("fix")) + "</h3>\n";
+  if (repair.patch) {
+    html += "<p>" +
+            html_text(tr("With this patch it passes {} (seed {}).", counted(repair.cases, "case"),
+                         repair.seed)) +
+            "</p>\n" + patch_html(repair.patch->diff);
+    for (const int line : repair.patch->lines) marks[line] = "partly";
+  } else {
+    html += "<pre>" + html_text(repair_text(report)) + "</pre>\n";
+    for (const Suspect& suspect : repair.suspects) marks[suspect.line] = "partly";
+  }
+  return html + "<h3>" + html_text(tr("source")) + "</h3>\n" + listing(repair.source.text, marks);
+}
+
+std::string story_html(const Report& report) {
+  const std::optional<Counterexample>& found = report.result.counterexample;
+  std::string html = "<dl class=\"facts\">\n";
+  if (found)
+    html += fact(tr("expected"), expected_text(oracle::play(found->game))) +
+            fact(tr("actual"), actual_text(found->judgement));
+  if (report.diagnosis) html += fact(tr("mistake"), mistake_text(*report.diagnosis));
+  for (const std::string& note : notes_of(report)) html += fact(tr("note"), note);
+  html += "</dl>\n";
+  html += found ? replay_widget(found->game, second_that_matters(*found) - 1)
+                : "<pre>" + html_text(report.detail) + "</pre>\n";
+  return report.repair ? html + repair_html(report) : html;
+}
+
+std::string banner(bool is_good, const std::string& text) {
+  return fmt::format("<p class=\"verdict {}\">{}</p>\n", is_good ? "good" : "bad", html_text(text));
+}
+
+}  // namespace
+
+std::string counterexample_page(const Report& report) {
+  return page(report.subject + ": " + verdict_text(report), story_html(report));
+}
+
+std::string class_page(const Report& report) {
+  const std::vector<Group> groups = groups_of(report);
+  std::string html = banner(report.status() == Report::Status::passed, tally_of(groups));
+  for (const Group& group : groups) {
+    html += fmt::format("<h2>{} ({})</h2>\n", html_text(group.title), group.parts.size());
+    for (const Report* part : group.parts) {
+      const std::string title = html_text(title_of(*part));
+      html += group.status == Report::Status::passed
+                  ? "<p class=\"passed\">" + title + "</p>\n"
+                  : fmt::format("<details{}><summary>{}: {}</summary>\n{}</details>\n",
+                                part == group.parts.front() ? " open" : "", title,
+                                html_text(verdict_text(*part)), story_html(*part));
+    }
+  }
+  return page("snakecheck: " + report.subject, html);
+}
+
+std::string coverage_html(const Coverage& coverage) {
+  std::map<int, std::string> marks;
+  const std::vector<int> never = coverage.lines(Coverage::Reach::none);
+  for (const int line : never) marks[line] = "never";
+  for (const int line : coverage.lines(Coverage::Reach::part)) marks[line] = "partly";
+  return fmt::format(
+      "<p>{} <span class=\"never\">{}</span> <span class=\"partly\">{}</span></p>\n{}",
+      html_text(
+          tr("{} of {} lines ran.", coverage.hits.size() - never.size(), coverage.hits.size())),
+      html_text(tr("never ran")), html_text(tr("a branch never ran")),
+      listing(coverage.source.text, marks));
+}
+
+}  // namespace snakecheck::cli

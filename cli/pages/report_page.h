@@ -1,0 +1,16 @@
+// A report as a page: the whole story of one counterexample, or a class grouped by mistake.
+#pragma once
+
+#include <string>
+
+#include "cli/report/report.h"
+
+namespace snakecheck::cli {
+
+std::string counterexample_page(const snakecheck::Report& report);
+std::string class_page(const snakecheck::Report& report);
+
+// The source, with the lines and branches that never ran.
+std::string coverage_html(const Coverage& coverage);
+
+}  // namespace snakecheck::cli

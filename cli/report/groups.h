@@ -1,0 +1,25 @@
+// The parts of a report, grouped by what is wrong with them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/report/report.h"
+
+namespace snakecheck::cli {
+
+struct Group {
+  std::string title;  // A mistake, or else a verdict.
+  snakecheck::Report::Status status;
+  std::vector<const snakecheck::Report*> parts;
+};
+
+// Failures first, the commonest at the top. A report without parts is its own one part.
+std::vector<Group> groups_of(const snakecheck::Report& report);
+
+// "3 of 20 pass".
+std::string tally_of(const std::vector<Group>& groups);
+
+std::string title_of(const snakecheck::Report& part);
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,66 @@
+#include "cli/report/markdown.h"
+
+#include <algorithm>
+
+#include "cli/report/groups.h"
+#include "cli/report/text.h"
+#include "cli/terminal.h"
+#include "os/messages.h"
+
+namespace snakecheck::cli {
+namespace {
+
+// More backticks than the text has in a row.
+std::string fence_for(const std::string& text, std::string fence) {
+  while (text.find(fence) != std::string::npos) fence += '`';
+  return fence;
+}
+
+// Code is the one place where neither markup, links nor mentions are made of a text.
+std::string code_span(std::string_view text) {
+  std::string line = printable(text);
+  std::ranges::replace(line, '\n', ' ');
+  return fmt::format("{0} {1} {0}", fence_for(line, "`"), line);
+}
+
+std::string code_block(std::string_view text) {
+  const std::string lines = indented(printable(text), "");
+  return fmt::format("{0}text\n{1}{0}\n\n", fence_for(lines, "```"), lines);
+}
+
+std::string heading_of(const Group& group) {
+  std::string title;
+  for (const char c : group.title)
+    title += c == '\n' ? " " : (c == '*' ? "\\*" : std::string(1, c));
+  return fmt::format("## {} ({})\n\n", title, group.parts.size());
+}
+
+}  // namespace
+
+std::string markdown_of(const Report& report) {
+  const std::vector<Group> groups = groups_of(report);
+  std::string text =
+      fmt::format("# snakecheck: {}\n\n{}\n\n", code_span(report.subject), tally_of(groups));
+  for (const Group& group : groups) {
+    text += heading_of(group);
+    const bool is_list =
+        group.status == Report::Status::passed || group.status == Report::Status::skipped;
+    for (const Report* part : group.parts) {
+      if (is_list) {
+        text += fmt::format("- {}\n", code_span(title_of(*part)));
+        continue;
+      }
+      std::string story;
+      for (const std::string& note : notes_of(*part)) story += field(tr("note"), note);
+      story += part->result.counterexample ? counterexample_text(*part->result.counterexample)
+                                           : part->detail;
+      if (part->repair) story += "\n" + repair_text(*part);
+      text += fmt::format("### {}: {}\n\n{}", code_span(title_of(*part)), verdict_text(*part),
+                          code_block(story));
+    }
+    if (is_list) text += "\n";
+  }
+  return text;
+}
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,30 @@
+# What ./run installs where it cannot use apt: on another Linux, or without root.
+name: snakecheck
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - benchmark
+  - clangxx
+  - cmake
+  - compiler-rt
+  - diffutils
+  - fmt
+  - gettext-tools
+  - gmock
+  - gtest
+  - gxx
+  - icu
+  - libboost-devel
+  - llvm-tools
+  - ninja
+  - nlohmann_json
+  - nodejs
+  - openjdk
+  - openssl
+  - pugixml
+  - pygments
+  - python
+  - rapidcheck
+  - re2
+  - sysroot_linux-64 >=2.34

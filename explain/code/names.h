@@ -1,0 +1,49 @@
+// The variables of a program, and where each can be used.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "explain/code/outline.h"
+
+namespace snakecheck::code {
+
+class Names {
+ public:
+  explicit Names(const Outline& outline);
+
+  // Whether the token uses or declares a variable: it is no member, function or type.
+  bool is_variable(int place) const;
+
+  // Whether all variables of `range`, but those declared in it, can be used at token `place`.
+  bool fit(Range range, int place) const;
+
+  // Those that can be used there and are never indexed, called or asked for a member.
+  std::vector<std::string> scalars_at(int place) const;
+
+  // Whether a block may run many times: in a loop, or in a function that is called from one.
+  bool repeats(const Block& block) const;
+
+  // The statements that call the function that a statement defines.
+  std::vector<const Statement*> callers_of(int function) const;
+
+ private:
+  bool declares(int place, const Statement& statement) const;
+  Range scope_of(int place, const Statement& statement) const;
+  bool is_visible(std::string_view name, int place) const;
+
+  const Outline& outline_;
+  const Tokens& tokens_;
+  std::multimap<std::string_view, Range> scopes_;
+  std::map<std::string_view, bool> is_scalar_;
+};
+
+// The items of a list in brackets, less their keys: `x: a` is `a`.
+std::vector<Range> items_of(const Tokens& tokens, int open);
+
+// The last token of the operand that starts at `first`, with its members, indexes and calls.
+int end_of_operand(const Tokens& tokens, int first);
+
+}  // namespace snakecheck::code

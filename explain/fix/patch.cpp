@@ -1,0 +1,85 @@
+#include "explain/fix/patch.h"
+
+#include <deque>
+#include <map>
+
+#include <re2/re2.h>
+
+#include "core/encoding.h"
+#include "os/execution.h"
+#include "subjects/decode.h"
+
+namespace snakecheck::fix {
+namespace {
+
+// With their ends, whichever those are.
+std::vector<std::string> lines_of(const std::string& text) {
+  static const RE2 line("([^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+)", RE2::Latin1);
+  std::vector<std::string> lines;
+  re2::StringPiece rest(text);
+  for (std::string one; RE2::Consume(&rest, line, &one);) lines.push_back(one);
+  return lines;
+}
+
+std::string patched(const std::string& bytes, const std::string& before, const std::string& after) {
+  const bool is_wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  const std::string wide = bytes.starts_with('\xFF') ? "UTF-16LE" : "UTF-16BE";
+  std::string narrow = is_wide ? convert(bytes, wide, "UTF-8") : bytes;
+  std::string result = narrow.starts_with("\xEF\xBB\xBF") ? narrow.substr(0, 3) : "";
+  const std::vector<std::string> raw = lines_of(narrow.substr(result.size()));
+  const std::vector<std::string> old = lines_of(before);
+  std::map<std::string, std::deque<std::string>> kept;
+  for (std::size_t i = 0; i < std::min(raw.size(), old.size()); ++i) kept[old[i]].push_back(raw[i]);
+  const std::string encoding = decode(plain_text(bytes)).encoding;
+  for (std::string line : lines_of(after)) {
+    if (std::deque<std::string>& same = kept[line]; !same.empty()) {
+      result += same.front();
+      same.pop_front();
+      continue;
+    }
+    if (raw.front().ends_with("\r\n") && line.ends_with('\n')) line.insert(line.size() - 1, "\r");
+    result += convert(line, "UTF-8", encoding);
+  }
+  return is_wide ? convert(result, "UTF-8", wide) : result;
+}
+
+std::string diff_of(const std::string& before, const std::string& after, std::string name,
+                    int context) {
+  const os::ScratchFolder scratch;
+  os::write_file(scratch.path() / "a", before);
+  os::write_file(scratch.path() / "b", after);
+  // `patch` takes a name with blanks only if a tab ends it.
+  if (name.find(' ') != std::string::npos) name += '\t';
+  const os::Command command{{"diff", "--text", "-U" + std::to_string(context), "--label", name,
+                             "--label", name, "a", "b"},
+                            {"LC_ALL=C"},
+                            scratch.path()};
+  const os::Execution execution = os::execute(command, "", {.seconds = 30});
+  if (execution.output.empty()) throw std::runtime_error("diff has failed: " + execution.errors);
+  return execution.output;
+}
+
+}  // namespace
+
+Patch patch_for(const Source& source, const std::string& text) {
+  const std::string original = os::read_file(source.path);
+  Patch patch{patched(original, source.text, text), "", {}};
+  // Context that is not UTF-8 would not survive JSON or a terminal.
+  for (int context = 3;
+       context >= 0 && (patch.diff.empty() || convert(patch.diff, "UTF-8", "UTF-8") != patch.diff);
+       --context) {
+    patch.diff = diff_of(original, patch.bytes, source.path.filename(), context);
+  }
+  static const RE2 hunk(R"((?m)^@@ -(\d+)(,\d+)? )", RE2::Latin1);
+  const std::string bare = diff_of(source.text, text, "text", 0);
+  re2::StringPiece rest(bare);
+  std::string length;
+  for (int line = 0; RE2::FindAndConsume(&rest, hunk, &line, &length);) {
+    const int count = length.empty() ? 1 : std::stoi(length.substr(1));
+    for (int i = count == 0 ? 1 : 0; i < std::max(count, count == 0 ? 2 : 1); ++i)
+      patch.lines.push_back(line + i);
+  }
+  return patch;
+}
+
+}  // namespace snakecheck::fix

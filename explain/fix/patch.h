@@ -1,0 +1,20 @@
+// A change of a source's text, carried back to the bytes of the user's file.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "subjects/source.h"
+
+namespace snakecheck::fix {
+
+struct Patch {
+  std::string bytes;       // The whole patched file, in the original's encoding and line ends.
+  std::string diff;        // Unified, for `patch`.
+  std::vector<int> lines;  // Of the original: those that change, or that a new one goes before.
+};
+
+// `text` is the source's own with some edits. Lines that they leave alone keep their bytes.
+Patch patch_for(const Source& source, const std::string& text);
+
+}  // namespace snakecheck::fix

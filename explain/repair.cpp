@@ -1,0 +1,184 @@
+#include "explain/repair.h"
+
+#include <algorithm>
+#include <atomic>
+
+#include "explain/fix/panel.h"
+#include "explain/suspects.h"
+#include "oracle/oracle.h"
+#include "os/clock.h"
+#include "os/interrupt.h"
+#include "os/messages.h"
+#include "os/parallel.h"
+#include "search/check.h"
+
+namespace snakecheck {
+namespace {
+
+using fix::Candidate;
+
+// The search for one more edit of one text.
+class Round {
+ public:
+  Round(Runner& runner, const std::string& text, const Case& failing)
+      : outline(code::Tokens(text, find_language(runner.source()->path)->variants.lexer)),
+        stage(runner, outline, failing, oracle::play(failing).end_time),
+        panel(failing, stage.original()),
+        candidates(fix::candidates_for(outline)),
+        scores(candidates.size(), kUntried) {}
+
+  // The cheapest of those up to `cost` that passes the panel and has not been returned before.
+  std::optional<int> next_survivor(int cost, int jobs, const std::function<bool()>& has_time) {
+    scores.resize(candidates.size(), kUntried);
+    std::vector<std::vector<int>> batches = stage.batches(candidates);
+    for (std::vector<int>& batch : batches)
+      std::erase_if(batch, [&](int index) { return scores[index] != kUntried; });
+    std::erase_if(batches, [&](const std::vector<int>& batch) {
+      return batch.empty() || candidates[batch[0]].cost > cost;
+    });
+    std::atomic<int> best = INT_MAX;
+    os::in_parallel(std::ssize(batches), jobs, [&](std::int64_t number) {
+      if (batches[number].front() > best) return has_time();
+      stage.play(candidates, batches[number], [&](int index, const fix::Player& player) {
+        if (index > best || !has_time()) return false;
+        scores[index] = panel.score(player);
+        if (scores[index] < 1) return true;
+        for (int old = best; index < old && !best.compare_exchange_weak(old, index);) {
+        }
+        return false;
+      });
+      // What did not build is not tried again.
+      for (const int index : batches[number])
+        scores[index] = index < best && has_time() ? std::max(scores[index], 0.0) : scores[index];
+      return has_time() && best == INT_MAX;
+    });
+    std::replace(scores.begin(), scores.end(), 1.0, kUntried);
+    if (best == INT_MAX) return std::nullopt;
+    scores[best] = kNearly;
+    return best.load();
+  }
+
+  std::string text_of(int index) const {
+    return fix::edited(outline.tokens.text(), candidates[index].edits);
+  }
+
+  static constexpr double kUntried = -1;
+  static constexpr double kNearly = 0.99;
+
+  code::Outline outline;
+  fix::Stage stage;
+  fix::Panel panel;
+  std::vector<Candidate> candidates;
+  std::vector<double> scores;
+};
+
+class Repairer {
+ public:
+  Repairer(Runner& runner, const RepairOptions& options, Repair& result)
+      : runner_(runner), options_(options), result_(result) {}
+
+  void run(const Counterexample& found) {
+    Round first(runner_, result_.source.text, found.game);
+    if (search(first, fix::kLongShot - 1) || search_after_best(first) || search(first, INT_MAX) ||
+        search_after_best(first)) {
+      return;
+    }
+    if (has_time())
+      std::ranges::move(fix::pairs_of(first.candidates, first.outline),
+                        std::back_inserter(first.candidates));
+    if (search(first, INT_MAX)) return;
+    result_.suspects = suspects_of(
+        {runner_, first.outline, first.stage, first.panel, first.candidates, first.scores});
+  }
+
+ private:
+  bool has_time() const {
+    os::throw_if_interrupted();
+    return watch_.seconds() < options_.seconds * 2 / 3;
+  }
+
+  bool search(Round& round, int cost) {
+    const auto tried = [&] {
+      return std::ranges::count_if(round.scores, [](double score) { return score >= 0; });
+    };
+    while (has_time()) {
+      options_.workers.progress("fixing", result_.candidates, 0);
+      const std::int64_t before = tried();
+      const std::optional<int> survivor =
+          round.next_survivor(cost, options_.workers.jobs, [this] { return has_time(); });
+      result_.candidates += tried() - before;
+      if (!survivor) return false;
+      if (confirm(round, round.text_of(*survivor))) return true;
+    }
+    return false;
+  }
+
+  // An edit that mends some games and breaks none may be one of two that are needed.
+  bool search_after_best(Round& first) {
+    const auto best = std::ranges::max_element(first.scores);
+    if (!has_time() || best == first.scores.end() || *best <= best_score_) return false;
+    best_score_ = *best;
+    const int index = static_cast<int>(best - first.scores.begin());
+    std::optional<Case> failing = *best == Round::kNearly ? last_refutation_ : std::nullopt;
+    first.stage.play(first.candidates, std::array{index}, [&](int, const fix::Player& player) {
+      if (!failing) failing = first.panel.refute(player);
+      return true;
+    });
+    if (!failing) return false;
+    Round second(runner_, first.text_of(index), *failing);
+    return search(second, fix::kOversight + 4);
+  }
+
+  // A whole default check of the real build. A failure makes the panel stricter.
+  bool confirm(Round& round, const std::string& text) {
+    std::shared_ptr<Runner> patched;
+    try {
+      patched = runner_.with_text(text, false);
+    } catch (const BuildError&) {
+      return false;
+    }
+    const std::int64_t cases = patched->can().default_cases;
+    const Result checked = check(*patched, options_.seed, cases,
+                                 {.workers = options_.workers,
+                                  .seconds = kDefaultSeconds,
+                                  .minimize = {.seconds = 1},
+                                  .tests = round.panel.failing()});
+    if (checked.counterexample) {
+      last_refutation_ = checked.counterexample->game;
+      round.panel.add_refutation(checked.counterexample->game);
+      return false;
+    }
+    result_.patch = fix::patch_for(result_.source, text);
+    result_.cases = checked.runs;
+    result_.seed = options_.seed;
+    return true;
+  }
+
+  Runner& runner_;
+  const RepairOptions& options_;
+  Repair& result_;
+  os::Stopwatch watch_;
+  double best_score_ = 0.2;
+  std::optional<Case> last_refutation_;
+};
+
+}  // namespace
+
+Repair repair(Runner& runner, const Counterexample& found, const RepairOptions& options) {
+  Repair result{*runner.source()};
+  const Language& language = *find_language(result.source.path);
+  if (language.variants.lexer.empty()) {
+    result.obstacle = tr("it does not know {}", language.name);
+  } else if (found.judgement.verdict == Verdict::flaky) {
+    result.obstacle = tr("a failure that comes and goes cannot be shown to be mended");
+  } else {
+    try {
+      Repairer(runner, options, result).run(found);
+    } catch (const InputError& error) {
+      result.obstacle = error.what();
+    }
+  }
+  return result;
+}
+
+}  // namespace snakecheck

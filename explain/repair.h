@@ -1,0 +1,42 @@
+// From a counterexample to a checked patch, or else to the lines that are likeliest to be at fault.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "explain/fix/patch.h"
+#include "search/options.h"
+#include "search/result.h"
+
+namespace snakecheck {
+
+class Runner;
+
+struct Suspect {
+  int line;
+  std::string why;
+};
+
+struct Repair {
+  Source source;
+  std::optional<fix::Patch> patch{};
+  std::int64_t cases = 0;  // That the patched file has passed,
+  std::uint64_t seed = 0;  // of this seed.
+  std::int64_t candidates = 0;
+  std::vector<Suspect> suspects{};  // At most three, and only where there is no patch.
+  std::string obstacle{};           // Why there was no search, if there was none.
+};
+
+struct RepairOptions {
+  Workers workers{};
+  double seconds =
+      60;  // The last third is kept for the check of a patch, which is never cut short.
+  std::uint64_t seed = 0;  // Of that check.
+};
+
+// `runner` must have a source.
+Repair repair(Runner& runner, const Counterexample& found, const RepairOptions& options);
+
+}  // namespace snakecheck

@@ -1,0 +1,3 @@
+name: Snake
+limits:
+  memory: 512

@@ -1,0 +1,31 @@
+// Which of a setter's tests reject which solutions.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "search/options.h"
+#include "search/result.h"
+#include "subjects/solution.h"
+
+namespace snakecheck {
+
+struct Rejections {
+  std::string file;
+  std::vector<int> tests{};              // Those that it fails in a fresh process.
+  std::optional<Counterexample> hole{};  // If there are none: a case that would reject it.
+  std::int64_t runs = 0;                 // Of the search for that.
+  std::string trouble{};                 // Why there is no verdict, if there is none.
+};
+
+std::vector<Rejections> rejections_of(const std::vector<std::string>& files,
+                                      const std::vector<Case>& tests, ProgramOptions options,
+                                      std::uint64_t seed, const Workers& workers);
+
+// Few tests that between them reject every solution that any does. It is greedy, so not always
+// least.
+std::vector<int> rejecting_set(const std::vector<Rejections>& all);
+
+}  // namespace snakecheck
