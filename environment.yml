@@ -22,6 +22,7 @@ dependencies:
   - nodejs
   - openjdk
   - openssl
+  - patch
   - pugixml
   - pygments
   - python

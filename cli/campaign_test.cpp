@@ -72,17 +72,18 @@ TEST_F(Campaign, VerifyRunsEveryKindOfCheck) {
 }
 
 TEST_F(Campaign, TheStateFeedbackIsLinkedIn) {
-  // Two games whose code is the same, and whose lengths are not.
-  os::write_file(at("games/short"), lines("30/0/1/99 D"));
-  os::write_file(at("games/long"), lines("60/0/1/99 D"));
+  // Games whose code is much the same, and whose lengths are not.
+  for (int side = 33; side <= 61; side += 4) {
+    os::write_file(at("games/" + std::to_string(side)), lines(std::to_string(side) + "/0/1/99 D"));
+  }
   const auto kept_with = [&](const std::string& guidance) {
     os::make_folder(at(guidance));
     finish(fuzz::fuzzing_command({SNAKECHECK_PROGRAM "-fuzz", {}}, {}, guidance, "",
                                  {"-merge=1", at(guidance), at("games")}));
     return os::entries_of(at(guidance)).size();
   };
-  EXPECT_EQ(kept_with("mutator"), 1U);
-  EXPECT_EQ(kept_with("state"), 2U);
+  EXPECT_LE(kept_with("mutator"), 2U);
+  EXPECT_EQ(kept_with("state"), 8U);
 }
 
 TEST_F(Campaign, OnlyANewFeatureAddsToTheCorpus) {
@@ -103,6 +104,7 @@ TEST_F(Campaign, GoesOnAfterAFindingAndGroupsItsRepeats) {
   EXPECT_THAT(os::read_file(findings()[0] / "log.txt"), HasSubstr("lives past the bite"));
   EXPECT_EQ(summary("j['format'], j['state'], j['seconds'] >= 2"), "2 finished True");
   EXPECT_EQ(query(printed.out, "j['diagnosis']['fault']"), "start-unmarked");
+  if (!has_browser()) GTEST_SKIP() << "the page needs a chromium that is no snap";
   EXPECT_THAT(
       browse("night/report.html",
              "document.body.append('plots: ' + document.querySelectorAll('polyline').length)"),
@@ -231,6 +233,8 @@ TEST_F(Campaign, ATargetThatDoesNothingIsAFailureNotAPass) {
 }
 
 TEST_F(Campaign, AFullDiskIsAClearErrorThatHarmsNothing) {
+  if (finish(command({"--dev-bind", "/", "/", "true"}, "bwrap")).code != 0)
+    GTEST_SKIP() << "bwrap does not start here";
   // A small file system of its own, which fills up while the campaign runs.
   os::make_folder(at("disk"));
   const std::string script =
@@ -276,6 +280,23 @@ TEST_F(Campaign, KnowsASolutionAcrossEditsAndFromAnotherOfItsName) {
   EXPECT_EQ(summary("j['findings'][0]['fixed']", "copy"), "True");
   EXPECT_EQ(run("merge other --solution lee/a.py --into pruned").code, 0);
   EXPECT_LT(os::entries_of(at("pruned/corpus")).size(), os::entries_of(at("other/corpus")).size());
+}
+
+TEST_F(Campaign, SteersByOperandsAndSaysWhatItNeverRan) {
+  os::write_file(
+      at("a.c"),
+      solution("right.c", {{"    if (row < 1",
+                            "    if (second == 4242 && row == 57 && column == 31) second += 9;\n"
+                            "    if (n == 1) {\n      puts(\"<i>\");\n    }\n    if (row < 1"}}));
+  const Printed printed =
+      run("fuzz a.c --no-sanitize --stop-on-first --for 2m --shrink-for 1ms --seed 1 --dir night "
+          "--json");
+  EXPECT_EQ(query(printed.out, "j['verdict'], j['counterexample']['expected'] > 4242"),
+            "wrong-answer True");
+  EXPECT_THAT(os::read_file(at("night/coverage.lcov")), HasSubstr("\nDA:21,0\n"));
+  const std::string page = os::read_file(at("night/report.html"));
+  EXPECT_THAT(page, HasSubstr("<span class=\"never\">      puts(&#34;&#60;i&#62;"));
+  EXPECT_LT(page.find("<h2>Findings"), page.find("<h2>Coverage"));
 }
 
 TEST_F(Campaign, TakesACommandAndSeesWhatOnlyASanitizerShows) {

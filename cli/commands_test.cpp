@@ -284,6 +284,7 @@ TEST_F(CommandLine, ShowDrawsEachSecondAndThePagePlays) {
   ASSERT_EQ(run("gen --suite --out suite").code, 0);
   std::filesystem::rename(at("suite/60-longest-game-length-101.in"), at("<i>.in"));
   ASSERT_EQ(run("show '<i>.in' --html game.html").code, 0);
+  if (!has_browser()) GTEST_SKIP() << "the page needs a chromium that is no snap";
   const std::string dom = browse("game.html", R"(
       const part = (name) => document.querySelector(name), seen = [];
       const note = () => seen.push(part('.status').textContent.split(' of')[0]);

@@ -26,7 +26,8 @@ class CommandLine : public testing::Test {
   os::Command command(os::Arguments words, const std::string& program = SNAKECHECK_PROGRAM) const {
     words.insert(words.begin(), program);
     os::make_folder(at("tmp"));
-    return {words, {"TMPDIR=" + at("tmp").string()}, scratch_.path()};
+    return {
+        words, {"TMPDIR=" + at("tmp").string(), "LANGUAGE=en", "GITHUB_ACTIONS="}, scratch_.path()};
   }
 
   static Printed finish(const os::Command& command, const std::string& input = "") {
@@ -51,6 +52,11 @@ class CommandLine : public testing::Test {
         "import json, sys; j = json.load(sys.stdin); print(" + expression + ", end='')";
     const Printed printed = finish(command({"-c", script}, "python3"), json);
     return printed.out + printed.err;
+  }
+
+  // A snap cannot read the temporary folder.
+  static bool has_browser() {
+    return !os::find_program("chromium").value_or("/snap/").string().starts_with("/snap/");
   }
 
   // The page's DOM once headless Chromium has run it, and then `script`.

@@ -137,7 +137,7 @@ class Repairer {
     } catch (const BuildError&) {
       return false;
     }
-    const std::int64_t cases = patched->can().default_cases;
+    const std::int64_t cases = options_.cases.value_or(patched->can().default_cases);
     const Result checked = check(*patched, options_.seed, cases,
                                  {.workers = options_.workers,
                                   .seconds = kDefaultSeconds,

@@ -33,7 +33,8 @@ struct RepairOptions {
   Workers workers{};
   double seconds =
       60;  // The last third is kept for the check of a patch, which is never cut short.
-  std::uint64_t seed = 0;  // Of that check.
+  std::uint64_t seed = 0;               // Of that check,
+  std::optional<std::int64_t> cases{};  // and its size, if not the language's default.
 };
 
 // `runner` must have a source.

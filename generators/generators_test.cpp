@@ -5,7 +5,9 @@
 #include "core/simulator.h"
 #include "core/testing.h"
 #include "generators/enumerate.h"
+#include "generators/hints.h"
 #include "generators/landmarks.h"
+#include "generators/manoeuvres.h"
 #include "generators/mutate.h"
 #include "generators/order.h"
 #include "generators/profiles.h"
@@ -53,7 +55,59 @@ TEST(Generators, ASeedMeansTheSameCasesEverywhere) {
     }
   }
   for (const NamedCase& named : suite()) hash = Random::mix(hash ^ fingerprint(named.game));
-  EXPECT_EQ(hash, 7745917749465963253U);
+  EXPECT_EQ(hash, 1201503017846212168U);
+}
+
+TEST(Pilot, KeepsThePastAndStrikesTheBodyInTheSecondAskedFor) {
+  Random random(1);
+  int bites = 0;
+  for (int i = 0; i < 1000; ++i) {
+    const Case game = find_profile("long-snake")->draw(1, i);
+    Pilot pilot(game, 150);
+    const int now = pilot.now();
+    const int second = now + 40;
+    if (!strike(pilot, second, random)) continue;
+    const Case struck = pilot.game();
+    ASSERT_EQ(state_at(struck, now).body, state_at(game, now).body);
+    ASSERT_GE(simulate(struck).end_time, second);
+    bites += simulate(struck).end_time == second && simulate(struck).ending == Ending::body ? 1 : 0;
+  }
+  EXPECT_GT(bites, 300);
+}
+
+TEST(Pilot, KeepsAnAppointmentFromAnyGame) {
+  Random random(1);
+  int kept = 0;
+  for (int i = 0; i < 200; ++i) {
+    const Case game = pilot_at(swarm().draw(1, i), 4242, {57, 31}, random).game();
+    const State state = state_at(game, 4242);
+    kept += state.second == 4242 && state.body.front() == Cell{57, 31} ? 1 : 0;
+  }
+  EXPECT_GT(kept, 100);
+}
+
+TEST(Hints, GiveValidCasesWhateverTheOperands) {
+  Random random(1);
+  const auto operand = [&] {
+    return random.pick({0, INT32_MIN, INT32_MAX, random.between(-200, 200), random.below(20'000)});
+  };
+  for (int i = 0; i < 3000; ++i) {
+    const Hint hint{random.pick({0, 1, random.spread(1, 2 * kMaxTime)}), operand(), operand()};
+    ASSERT_TRUE(is_valid(follow_hint(swarm().draw(1, i), hint, random)));
+  }
+}
+
+TEST(Generators, SwarmMakesTheShapesCommonThatPlainWalksHardlyHave) {
+  const auto share = [](const char* profile) {
+    int count = 0;
+    for (int i = 0; i < 3000; ++i) {
+      const Case game = find_profile(profile)->draw(1, i);
+      const Traits traits = traits_of(game, simulate(game));
+      count += traits.corners_in_loop >= 10 ? 1 : 0;
+    }
+    return count;
+  };
+  EXPECT_GT(share("swarm"), 4 * share("walks"));
 }
 
 TEST(Suite, IsCompactAndReachesEveryLandmark) {

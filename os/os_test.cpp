@@ -96,5 +96,16 @@ TEST(Execution, SurvivesTheCrashOfForkedWork) {
             "signal 6 (Aborted)");
 }
 
+TEST(Usage, TheLeastQuotaOfAControlGroupHolds) {
+  const ScratchFolder root;
+  write_file(root.path() / "a/b/cpu.max", "max 100000\n");
+  EXPECT_EQ(core_quota(root.path(), "/a/b"), std::nullopt);
+  write_file(root.path() / "a/cpu.max", "250000 100000\n");
+  EXPECT_EQ(core_quota(root.path(), "/a/b"), 3);
+  write_file(root.path() / "cpu/cpu.cfs_quota_us", "50000\n");
+  write_file(root.path() / "cpu/cpu.cfs_period_us", "100000\n");
+  EXPECT_EQ(core_quota(root.path(), ""), 1);
+}
+
 }  // namespace
 }  // namespace snakecheck::os

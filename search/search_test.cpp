@@ -11,6 +11,7 @@
 #include "search/corpus.h"
 #include "search/exposure.h"
 #include "search/failure_store.h"
+#include "search/pairing.h"
 #include "search/testing.h"
 #include "subjects/baselines.h"
 #include "subjects/code_runner.h"
@@ -156,7 +157,8 @@ TEST(Check, AFailureIsOnDiskBeforeItIsShrunk) {
   bool saved_in_time = true;
   ScriptedRunner runner([&](const Case& game, Mode) {
     if (game != start)
-      saved_in_time &= std::filesystem::exists(out.path() / (saved_name(start) + ".in"));
+      saved_in_time &=
+          std::filesystem::exists(out.path() / (saved_name(start, out.path()) + ".in"));
     return wrong_answer;
   });
   const Case smallest = minimize(runner, start, {.store = &store}).counterexample.value().game;
@@ -179,6 +181,37 @@ TEST(CheckDeathTest, AnInterruptEndsTheShrinkingButKeepsTheFailure) {
                                                                                              : 1);
   };
   EXPECT_EXIT(interrupted(), testing::ExitedWithCode(7), "");
+}
+
+TEST(Canary, NoBlindCaseExposesIt) {
+  EXPECT_FALSE(first_failure(
+                   canary_fault(), [](std::int64_t i) { return search_case(1, i); }, 10'000)
+                   .failure);
+  Case open = case_of("10/8/5 1/5 2/5 3/5 4/5 5/5 6/5 7/5 8/5/9 D/18 D/19 D/20 D/28 D");
+  EXPECT_TRUE(agrees_with_oracle(canary_fault().subject(), open).failed());
+}
+
+TEST(Pairing, KnowsTheLayoutsOfJudges) {
+  for (const auto& [input, answer] : std::initializer_list<std::pair<os::Path, os::Path>>{
+           {"data/secret/a-in-b.in", "data/secret/a-in-b.ans"},
+           {"tests/01", "tests/01.a"},
+           {"snake.in.1", "snake.out.1"},
+           {"input/input00.txt", "output/output00.txt"},
+           {"input/1", "output/1"},
+           {"in/1.txt", "out/1.txt"},
+           {"input1.txt", "output1.txt"},
+           {"1.in", "1.sol"},
+           {"1.INP", "1.OK"},
+           {"1.in.txt", "1.out.txt"},
+           {"1/input.txt", "1/expected.txt"},
+           {"out/1.in", "out/1.out"},
+           {"1.txt", "1.ans"}}) {
+    const Pairing pairing = pair_files({answer, input, "README.txt", "9.ans", "solution.cpp"});
+    ASSERT_EQ(pairing.tests.size(), 1U) << input;
+    EXPECT_EQ(pairing.tests[0].input, input);
+    EXPECT_EQ(pairing.tests[0].answers, std::vector{answer});
+    EXPECT_EQ(pairing.left_over.size(), 3U) << input;
+  }
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "subjects/languages.h"
 #include "subjects/runner.h"
 #include "subjects/testing.h"
+#include "subjects/work_folder.h"
 
 namespace snakecheck {
 namespace {
@@ -103,6 +104,25 @@ TEST_P(EachLanguage, RunsARightAndAWrongSolutionAndLeavesTheFolderAlone) {
 INSTANTIATE_TEST_SUITE_P(, EachLanguage, testing::ValuesIn(languages()), [](const auto& info) {
   return std::string(info.param.extensions.front().substr(1));
 });
+
+TEST_F(Solution, TracesGiveTheOperandsAndTheSecondOfAComparison) {
+  for (const Language& language : languages()) {
+    if (language.canary.trap.empty() || !os::find_program(std::string(language.tool))) continue;
+    const std::string name = os::Path(language.canary.file).filename();
+    const std::string place(language.canary.place);
+    const std::shared_ptr<Runner> runner =
+        load(name, solution(name, {{place, std::string(language.canary.trap) + place}}));
+    ASSERT_TRUE(runner->offers(Build::traced)) << name;
+    // In second 123 its head is in row 48, and the trap asks for 57. The first run finds the clock.
+    const Case game = case_of("77/0/1/76 D");
+    runner->run_one(game, {Build::traced});
+    const RunResult result = runner->run_one(game, {Build::traced});
+    EXPECT_EQ(result.answer, 153) << name;
+    EXPECT_TRUE(std::ranges::any_of(result.trace.probes, [](const Probe& probe) {
+      return probe.hits == 1 && probe.second == 123 && probe.left == 48 && probe.right == 57;
+    })) << name;
+  }
+}
 
 TEST_F(Solution, TakesAnotherInterpreter) {
   options_.tool = "pypy3";
@@ -358,6 +378,11 @@ TEST_F(Solution, SanitizersSeeAWriteByTheLibraryAndNameTheLine) {
 }
 
 TEST_F(Solution, TheSandboxStopsWritesAndConnections) {
+  try {
+    require_sandbox();
+  } catch (const InputError& error) {
+    GTEST_SKIP() << error.what();
+  }
   const os::Descriptor listener(socket(AF_INET, SOCK_STREAM, 0), "socket");
   sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
   socklen_t length = sizeof address;

@@ -83,7 +83,7 @@ std::string replay_widget(const Case& game, int second) {
 <select class="speed" aria-label="{}"><option>4</option><option>20</option><option>100</option><option>500</option></select>/s
 </div>
 <p class="status"></p>
-<p class="legend"><i class="head"></i>{} <i class="body"></i>{} <i class="tail"></i>{} <i class="apple"></i>{} <i class="crash"></i>{}
+<p class="legend"><span class="head"></span>{} <span class="body"></span>{} <span class="tail"></span>{} <span class="apple"></span>{} <span class="crash"></span>{}
 <label><input class="follow" type="checkbox" checked>{}</label></p>
 <p class="hint">{}</p>
 </div>

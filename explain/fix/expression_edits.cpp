@@ -42,7 +42,13 @@ class ExpressionEdits {
       if (outline_.block_of(statement).runs) change_names(range);
     }
     for (int place = 0; place < tokens_.size(); ++place) {
-      if (tokens_.opens(place) && is_editable(outline_, place)) change_arguments(place);
+      if (!is_editable(outline_, place)) continue;
+      if (tokens_.opens(place)) change_arguments(place);
+      // What is returned may be a condition too.
+      if (!tokens_.is(place, {"return", "=>"}) || tokens_.is(place + 1, {"{"})) continue;
+      const int end =
+          tokens_.find({place, outline_.statement_at(place)->range.last}, {";", ",", ")", "?"});
+      if (end > place + 1) change_condition({place + 1, end - 1}, false);
     }
     change_pairs();
     return std::move(found_);
@@ -84,12 +90,17 @@ class ExpressionEdits {
 
   void change_value(Range range) {
     if (const int question = tokens_.find(range, {"?"}); question < range.last) {
-      for (const Range branch : tokens_.split({question + 1, range.last}, {":"})) change_value(branch);
+      for (const Range branch : tokens_.split({question + 1, range.last}, {":"}))
+        change_value(branch);
     }
     if (range.first > range.last || !is_computed(range)) return;
-    if (const int modulus = tokens_.find(range, {"%"}); !is_operand(range) && tokens_.find(range, kComparisons) > range.last) {
+    if (const int modulus = tokens_.find(range, {"%"});
+        !is_operand(range) && tokens_.find(range, kComparisons) > range.last) {
       const bool is_wrapped = modulus < range.last && tokens_[range.first].partner == modulus - 1;
-      wrap(range, "", tokens_.text(is_wrapped ? Range{range.first + 1, modulus - 2} : Range{range.first, modulus - 1}), kSlip + 4);
+      wrap(range, "",
+           tokens_.text(is_wrapped ? Range{range.first + 1, modulus - 2}
+                                   : Range{range.first, modulus - 1}),
+           kSlip + 4);
     }
     for (const int step : {1, -1}) found_.push_back({{plus(range, step)}, kOversight});
     const std::vector<Range> terms = tokens_.split(range, {"+", "-"});
@@ -133,13 +144,7 @@ class ExpressionEdits {
       change_value(side);
       if (!tokens_.is(sides[0].last + 1, {"!=", "!=="})) change_bound(side);
     }
-    if (tokens_.is_in({"java"}) && tokens_.is(sides[0].last + 1, {"==", "!="}) &&
-        is_operand(sides[0]) && !tokens_.is(sides[1].first, Token::Kind::number)) {
-      offer(range,
-            fmt::format("{}{}.equals({})", tokens_.is(sides[0].last + 1, {"!="}) ? "!" : "",
-                        tokens_.text(sides[0]), tokens_.text(sides[1])),
-            kSlip + 3);
-    }
+    compare_contents(range, sides[0], sides[1]);
   }
 
   // A counter that goes round has as many values as the snake has headings.
@@ -174,7 +179,8 @@ class ExpressionEdits {
   // The indexes of one table, or the arguments of one call or tuple.
   void change_arguments(int open) {
     if (tokens_.is(open, {"{"}) && !tokens_.is(open - 1, {"(", ",", "[", "]"})) return;
-    if (tokens_.is(open - 1, {"if", "while", "for", "switch", "catch"}) || (tokens_.is(open - 1, {"]"}) && !tokens_.is(open, {"{"})))
+    if (tokens_.is(open - 1, {"if", "while", "for", "switch", "catch"}) ||
+        (tokens_.is(open - 1, {"]"}) && !tokens_.is(open, {"{"})))
       return;
     std::vector<Range> parts = code::items_of(tokens_, open);
     for (int next = tokens_.after(open); tokens_.is(open, {"["}) && tokens_.is(next, {"["});
@@ -200,9 +206,11 @@ class ExpressionEdits {
     found_.push_back({{replacing(tokens_, first, tokens_.text(second)),
                        replacing(tokens_, second, tokens_.text(first))},
                       kSlip + 5});
-    if (tokens_.is(first.last, {"0", "1"}) && tokens_.text(first) == tokens_.text(second) && first.first == first.last) {
+    if (tokens_.is(first.last, {"0", "1"}) && tokens_.text(first) == tokens_.text(second) &&
+        first.first == first.last) {
       const char* other = tokens_.is(first.last, {"0"}) ? "1" : "0";
-      found_.push_back({{replacing(tokens_, first, other), replacing(tokens_, second, other)}, kSlip + 2});
+      found_.push_back(
+          {{replacing(tokens_, first, other), replacing(tokens_, second, other)}, kSlip + 2});
     }
     if (!is_computed(first) || !is_computed(second)) return;
     if (is_operand(first) && is_operand(second)) pairs_.emplace_back(first, second);
@@ -215,9 +223,43 @@ class ExpressionEdits {
     for (const auto& [first, second] : pairs_) {
       for (const auto& [row, column] : pairs_) {
         if (!names_.fit({row.first, column.last}, first.first)) continue;
-        found_.push_back({{replacing(tokens_, first, tokens_.text(row)), replacing(tokens_, second, tokens_.text(column))}, kOversight + 6});
+        found_.push_back({{replacing(tokens_, first, tokens_.text(row)),
+                           replacing(tokens_, second, tokens_.text(column))},
+                          kOversight + 6});
       }
     }
+  }
+
+  // Another object that is asked for the same member, or another table.
+  void change_owner(int place) {
+    const int length = tokens_.is(place + 1, {".", "->"}) ? 2 : 1;
+    if (length == 1 && !tokens_.is(place + 1, {"["})) return;
+    for (int other = 0; other < tokens_.size(); ++other) {
+      if (!names_.is_variable(other) ||
+          tokens_.text({other + 1, other + length}) != tokens_.text({place + 1, place + length}))
+        continue;
+      if (names_.fit({other, other}, place))
+        offer({place, place}, std::string(tokens_.word(other)), length == 2 ? kGuess : kLongShot);
+    }
+  }
+
+  // Objects that are compared by identity, by their contents instead.
+  void compare_contents(Range whole, Range left, Range right) {
+    const int sign = left.last + 1;
+    if (!tokens_.is(sign, {"==", "!=", "===", "!=="}) || !is_operand(left) ||
+        !tokens_.is(right.first, Token::Kind::name))
+      return;
+    const std::string one = tokens_.text(left);
+    const std::string other = tokens_.text(right);
+    const char* negation = tokens_.word(sign).starts_with('!') ? "!" : "";
+    if (tokens_.is_in({"javascript"}))
+      offer(whole,
+            fmt::format("JSON.stringify({}) {} JSON.stringify({})", one, tokens_.word(sign), other),
+            kOversight);
+    if (!tokens_.is_in({"java"})) return;
+    offer(whole, fmt::format("{}{}.equals({})", negation, one, other), kSlip + 3);
+    offer(whole, fmt::format("{}java.util.Arrays.equals({}, {})", negation, one, other),
+          kOversight);
   }
 
   void change_names(Range range) {
@@ -225,6 +267,7 @@ class ExpressionEdits {
     for (int place = range.first; place <= range.last; ++place) {
       if (!names_.is_variable(place)) continue;
       places[tokens_.word(place)].push_back(place);
+      change_owner(place);
       const std::vector<std::string> scalars = names_.scalars_at(place);
       if (std::ranges::count(scalars, tokens_.word(place)) == 0) continue;
       for (const std::string& other : scalars) offer({place, place}, other, kLongShot);
