@@ -127,7 +127,7 @@ TEST_F(CommandLine, CheckGivesAClassOneTable) {
 }
 
 TEST_F(CommandLine, EverySearchTakesEverySubject) {
-  os::write_file(at("a.py"), solution("right.py", {{"row <= n", "row < n"}}));
+  os::write_file(at("a.py"), solution("right.py", {{"column <= n", "column < n"}}));
   os::write_file(at("case.in"), lines("7/1/2 2/1/9 D"));
   for (const std::string subject : {"a.py", "--cmd 'echo 2'", "--fault wall-one-far"}) {
     for (const std::string search : {"check", "props --filter simulator_equals_oracle",

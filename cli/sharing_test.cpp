@@ -37,7 +37,7 @@ TEST_F(CommandLine, TryShowsOneRunBesideTheTrueGameAndMinimizeKeepsToIt) {
 TEST_F(CommandLine, FixGivesAPatchACopyAndAPageAndLeavesTheFileAlone) {
   const std::string text = solution("right.c", {{"row > n", "row >= n"}});
   os::write_file(at("<b>.c"), text);
-  const Printed printed = run("check <b>.c --fix-for 10m --no-sanitize --seed 1 --out . --json");
+  const Printed printed = run("check '<b>.c' --fix-for 10m --no-sanitize --seed 1 --out . --json");
   EXPECT_EQ(printed.code, 1);
   EXPECT_EQ(
       query(printed.out,

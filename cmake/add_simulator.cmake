@@ -32,6 +32,12 @@ endfunction()
 function(snakecheck_add_fuzzer target entry)
   add_executable(${target} ${ARGN})
   set_target_properties(${target} PROPERTIES CXX_SCAN_FOR_MODULES OFF)
+  if(entry STREQUAL "snakecheck::differential_target")
+    # The canary must give coverage as the code under test does. Installed, it lies beside this file.
+    find_file(canary canary.cpp NO_CACHE NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED
+              PATHS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../subjects/faults")
+    target_sources(${target} PRIVATE "${canary}")
+  endif()
   target_compile_options(${target} PRIVATE -O2 -g -UNDEBUG -D_GLIBCXX_ASSERTIONS
     -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
     "-fsanitize-coverage-ignorelist=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/coverage_ignores.txt")

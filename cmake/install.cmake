@@ -30,7 +30,7 @@ install(DIRECTORY "${PROJECT_BINARY_DIR}/compat/include/" DESTINATION "${headers
 write_basic_package_version_file(snakecheckConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/snakecheckConfigVersion.cmake" cmake/snakecheckConfig.cmake
               cmake/dependencies.cmake cmake/add_simulator.cmake cmake/coverage_ignores.txt
-              cmake/simulator.cpp.in cmake/main.cpp.in
+              cmake/simulator.cpp.in cmake/main.cpp.in subjects/faults/canary.cpp
         DESTINATION "${package_dir}")
 
 install(FILES "${PROJECT_BINARY_DIR}/cli/snakecheck.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")

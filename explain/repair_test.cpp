@@ -4,6 +4,7 @@
 
 #include "core/testing.h"
 #include "explain/fix/edit.h"
+#include "os/errors.h"
 #include "os/execution.h"
 #include "search/check.h"
 #include "subjects/solution.h"
@@ -75,11 +76,12 @@ TEST(Edits, NeverHideAConstantStatementInALoopOrCopyAPrint) {
   EXPECT_THAT(texts, Not(Contains(HasSubstr("print(0)"))));
 }
 
-TEST(Edits, TakeAnyText) {
-  const std::string text = solution("right.cpp") + solution("right.py");
+TEST(Edits, TakeAnyTextWhoseBracketsPair) {
   for (const char* lexer : {"cpp", "python", "javascript"}) {
-    EXPECT_THAT(texts_from(text.substr(150, 700) + ") } else \"", lexer), Not(testing::IsEmpty()));
+    EXPECT_THAT(texts_from(solution("right.rs") + "if () else do for (;;) [] 7 while", lexer),
+                Not(testing::IsEmpty()));
     EXPECT_THAT(texts_from("", lexer), testing::IsEmpty());
+    EXPECT_THROW(texts_from("if (a) {", lexer), InputError);
   }
 }
 
@@ -153,7 +155,6 @@ TEST(Repair, ShowsNoPatchThatTheCheckRefutesButNamesTheLine) {
   EXPECT_FALSE(result.patch) << result.patch->diff;
   EXPECT_THAT(result.suspects, Contains(testing::Field(&Suspect::line, 19)));
 }
-}
-
 }  // namespace
+
 }  // namespace snakecheck

@@ -48,7 +48,8 @@ def main() -> int:
     wanted = messages(sys.argv[1])
     faults = [f"not translated: {one!r}" for one in wanted if not korean.get(one)]
     faults += [f"not used: {one!r}" for one in korean if one not in wanted]
-    faults += [f"other values: {one!r}" for one in korean if values_in(one) != values_in(korean[one])]
+    faults += [f"other values: {one!r}" for one in korean
+               if values_in(one) != values_in(korean[one])]
     print("\n".join(faults) or f"all {len(wanted)} messages are translated")
     return 1 if faults else 0
 

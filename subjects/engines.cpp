@@ -40,6 +40,7 @@ Judgement compare_with_variants(const Subject& subject, const Case& game) {
                           engine::simulate_longest_first<NarrowGrid, Footprint<8, 2>>)};
   std::span<const Subject> twins;
   if (is_bitset_simulator(subject) && game.board_side <= NarrowGrid::kSide) twins = variants;
+  if (!twins.empty() && game.board_side > DoubleWordGrid::kSide) twins = twins.subspan(1);
   return compare(subject, game, StateSampling::sampled, twins).judgement;
 }
 

@@ -54,10 +54,10 @@ Range Names::scope_of(int place, const Statement& statement) const {
   if (statement.kind == Statement::Kind::definition) return statement.range;
   if (tokens_.is_in({"python"})) {
     const int first = block.loop == kNone ? place : outline_.statements[block.loop].range.first;
-    if (block.function != kNone) return {first, outline_.statements[block.function].range.last};
+    if (block.function != kNone) return {first, outline_.statements[block.function].range.last + 1};
     return {0, tokens_.size()};
   }
-  if (statement.kind != Statement::Kind::declaration) return statement.range;
+  if (statement.kind != Statement::Kind::declaration) return {place, statement.range.last};
   const bool is_everywhere = block.function == kNone ? block.runs : !block.runs;
   // A member of a class may be used by any code that comes to hold that class's name.
   return {is_everywhere ? block.range.first : place + 1, block.range.last + 1};

@@ -28,19 +28,21 @@ Tokens::Tokens(std::string text, std::string_view lexer) : text_(std::move(text)
     token.kind = static_cast<Token::Kind>(std::ranges::find(kKinds, kind) - kKinds.begin());
     (token.kind == Token::Kind::macro ? macros_ : tokens_).push_back(token);
   }
-  pair_brackets();
+  if (!pair_brackets()) throw InputError("its brackets do not pair up without the preprocessor");
   if (is_in({"cpp", "java"})) mark_type_arguments();
 }
 
-void Tokens::pair_brackets() {
+bool Tokens::pair_brackets() {
   std::vector<int> open;
   for (int place = 0; place < size(); ++place) {
     if (is(place, {"(", "[", "{"})) open.push_back(place);
-    if (!is(place, {")", "]", "}"}) || open.empty()) continue;
+    if (!is(place, {")", "]", "}"})) continue;
+    if (open.empty()) return false;
     tokens_[place].partner = open.back();
     tokens_[open.back()].partner = place;
     open.pop_back();
   }
+  return open.empty();
 }
 
 void Tokens::mark_type_arguments() {

@@ -38,8 +38,8 @@ using Words = std::initializer_list<std::string_view>;
 // A place outside the tokens reads as an empty sign.
 class Tokens {
  public:
-  // Throws InputError if pygmentize is missing. Type arguments, such as <int, int>, become
-  // keywords.
+  // Throws InputError if pygmentize is missing, or a bracket has no partner. Type arguments, such
+  // as <int, int>, become keywords.
   Tokens(std::string text, std::string_view lexer);
 
   const std::string& text() const { return text_; }
@@ -71,7 +71,7 @@ class Tokens {
   std::string indent_of(int place) const;
 
  private:
-  void pair_brackets();
+  bool pair_brackets();
   void mark_type_arguments();
 
   std::string text_;

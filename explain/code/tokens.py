@@ -9,7 +9,8 @@ from typing import Any, Iterable, Iterator, TextIO
 
 from pygments.formatter import Formatter  # type: ignore
 
-OPERATOR = re.compile(r"===|!==|\.\.\.|<<=?|>>>?=?|\+\+|--|&&|\|\||\*\*|//|->|=>|::|[-+*/%&|^<>=!:]=|\S")
+OPERATOR = re.compile(
+    r"===|!==|\.\.\.|<<=?|>>>?=?|\+\+|--|&&|\|\||\*\*|//|->|=>|::|[-+*/%&|^<>=!:]=|\S")
 KINDS = [
     ("Comment.Preproc", "macro"), ("Comment", ""), ("Literal.String.Interpol", ""),
     ("Literal.String", "text"), ("Literal.Number", "number"), ("Operator.Word", "keyword"),
@@ -43,8 +44,8 @@ class CustomFormatter(Formatter):  # type: ignore
     def format_unencoded(self, tokens: Iterable[tuple[Any, str]], output: TextIO) -> None:
         offset = 0
         for kind, text in joined(pieces(tokens)):
-            inside = {"sign": OPERATOR, "macro": re.compile(r"\b\d+\b")}.get(kind)
-            spans = [found.span() for found in inside.finditer(text)] if inside else [(0, len(text))]
+            part = {"sign": OPERATOR, "macro": re.compile(r"\b\d+\b")}.get(kind)
+            spans = [found.span() for found in part.finditer(text)] if part else [(0, len(text))]
             for span in spans if kind and text else []:
                 begin, end = (offset + len(text[:place].encode()) for place in span)
                 output.write(f"{kind} {begin} {end}\n")

@@ -138,6 +138,8 @@ class ExpressionEdits {
             std::string(tokens_.word(neighbour)), kOversight);
       change_condition(parts[i], false);
     }
+    if (is_operand(range))
+      offer(range, (tokens_.is_in({"python"}) ? "not " : "!") + tokens_.text(range), kOversight);
     const std::vector<Range> sides = tokens_.split(range, kComparisons);
     if (parts.size() > 1 || sides.size() < 2) return;
     for (const Range side : sides) {

@@ -20,6 +20,9 @@ struct Gap {
   bool is_after;
 
   int token() const { return is_after ? neighbour->range.last : neighbour->range.first; }
+
+  // The token that would follow the new statement.
+  int next() const { return is_after ? token() + 1 : token(); }
 };
 
 class StatementEdits {
@@ -107,7 +110,7 @@ class StatementEdits {
     for (const Gap gap : gaps_) {
       const Block& to = outline_.block_of(*gap.neighbour);
       if (!moves || statement.range.holds(gap.token()) || to.function != from.function ||
-          !names_.fit(statement.range, gap.token()))
+          !names_.fit(statement.range, gap.next()))
         continue;
       const bool leaves_loop = from.loop != kNone &&
                                gap.neighbour == &outline_.statements[from.loop] &&
@@ -151,7 +154,7 @@ class StatementEdits {
         // The same in every round, it would belong before the loop.
         if (repeats && copy.is_constant) continue;
         if (!std::ranges::all_of(copy.uses,
-                                 [&](Range range) { return names_.fit(range, gap.token()); }))
+                                 [&](Range range) { return names_.fit(range, gap.next()); }))
           continue;
         int cost = kLongShot + (copy.is_reversed ? 2 : 1);
         if (is_before) cost = copy.is_reversed ? kGuess : kSlip + (copy.is_constant ? 5 : 6);

@@ -192,7 +192,27 @@ bool Switchboard::drop_errors(const std::string& log) {
     for (int i = 0; is_frame && i < std::ssize(slots_[slot].variants); ++i) variants.insert(i);
     slots_[slot].dropped.merge(variants);
   }
+  drop_undeclared(log);
   return !blamed.empty();
+}
+
+// GCC objects to such a name only once in a function, and would take a round for each use.
+void Switchboard::drop_undeclared(const std::string& log) {
+  static const RE2 undeclared(R"((\w+)[^\w ]+ (?:undeclared|was not declared))", RE2::Latin1);
+  std::set<std::string> names;
+  re2::StringPiece rest(log);
+  for (std::string name; RE2::FindAndConsume(&rest, undeclared, &name);) names.insert(name);
+  for (const std::string& name : names) {
+    if (undeclared_.insert(name).second) continue;
+    const RE2 use("\\b" + name + "\\b", RE2::Latin1);
+    for (Slot& slot : slots_) {
+      if (RE2::PartialMatch(outline_.tokens.text().substr(slot.begin, slot.end - slot.begin), use))
+        continue;
+      for (int i = 0; i < std::ssize(slot.variants); ++i) {
+        if (RE2::PartialMatch(slot.variants[i], use)) slot.dropped.insert(i);
+      }
+    }
+  }
 }
 
 bool Switchboard::has(const Setting& setting) const {

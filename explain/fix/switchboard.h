@@ -50,6 +50,7 @@ class Switchboard {
   };
 
   void add_values(code::Range range);
+  void drop_undeclared(const std::string& log);
   int slot_at(int begin, int end, Slot::Kind kind);
   std::optional<int> slot_for(const Edit& edit);
   std::string text_of(int slot) const;
@@ -59,6 +60,7 @@ class Switchboard {
   std::vector<Slot> slots_;
   std::vector<Edit> fixed_edits_;
   std::string last_text_;
+  std::set<std::string> undeclared_;
   int variant_count_ = 0;
 };
 

@@ -22,9 +22,9 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles a solution into the folder "classes", whatever its public class is called, with the files
- * beside it that the compiler misses. It also writes main.txt, neighbours.txt and, if Java 11 would
- * refuse the solution, too-new.txt.
+ * Compiles a solution into the folder "classes", whatever its public class is called, with the
+ * files beside it that the compiler misses. It also writes main.txt, neighbours.txt and, if Java 11
+ * would refuse the solution, too-new.txt.
  */
 public final class Compile {
   private static final Path CLASSES = Path.of("classes");

@@ -42,7 +42,8 @@ public final class Mains {
       }
       List<Class<?>> parameters = List.of(method.getParameterTypes());
       boolean usual = parameters.equals(List.of(String[].class));
-      boolean newer = Runtime.version().feature() >= 25 && !Modifier.isPrivate(method.getModifiers());
+      boolean newer =
+          Runtime.version().feature() >= 25 && !Modifier.isPrivate(method.getModifiers());
       if (usual && (newer || isClassic(method)) || newer && parameters.isEmpty() && found == null) {
         found = method;
       }

@@ -103,7 +103,8 @@ class Instrumenter(ast.NodeTransformer):
             return node
         links = [call("compare", Probe(node.lineno, TESTS[type(test)]), left, right)
                  for test, left, right in zip(node.ops, operands, operands[1:])]
-        return ast.copy_location(links[0] if len(links) == 1 else ast.BoolOp(ast.And(), links), node)
+        whole = links[0] if len(links) == 1 else ast.BoolOp(ast.And(), links)
+        return ast.copy_location(whole, node)
 
 
 def instrument(tree: ast.Module) -> None:
