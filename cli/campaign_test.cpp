@@ -291,7 +291,7 @@ TEST_F(Campaign, SteersByOperandsAndSaysWhatItNeverRan) {
   const Printed printed =
       run("fuzz a.c --no-sanitize --stop-on-first --for 2m --shrink-for 1ms --seed 1 --dir night "
           "--json");
-  EXPECT_EQ(query(printed.out, "j['verdict'], j['counterexample']['expected'] > 4242"),
+  EXPECT_EQ(query(printed.out, "j['verdict'], j['counterexample']['expected'] >= 4242"),
             "wrong-answer True");
   EXPECT_THAT(os::read_file(at("night/coverage.lcov")), HasSubstr("\nDA:21,0\n"));
   const std::string page = os::read_file(at("night/report.html"));

@@ -83,7 +83,7 @@ def count_by_default(files: list[pathlib.Path]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=pathlib.Path,
-                        default=[file for file in RARE if file.suffix != ".in"])
+                        default=[file for file in RARE if file.suffix not in (".in", ".tsv")])
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=20, help="for each search")
     parser.add_argument("--defaults", action="store_true",

@@ -89,6 +89,8 @@ jobs:
           - ./run exhaust --size 14
           - scripts/need languages && ./run test -R subjects
           - scripts/measure_searches.py
+          - scripts/lint --thorough
+          - ./run --version && cmake/package_test fetched_whole "$PWD/build/release" clang++
           - scripts/coverage
           - scripts/mutate.py
           - cmake --preset sanitize && cmake --build --preset sanitize && ctest --preset sanitize
