@@ -160,7 +160,11 @@ class Campaign {
         if (cancelled_) throw Interrupted();
       });
     };
-    if (options_.canary) audit();
+    // The audit costs the workers seconds, so it comes first too only where it may well find more.
+    const bool has_own_cases = !options_.remembered.empty() || !options_.tests.empty();
+    if (options_.canary && target_.is_solution() &&
+        (has_own_cases || options_.programs.solution->runner()->offers(Build::sanitized)))
+      audit();
     for (bool last_round = false;;) {
       if (triage_.step()) continue;
       if (last_round) return notes;

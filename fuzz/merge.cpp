@@ -53,7 +53,7 @@ std::int64_t prune(const Folder& folder, const Programs& programs, const Target&
   const os::ScratchFolder kept(folder.path());
   const os::ScratchFolder temporary;
   os::make_folder(folder.inbox());
-  os::Command command = fuzzing_command(programs, target, "state", folder.inbox_prefix(target),
+  os::Command command = fuzzing_command(programs, target, "coverage", folder.inbox_prefix(target),
                                         {"-merge=1", kept.path(), corpus});
   command.environment.push_back("TMPDIR=" + temporary.path().string());
   const os::Execution execution = os::execute(command, "", {.seconds = 3600});

@@ -65,7 +65,8 @@ def compare(files: list[pathlib.Path], seeds: int, seconds: float) -> None:
             blind(file, 0, "--runs=1")
             jobs = [[pool.submit(search, file, seed + 1, *flags) for seed in range(seeds)]
                     for search in (blind, fuzzing)]
-            first, second = ([job.result() for job in row] for row in jobs)
+            first, second = ([one._replace(seconds=min(one.seconds, seconds))
+                              for one in (job.result() for job in row)] for row in jobs)
             ratios += [guided.seconds / plain.seconds for plain, guided in zip(first, second)]
             print(f"| {file.name} | {cells(first)} | {cells(second)} |", flush=True)
     print(f"\nFuzzing's time over blind search's, the median: {statistics.median(ratios):.2f}")

@@ -16,7 +16,7 @@ namespace {
 // libFuzzer runs what the mutator has written, and then mostly hands it back to be mutated again.
 std::string last_text;
 std::optional<Case> last_case;
-bool has_mutated = false;
+bool is_mutating = false;
 
 bool mutates_bytes() {
   static const bool bytes = setting(kGuidanceVariable) == "bytes";
@@ -33,7 +33,7 @@ std::size_t put(Case game, std::uint8_t* out, std::size_t room) {
   last_text = write_case(game);
   last_case = std::move(game);
   if (last_text.size() > room) return 0;
-  has_mutated = true;
+  is_mutating = true;
   std::memcpy(out, last_text.data(), last_text.size());
   return last_text.size();
 }
@@ -48,7 +48,7 @@ const Case* case_in(std::string_view bytes) {
   return last_case ? &*last_case : nullptr;
 }
 
-bool is_mutant() { return std::exchange(has_mutated, false); }
+bool has_mutated() { return is_mutating; }
 
 extern "C" {
 

@@ -16,7 +16,7 @@ std::optional<Case> suggest_case(Random& random);
 // case.
 const Case* case_in(std::string_view bytes);
 
-// Whether the input of this run has come from the mutator, and not from a file. Call it once a run.
-bool is_mutant();
+// False while libFuzzer reads its corpus, or merges.
+bool has_mutated();
 
 }  // namespace snakecheck::fuzz

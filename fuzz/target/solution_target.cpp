@@ -95,7 +95,8 @@ void test_input(std::string_view bytes) {
   if (game == nullptr) return feed_back_unreadable();
   note_game(*game, simulate(*game));
   try {
-    const bool traced = is_mutant() ? is_time_to_trace() : can_trace();
+    // The corpus that it starts from is all traced, so that libFuzzer knows what each file is for.
+    const bool traced = has_mutated() ? is_time_to_trace() : can_trace();
     const os::Stopwatch watch;
     const bool passed = traced && passes_traced(*game);
     const Judgement seen =
