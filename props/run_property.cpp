@@ -38,7 +38,7 @@ CaseSource drawn_cases(std::uint64_t seed, std::int64_t count) {
         return true;
       });
     }
-    std::ranges::all_of(cases, visit);
+    std::ignore = std::ranges::all_of(cases, visit);
   };
   return {(count + kBatch - 1) / kBatch, visit_unit, count, kBatch};
 }

@@ -13,9 +13,9 @@ namespace snakecheck {
 class Runner;
 
 struct ProgramOptions {
-  std::optional<double> seconds;  // Unset limits are the language's.
-  std::optional<std::int64_t> memory_bytes;
-  std::optional<std::int64_t> output_bytes;
+  std::optional<double> seconds{};  // Unset limits are the language's.
+  std::optional<std::int64_t> memory_bytes{};
+  std::optional<std::int64_t> output_bytes{};
   bool sanitize = true;
   bool sandbox = false;  // Run under bubblewrap: no network, and writes to a scratch folder only.
   std::string tool{};    // A compiler or interpreter in place of the language's usual one.

@@ -39,9 +39,13 @@ Panel::Panel(const Case& failing, const Player& original) {
   }
 }
 
+Panel::Tests Panel::copy_of(const Tests& tests) const {
+  const std::scoped_lock lock(mutex_);
+  return tests;
+}
+
 const Panel::Test* Panel::first_failing(Tests& tests, const Player& player) {
-  const Tests order = (std::scoped_lock(mutex_), tests);
-  for (const Test* test : order) {
+  for (const Test* test : copy_of(tests)) {
     const RunResult result = player(test->game, test->answer);
     if (result.trouble == Verdict::pass && result.answer == test->answer) continue;
     const std::scoped_lock lock(mutex_);
@@ -69,7 +73,7 @@ void Panel::add_refutation(const Case& game) {
 }
 
 std::optional<Case> Panel::refute(const Player& player) {
-  Tests shortest_first = (std::scoped_lock(mutex_), exam_);
+  Tests shortest_first = copy_of(exam_);
   std::ranges::stable_sort(shortest_first, {}, &Test::answer);
   const Test* test = first_failing(shortest_first, player);
   return test == nullptr ? std::nullopt : std::optional(test->game);
@@ -82,9 +86,8 @@ std::vector<Case> Panel::failing() const {
 }
 
 std::vector<Case> Panel::passing() const {
-  const std::scoped_lock lock(mutex_);
   std::vector<Case> games;
-  for (const Test* test : passing_) games.push_back(test->game);
+  for (const Test* test : copy_of(passing_)) games.push_back(test->game);
   return games;
 }
 

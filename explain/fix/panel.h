@@ -36,6 +36,8 @@ class Panel {
   };
   using Tests = std::vector<const Test*>;
 
+  Tests copy_of(const Tests& tests) const;
+
   // The first that fails, which then moves to the front.
   const Test* first_failing(Tests& tests, const Player& player);
 

@@ -108,8 +108,9 @@ std::optional<Player> Stage::alone(const Candidate& candidate) const {
 void Stage::play(const std::vector<Candidate>& candidates, std::span<const int> batch,
                  const std::function<bool(int, const Player&)>& judge) const {
   if (driver_ && !is_strict_) {
-    std::ranges::all_of(batch,
-                        [&](int index) { return judge(index, interpreted(candidates[index])); });
+    for (const int index : batch) {
+      if (!judge(index, interpreted(candidates[index]))) break;
+    }
   } else if (!is_strict_ && language_.driver.empty() &&
              Switchboard(outline_, language_).add(candidates[batch[0]])) {
     play_switched(candidates, batch, judge, 2);
