@@ -122,6 +122,8 @@ class Campaign {
         coverage_of(*solution.runner(), listed(solution.witnesses()), kForever, {options_.jobs});
     if (summary_.coverage)
       return os::write_file(folder_.path() / "coverage.lcov", summary_.coverage->lcov());
+    // It may also have stopped before the first traced run.
+    if (solution.runner()->quickest(Build::traced) != Start::fresh) return;
     summary_.notes.emplace_back(
         "Its coverage was not measured, so only the state of the game has guided the fuzzer.");
   }
