@@ -60,3 +60,4 @@ snakecheck_add_simulator(trapped SOURCES "${traps}")
 snakecheck_add_fuzzer(trapped-fuzz-reader snakecheck::reader_target "${traps}")
 snakecheck_test(campaign SOURCES campaign_test.cpp LINK snakecheck::fuzz)
 add_dependencies(campaign_test snakecheck trapped trapped-fuzz-reader)
+set_tests_properties(campaign PROPERTIES COST 200)  # The longest, so it starts first.
