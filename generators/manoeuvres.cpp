@@ -49,10 +49,12 @@ Direction open_way(const Pilot& pilot, Side side, int cells) {
 // Returns false if it cannot move.
 bool run(Pilot& pilot, Direction way, int cells, int length, int eating_percent, Random& random) {
   cells = pilot.room(way, cells);
-  for (int i = 0; i < cells; ++i) {
+  int left = cells;
+  for (; left > 0 && pilot.length() < length; --left) {
     pilot.go(way);
-    if (pilot.length() < length && random.chance(eating_percent)) pilot.eat();
+    if (random.chance(eating_percent)) pilot.eat();
   }
+  pilot.go(way, left);
   return cells > 0;
 }
 

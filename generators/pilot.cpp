@@ -1,6 +1,7 @@
 #include "generators/pilot.h"
 
 #include <algorithm>
+#include <bitset>
 #include <cstdlib>
 
 #include "generators/repair.h"
@@ -9,6 +10,8 @@ namespace snakecheck {
 namespace {
 
 constexpr int kApple = -2;  // In the timetable, while the original game is played.
+
+int number_of(Cell cell) { return (cell.row - 1) * kMaxSide + cell.column - 1; }
 
 Direction reversed(Direction way) { return {-way.down, -way.right}; }
 
@@ -23,12 +26,24 @@ Pilot::Pilot(const Case& game, int second) : original_(game), visited_(game.boar
   Direction way;
   for (auto turn = game.turns.begin(); now() < second;) {
     if (turn != game.turns.end() && turn->time == now()) way = way.turned(turn++->side);
-    const Cell next = moved(head(), way);
-    if (!on_board(next, game.board_side) || is_body(next, now() + 1, length())) break;
-    const bool has_apple = visited_.at(next) == kApple;
-    go(way);
+    const int until = turn == game.turns.end() ? second : std::min(second, turn->time);
+    const int cells = cells_to_event(way, until - now());
+    if (cells <= 0) break;
+    const bool has_apple = visited_.at(moved(head(), way, cells)) == kApple;
+    go(way, cells);
     if (has_apple) eat();
   }
+}
+
+// How far it can go, up to `most` cells, until it has eaten or is about to die.
+int Pilot::cells_to_event(Direction way, int most) const {
+  most = std::min(most, cells_to_wall(head(), way, board_side()));
+  for (int cells = 1; cells <= most; ++cells) {
+    const Cell cell = moved(head(), way, cells);
+    if (is_body(cell, now() + cells, length())) return cells - 1;
+    if (visited_.at(cell) == kApple) return cells;
+  }
+  return most;
 }
 
 bool Pilot::can_turn_to(Direction way) const {
@@ -36,7 +51,7 @@ bool Pilot::can_turn_to(Direction way) const {
 }
 
 bool Pilot::is_body(Cell cell, int second, int length) const {
-  return visited_.at(cell) >= 0 && second - visited_.at(cell) <= length;
+  return visited_.at(cell) >= std::max(0, second - length);
 }
 
 int Pilot::room(Direction way, int most) const {
@@ -47,14 +62,19 @@ int Pilot::room(Direction way, int most) const {
   return cells;
 }
 
-void Pilot::go(Direction way) {
+void Pilot::go(Direction way, int cells) {
+  if (cells == 0) return;
   if (way != direction_) {
     turns_.push_back({now(), way == direction_.turned(Side::left) ? Side::left : Side::right});
   }
   direction_ = way;
-  path_.push_back(moved(head(), way));
-  is_first_visit_ = visited_.at(head()) < 0;
-  visited_.set(head(), now());
+  Cell cell = head();
+  is_first_visit_ = visited_.at(moved(cell, way, cells)) < 0;
+  for (int second = now() + 1; cells > 0; --cells, ++second) {
+    cell = moved(cell, way);
+    path_.emplace_back() = cell;
+    visited_.set(cell, second);
+  }
 }
 
 void Pilot::eat() {
@@ -85,10 +105,12 @@ bool Pilot::fly(const Flight& flight, int meals) {
   }
   if (grown < longest || longest > kMaxApples + 1) return false;
   for (const Leg leg : flight) {
-    for (int i = 0; i < leg.cells; ++i) {
+    int left = leg.cells;
+    for (; left > 0 && length() < longest; --left) {
       go(leg.way);
-      if (length() < longest) eat();
+      eat();
     }
+    go(leg.way, left);
   }
   return true;
 }
@@ -98,10 +120,10 @@ Case Pilot::game() const {
   // Strays keep their places among the apples that were there before, as far as there is room.
   std::vector<Cell> old;
   int spare = kMaxApples - apple_count(game);
+  std::bitset<kMaxSide * kMaxSide> is_eaten;
+  for (const Cell apple : eaten_) is_eaten[number_of(apple)] = true;
   for (const Cell apple : original_.apples) {
-    const bool is_kept =
-        visited_.at(apple) < 0 ? spare-- > 0 : std::ranges::count(eaten_, apple) != 0;
-    if (is_kept) old.push_back(apple);
+    if (visited_.at(apple) < 0 ? spare-- > 0 : is_eaten[number_of(apple)]) old.push_back(apple);
   }
   game.apples.insert(game.apples.begin(), old.begin(), old.end());
   // The last turn stays too if it comes too late to be played.

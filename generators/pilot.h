@@ -27,8 +27,8 @@ class Pilot {
   // How many cells, up to `most`, it can go that way alive, even if it eats in each.
   int room(Direction way, int most) const;
 
-  // One second, which it must survive.
-  void go(Direction way);
+  // A second for each cell. It must survive them.
+  void go(Direction way, int cells = 1);
 
   // Lays an apple under the head, if that is on its cell for the first time.
   void eat();
@@ -50,6 +50,7 @@ class Pilot {
  private:
   bool can_turn_to(Direction way) const;
   bool is_body(Cell cell, int second, int length) const;
+  int cells_to_event(Direction way, int most) const;
 
   Case original_;
   std::vector<Cell> path_{kStart};

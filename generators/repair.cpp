@@ -19,8 +19,10 @@ Case repaired(Case game) {
   }
   game.apples.resize(apples);
 
-  std::stable_sort(game.turns.begin(), game.turns.end(),
-                   [](Turn a, Turn b) { return a.time < b.time; });
+  if (!std::ranges::is_sorted(game.turns, {}, &Turn::time)) {
+    std::stable_sort(game.turns.begin(), game.turns.end(),
+                     [](Turn a, Turn b) { return a.time < b.time; });
+  }
   int turns = 0;
   int previous = 0;
   for (const Turn turn : game.turns) {

@@ -85,6 +85,10 @@ std::string MemoryFile::content() const { return part(0, size()); }
 
 std::string MemoryFile::excerpt() const {
   constexpr std::int64_t kHalf = 1 << 17;
+  // Each look is a system call, and most files hold a few bytes.
+  std::array<char, 64> start;
+  const ssize_t count = pread(get(), start.data(), start.size(), 0);
+  if (count >= 0 && count < std::ssize(start)) return {start.data(), start.data() + count};
   const std::int64_t total = size();
   return total <= 2 * kHalf ? part(0, total) : part(0, kHalf) + "\n" + part(total - kHalf, kHalf);
 }

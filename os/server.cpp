@@ -49,9 +49,12 @@ Server::~Server() {
 Execution Server::execute(std::string_view input, const Limits& limits) {
   const bool due = since_care_.seconds() > kCareSeconds || limits.seconds > allowed_seconds_;
   const bool grown = due && !look_after(limits);
-  console_.reset(input);
+  console_.input.reset(input);
+  console_.output.reset();
+  if (has_errors_) console_.errors.reset();
   write_all(requests_.writer.get(), "r", "a request");
   Execution execution = await(limits);
+  has_errors_ = !execution.errors.empty();
   fit_ = fit_ && !grown && execution.breach == Breach::none;
   return execution;
 }

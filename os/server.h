@@ -38,6 +38,7 @@ class Server {
   std::promise<void> dismissal_;
   std::future<void> keeper_;
   bool fit_ = false;
+  bool has_errors_ = true;
   Stopwatch since_care_;
   double allowed_seconds_ = 0;
   std::int64_t first_bytes_ = 0;

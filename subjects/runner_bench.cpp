@@ -1,6 +1,7 @@
 // Swarm cases a second for each solution that is named, on one worker, in each way of starting a
 // run, and as a multiple of fresh processes. Pin it to one core with taskset.
 #include <cstdio>
+#include <map>
 
 #include <fmt/format.h>
 
@@ -12,36 +13,55 @@
 namespace snakecheck {
 namespace {
 
+// The ways take turns, so that a change in the machine's speed falls on all of them.
+constexpr int kRounds = 20;
+constexpr double kTurnSeconds = 0.15;
+
+struct Tally {
+  std::int64_t cases = 0;
+  double seconds = 0;
+
+  double rate() const { return static_cast<double>(cases) / seconds; }
+};
+
 // The cases are drawn as they are in a search, within the time.
-double cases_a_second(Runner& runner, Mode mode, double seconds) {
+void run_for(double seconds, Runner& runner, Mode mode, Tally& tally) {
   const os::Stopwatch watch;
-  std::int64_t count = 0;
   while (watch.seconds() < seconds) {
-    std::vector<Case> batch(mode.start == Start::fresh ? 4 : 32);
-    for (Case& game : batch) game = swarm().draw(1, count++);
+    std::vector<Case> batch(mode.start == Start::fresh ? 2 : 32);
+    for (Case& game : batch) game = swarm().draw(1, tally.cases++);
     if (runner.run(batch, mode).back().trouble != Verdict::pass) {
       throw std::runtime_error(runner.name() + " has trouble");
     }
   }
-  return static_cast<double>(count) / watch.seconds();
+  tally.seconds += watch.seconds();
+}
+
+void measure(Runner& runner, Build build, const std::string& name) {
+  std::map<Start, Tally, std::greater<>> tallies;
+  for (const Start start : {Start::fresh, Start::warm, Start::in_place}) {
+    if (start < runner.quickest(build)) continue;
+    tallies[start] = {};
+    // A compiler at run time needs a while.
+    Tally warm_up;
+    run_for(start == Start::in_place ? 5 : kTurnSeconds, runner, {build, start}, warm_up);
+  }
+  for (int round = 0; round < kRounds; ++round) {
+    for (auto& [start, tally] : tallies) run_for(kTurnSeconds, runner, {build, start}, tally);
+  }
+  const double fresh = tallies.extract(Start::fresh).mapped().rate();
+  fmt::print("{:<26}{:>8.0f}", name, fresh);
+  for (const auto& [start, tally] : tallies) {
+    fmt::print("{:>10.0f}{:>7.1f}x", tally.rate(), tally.rate() / fresh);
+  }
+  fmt::print("\n");
 }
 
 void measure(const os::Path& file) {
   const std::shared_ptr<Runner> runner = open_solution(read_source(file), {});
-  for (const Build build : {Build::plain, Build::sanitized}) {
-    if (!runner->offers(build)) continue;
-    const double fresh = cases_a_second(*runner, {build, Start::fresh}, 1);
-    fmt::print("{:<26}{:>8.0f}", file.filename().string() + (build == Build::plain ? "" : ", ASan"),
-               fresh);
-    for (const Start start : {Start::warm, Start::in_place}) {
-      if (runner->quickest(build) > start) continue;
-      // A compiler at run time needs a while.
-      cases_a_second(*runner, {build, start}, start == Start::warm || fresh > 200 ? 0.3 : 5);
-      const double rate = cases_a_second(*runner, {build, start}, 1.5);
-      fmt::print("{:>10.0f}{:>7.1f}x", rate, rate / fresh);
-    }
-    fmt::print("\n");
-  }
+  const std::string name = file.filename();
+  measure(*runner, Build::plain, name);
+  if (runner->offers(Build::sanitized)) measure(*runner, Build::sanitized, name + ", ASan");
 }
 
 }  // namespace

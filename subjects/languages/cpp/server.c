@@ -6,7 +6,7 @@
 // started a thread, grown large or ended in any other way really exits, and the parent answers.
 //
 // It goes through syscall(), since a solution may have globals named `read` or `kill`, and copies
-// with loops, since a sanitizer would object to a memcpy of its red zones.
+// by itself, since a sanitizer would object to a memcpy of its red zones.
 #include <malloc.h>
 #include <setjmp.h>
 #include <signal.h>
@@ -26,6 +26,7 @@ enum { kPage = 4096, kCheapToClear = 256 * 1024, kMostKibibytes = 96 * 1024 };
 
 extern char __data_start[], _end[], *__libc_stack_end;
 extern char __libc_single_threaded __attribute__((weak));
+extern void classic_locale(void) __asm__("_ZNSt6locale7classicEv") __attribute__((weak));
 
 typedef struct {
   uintptr_t start;
@@ -43,6 +44,9 @@ typedef struct {
   uintptr_t stack_end;
   uintptr_t stack_copy;
   uintptr_t stack_room;
+  uintptr_t in_use;  // How much of the stack, and of the heap, runs mostly touch.
+  long faults;
+  int faulting_runs;  // In a row.
 } Snapshot;
 
 static void reply(int status, long peak_kibibytes) {
@@ -66,21 +70,31 @@ static uintptr_t map_memory(uintptr_t bytes) {
 static uintptr_t page_below(uintptr_t address) { return address & -(uintptr_t)getpagesize(); }
 static uintptr_t page_above(uintptr_t address) { return page_below(address + getpagesize() - 1); }
 
+#ifdef __x86_64__
 static void copy_words(uintptr_t to, uintptr_t from, uintptr_t bytes) {
-  uint64_t* __restrict target = (uint64_t*)to;
-  const uint64_t* __restrict source = (const uint64_t*)from;
-  for (uintptr_t i = 0; i < bytes / 8; ++i) target[i] = source[i];
+  __asm__ volatile("rep movsb" : "+D"(to), "+S"(from), "+c"(bytes) : : "memory");
+}
+
+static void fill_zero(uintptr_t start, uintptr_t end) {
+  uintptr_t bytes = end - start;
+  __asm__ volatile("rep stosb" : "+D"(start), "+c"(bytes) : "a"(0) : "memory");
+}
+#else
+static void copy_words(uintptr_t to, uintptr_t from, uintptr_t bytes) {
+  for (uintptr_t i = 0; i < bytes / 8; ++i) ((uint64_t*)to)[i] = ((const uint64_t*)from)[i];
 }
 
 static void fill_zero(uintptr_t start, uintptr_t end) {
   for (uint64_t* word = (uint64_t*)start; word < (uint64_t*)end; ++word) *word = 0;
 }
+#endif
 
-// A large range is mostly untouched, and is handed back to the kernel instead.
-static void clear(uintptr_t start, uintptr_t end) {
-  if (end - start > kCheapToClear) {
-    syscall(SYS_madvise, page_above(start), page_below(end) - page_above(start), MADV_DONTNEED);
-    fill_zero(start, page_above(start));
+// What lies beyond the first `in_use` bytes is mostly untouched, and is handed back to the kernel.
+static void clear(uintptr_t start, uintptr_t end, uintptr_t in_use) {
+  const uintptr_t unused = page_above(start + in_use);
+  if (unused < page_below(end)) {
+    syscall(SYS_madvise, unused, page_below(end) - unused, MADV_DONTNEED);
+    fill_zero(start, unused);
     start = page_below(end);
   }
   fill_zero(start, end);
@@ -100,12 +114,12 @@ static void save(Region* region, uintptr_t start, uintptr_t end) {
   }
 }
 
-static void restore(const Region* region) {
+static void restore(const Region* region, uintptr_t in_use) {
   const uintptr_t bytes = region->end - region->start;
   for (uintptr_t at = 0; at < bytes; at += kPage) {
     const uintptr_t first = at;
     while (at < bytes && region->is_zero[at / kPage]) at += kPage;
-    clear(region->start + first, region->start + at);
+    clear(region->start + first, region->start + at, in_use);
     if (at < bytes) copy_words(region->start + at, region->copy + at, kPage);
   }
 }
@@ -125,12 +139,19 @@ static uintptr_t start_of_break(void) {
 __attribute__((noinline, noreturn)) static void go_back(Snapshot* snapshot) {
   if (snapshot->heap.start != 0) {
     const uintptr_t end = page_above(syscall(SYS_brk, 0L));
-    if (end > snapshot->heap.end) clear(snapshot->heap.end, end);
-    restore(&snapshot->heap);
+    if (end > snapshot->heap.end) clear(snapshot->heap.end, end, kCheapToClear);
+    restore(&snapshot->heap, snapshot->in_use);
   }
-  restore(&snapshot->data);
+  restore(&snapshot->data, kCheapToClear);
   copy_words(snapshot->stack, snapshot->stack_copy, snapshot->stack_end - snapshot->stack);
   _longjmp(snapshot->start, 1);
+}
+
+// A page that was handed back costs a fault when it is touched again, which is worth many clearings.
+static void learn_use(Snapshot* snapshot, long faults) {
+  snapshot->faulting_runs = faults > snapshot->faults ? snapshot->faulting_runs + 1 : 0;
+  snapshot->faults = faults;
+  if (snapshot->faulting_runs % 8 == 7 && snapshot->in_use < kCheapToClear) snapshot->in_use *= 2;
 }
 
 // The first to be registered, so the last to run.
@@ -140,6 +161,7 @@ static void at_the_end(int code, void* snapshot) {
   if (!__libc_single_threaded || usage.ru_maxrss > kMostKibibytes) return;
   fflush(NULL);
   reply((code & 0xFF) << 8, usage.ru_maxrss);
+  learn_use((Snapshot*)snapshot, usage.ru_minflt);
   volatile char* room = (volatile char*)__builtin_alloca(4 * kPage);
   room[0] = 0;
   go_back((Snapshot*)snapshot);
@@ -147,11 +169,11 @@ static void at_the_end(int code, void* snapshot) {
 
 // A new process's stack is zero, and many a solution relies on that.
 __attribute__((noinline)) static void clear_stack(const Snapshot* snapshot) {
-  const uintptr_t near = (uintptr_t)__builtin_alloca(kCheapToClear / 2);
-  fill_zero(near, near + kCheapToClear / 2);
-  __asm__ volatile("" : : "r"(near) : "memory");
+  const uintptr_t near = (uintptr_t)__builtin_alloca(snapshot->in_use);
   const uintptr_t far = page_below(near) - getpagesize();
   syscall(SYS_madvise, far - snapshot->stack_room, snapshot->stack_room, MADV_DONTNEED);
+  fill_zero(far, near + snapshot->in_use);
+  __asm__ volatile("" : : "r"(near) : "memory");
 }
 
 __attribute__((noinline)) static void take(Snapshot* snapshot) {
@@ -169,9 +191,11 @@ __attribute__((noinline)) static void serve_in_place(void) {
   struct rlimit stack;
   getrlimit(RLIMIT_STACK, &stack);
   snapshot->stack_room = page_below(stack.rlim_cur - 2 * kCheapToClear);
+  snapshot->in_use = 8 * kPage;
   mallopt(M_MMAP_MAX, 0);                // All of the heap is then in one place,
   mallopt(M_TRIM_THRESHOLD, INT32_MAX);  // and never shrinks.
   for (int i = 0; i < 3; ++i) syscall(SYS_dup3, i, kSpareStreams + i, 0);
+  if (classic_locale) classic_locale();  // Most of what <iostream> does before main.
   if (_setjmp(snapshot->start) == 0) {
     take(snapshot);
   } else {
