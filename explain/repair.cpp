@@ -24,15 +24,22 @@ class Round {
       : outline(code::Tokens(text, find_language(runner.source()->path)->variants.lexer)),
         stage(runner, outline, failing, oracle::play(failing).end_time),
         panel(failing, stage.original()),
-        candidates(fix::candidates_for(outline)),
-        scores(candidates.size(), kUntried) {}
+        candidates(fix::candidates_for(outline)) {
+    line_up();
+  }
+
+  void add_pairs() {
+    std::ranges::move(fix::pairs_of(candidates, outline), std::back_inserter(candidates));
+    line_up();
+  }
+
+  std::int64_t tried() const { return std::ranges::count(is_tried_, 1); }
 
   // The cheapest of those up to `cost` that passes the panel and has not been returned before.
   std::optional<int> next_survivor(int cost, int jobs, const std::function<bool()>& has_time) {
-    scores.resize(candidates.size(), kUntried);
-    std::vector<std::vector<int>> batches = stage.batches(candidates);
-    for (std::vector<int>& batch : batches)
-      std::erase_if(batch, [&](int index) { return scores[index] != kUntried; });
+    for (std::vector<int>& batch : batches_)
+      std::erase_if(batch, [&](int index) { return is_tried_[index] != 0; });
+    std::vector<std::vector<int>> batches = batches_;
     std::erase_if(batches, [&](const std::vector<int>& batch) {
       return batch.empty() || candidates[batch[0]].cost > cost;
     });
@@ -41,20 +48,24 @@ class Round {
       if (batches[number].front() > best) return has_time();
       stage.play(candidates, batches[number], [&](int index, const fix::Player& player) {
         if (index > best || !has_time()) return false;
-        scores[index] = panel.score(player);
-        if (scores[index] < 1) return true;
+        if (const double score = panel.score(player); score < 1) {
+          scores[index] = score;
+          is_tried_[index] = 1;
+          return true;
+        }
         for (int old = best; index < old && !best.compare_exchange_weak(old, index);) {
         }
         return false;
       });
       // What did not build is not tried again.
-      for (const int index : batches[number])
-        scores[index] = index < best && has_time() ? std::max(scores[index], 0.0) : scores[index];
+      for (const int index : batches[number]) {
+        if (index < best && has_time()) is_tried_[index] = 1;
+      }
       return has_time() && best == INT_MAX;
     });
-    std::replace(scores.begin(), scores.end(), 1.0, kUntried);
     if (best == INT_MAX) return std::nullopt;
-    scores[best] = kNearly;
+    scores[best] = kSurvivorsScore;
+    is_tried_[best] = 1;
     return best.load();
   }
 
@@ -62,14 +73,24 @@ class Round {
     return fix::edited(outline.tokens.text(), candidates[index].edits);
   }
 
-  static constexpr double kUntried = -1;
-  static constexpr double kNearly = 0.99;
+  // It counts only once a whole check has refuted the survivor.
+  static constexpr double kSurvivorsScore = 0.99;
 
   code::Outline outline;
   fix::Stage stage;
   fix::Panel panel;
   std::vector<Candidate> candidates;
   std::vector<double> scores;
+
+ private:
+  void line_up() {
+    scores.resize(candidates.size());
+    is_tried_.resize(candidates.size());
+    batches_ = stage.batches(candidates);
+  }
+
+  std::vector<std::uint8_t> is_tried_;  // Not bool, since threads write neighbours.
+  std::vector<std::vector<int>> batches_;
 };
 
 class Repairer {
@@ -83,9 +104,7 @@ class Repairer {
         search_after_best(first)) {
       return;
     }
-    if (has_time())
-      std::ranges::move(fix::pairs_of(first.candidates, first.outline),
-                        std::back_inserter(first.candidates));
+    if (has_time()) first.add_pairs();
     if (search(first, INT_MAX)) return;
     result_.suspects = suspects_of(
         {runner_, first.outline, first.stage, first.panel, first.candidates, first.scores});
@@ -98,15 +117,12 @@ class Repairer {
   }
 
   bool search(Round& round, int cost) {
-    const auto tried = [&] {
-      return std::ranges::count_if(round.scores, [](double score) { return score >= 0; });
-    };
     while (has_time()) {
       options_.workers.progress("fixing", result_.candidates, 0);
-      const std::int64_t before = tried();
+      const std::int64_t before = round.tried();
       const std::optional<int> survivor =
           round.next_survivor(cost, options_.workers.jobs, [this] { return has_time(); });
-      result_.candidates += tried() - before;
+      result_.candidates += round.tried() - before;
       if (!survivor) return false;
       if (confirm(round, round.text_of(*survivor))) return true;
     }
@@ -119,11 +135,13 @@ class Repairer {
     if (!has_time() || best == first.scores.end() || *best <= best_score_) return false;
     best_score_ = *best;
     const int index = static_cast<int>(best - first.scores.begin());
-    std::optional<Case> failing = *best == Round::kNearly ? last_refutation_ : std::nullopt;
-    first.stage.play(first.candidates, std::array{index}, [&](int, const fix::Player& player) {
-      if (!failing) failing = first.panel.refute(player);
-      return true;
-    });
+    std::optional<Case> failing = *best == Round::kSurvivorsScore ? last_refutation_ : std::nullopt;
+    if (!failing) {
+      first.stage.play(first.candidates, std::array{index}, [&](int, const fix::Player& player) {
+        failing = first.panel.refute(player);
+        return true;
+      });
+    }
     if (!failing) return false;
     Round second(runner_, first.text_of(index), *failing);
     return search(second, fix::kOversight + 4);

@@ -34,7 +34,8 @@ void Console::reset(std::string_view new_input) const {
 }
 
 Execution Console::result(Breach breach, Exit exit, const Limits& limits) const {
-  Execution execution{breach, exit, output.excerpt(), errors.excerpt()};
+  const auto text_of = limits.keeps_whole_output ? &MemoryFile::content : &MemoryFile::excerpt;
+  Execution execution{breach, exit, (output.*text_of)(), (errors.*text_of)()};
   // Each look at a stream is a system call, and most runs print a few bytes.
   const auto printed = std::ssize(execution.output) + std::ssize(execution.errors);
   const bool is_little = printed < std::min<std::int64_t>(limits.output_bytes, 4096);

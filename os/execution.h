@@ -19,6 +19,7 @@ struct Limits {
   double seconds = 1;
   std::int64_t memory_bytes = 2048 * kMebibyte;
   std::int64_t output_bytes = 64 * kMebibyte;  // For each of the two output streams.
+  bool keeps_whole_output = false;             // Otherwise a very long one loses its middle.
 };
 
 enum class Breach { none, time, idleness, memory, output };
@@ -26,7 +27,7 @@ enum class Breach { none, time, idleness, memory, output };
 struct Execution {
   Breach breach = Breach::none;
   Exit exit{};
-  std::string output{};  // Excerpts; see MemoryFile.
+  std::string output{};
   std::string errors{};
 
   bool succeeded() const { return breach == Breach::none && exit.clean(); }

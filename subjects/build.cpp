@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <map>
+#include <mutex>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -84,23 +86,12 @@ bool is_whole(const os::Path& folder) {
   return os::try_read_file(folder / kDigest) == digest_of(folder);
 }
 
-// `os::execute`, with all that the tool has printed.
-os::Execution execute_whole(const os::Command& command, std::string_view input,
-                            const os::Limits& limits) {
-  const os::Console console;
-  console.reset(input);
-  os::Child child(command, console.streams());
-  const os::Breach breach = os::watch(child, -1, console, limits);
-  return {breach, child.finish(), console.output.content(), console.errors.content()};
-}
-
 std::string follow(const Recipe& recipe, const os::Path& draft) {
   for (const auto& [name, text] : recipe.files) os::write_file(draft / name, text);
   os::Command command = as_tool(recipe.command);
   command.folder = draft;
   command.environment.push_back("TMPDIR=" + draft.parent_path().string());
-  const os::Execution execution = (recipe.wants_whole_log ? execute_whole : os::execute)(
-      command, "", {.seconds = 300, .memory_bytes = 4096 * os::kMebibyte});
+  const os::Execution execution = os::execute(command, "", {.seconds = 300, .memory_bytes = 4096 * os::kMebibyte, .keeps_whole_output = recipe.wants_whole_log});
   std::string log = execution.output + execution.errors;
   if (!fs::exists(draft)) throw std::runtime_error("the cache was deleted during a build");
   if (log.find("No space left on device") != std::string::npos) throw std::runtime_error(log);
@@ -149,10 +140,19 @@ void require_whole(const os::Path& built) {
 }
 
 std::string ask_tool(const os::Arguments& arguments, std::string_view input) {
-  const os::Execution execution = execute_whole(as_tool({arguments}), input, {.seconds = 30});
+  const os::Execution execution = os::execute(as_tool({arguments}), input, {.seconds = 30, .keeps_whole_output = true});
   if (execution.succeeded()) return execution.output;
   throw InputError(fmt::format("{} does not start, and ends with {}:\n{}{}", arguments.front(),
                                execution.exit.describe(), execution.output, execution.errors));
+}
+
+std::string ask_tool_once(const os::Arguments& arguments) {
+  static std::mutex mutex;
+  static std::map<os::Arguments, std::string> answers;
+  const std::scoped_lock lock(mutex);
+  std::string& answer = answers[arguments];
+  if (answer.empty()) answer = ask_tool(arguments);
+  return answer;
 }
 
 std::string language_file(const std::string& name) {

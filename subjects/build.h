@@ -59,6 +59,9 @@ void require_whole(const os::Path& built);
 // What a compiler or interpreter prints when asked about itself. Throws InputError if it fails.
 std::string ask_tool(const os::Arguments& arguments, std::string_view input = "");
 
+// The same, remembered for the life of this process.
+std::string ask_tool_once(const os::Arguments& arguments);
+
 // A file below subjects/languages, such as "python/server.py".
 std::string language_file(const std::string& name);
 

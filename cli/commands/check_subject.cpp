@@ -1,5 +1,7 @@
 #include "cli/commands/check_subject.h"
 
+#include <future>
+
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
 #include "cli/terminal.h"
@@ -69,6 +71,8 @@ Report check_subject(const Arguments& arguments, const std::optional<std::string
   const bool fixes = arguments.has("fix") || arguments.has("fix-for");
   // The minute is better spent on the patch than on shrinking a hang.
   if (fixes && !arguments.has("shrink-for")) options.minimize.seconds = 6;
+  // The first cases take a fifth of a second to make, and so does trying the toolchain.
+  const std::future<std::int64_t> opening = std::async(std::launch::async, opening_size);
   Runner& runner = search.runner();
   const std::int64_t runs =
       given.value_or(arguments.has("for") ? kEndless : runner.can().default_cases);

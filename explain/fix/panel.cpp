@@ -29,8 +29,7 @@ Panel::Panel(const Case& failing, const Player& original) {
   // Games of a few seconds show little, so the passing ones are taken from all along.
   const os::Stopwatch watch;
   for (std::size_t i = 0; i < exam_.size() * 4 / 5 && watch.seconds() < 2; ++i) {
-    Tests one{exam_[i]};
-    if (first_failing(one, original) != nullptr) {
+    if (!exam_[i]->is_passed_by(original)) {
       if (failing_.size() < kFailingGames) failing_.push_back(exam_[i]);
     } else if (passing_.size() * exam_.size() < kPassingGames * i * 3 / 2 &&
                passing_.size() < kPassingGames) {
@@ -46,8 +45,7 @@ Panel::Tests Panel::copy_of(const Tests& tests) const {
 
 const Panel::Test* Panel::first_failing(Tests& tests, const Player& player) {
   for (const Test* test : copy_of(tests)) {
-    const RunResult result = player(test->game, test->answer);
-    if (result.trouble == Verdict::pass && result.answer == test->answer) continue;
+    if (test->is_passed_by(player)) continue;
     const std::scoped_lock lock(mutex_);
     const auto place = std::ranges::find(tests, test);
     std::rotate(tests.begin(), place, place + 1);
@@ -57,10 +55,7 @@ const Panel::Test* Panel::first_failing(Tests& tests, const Player& player) {
 }
 
 double Panel::score(const Player& player) {
-  const auto mends = [&](const Test* test) {
-    Tests one{test};
-    return first_failing(one, player) == nullptr;
-  };
+  const auto mends = [&](const Test* test) { return test->is_passed_by(player); };
   if (!mends(failing_.front()) || first_failing(passing_, player) != nullptr) return 0;
   const auto mended = 1 + std::count_if(failing_.begin() + 1, failing_.end(), mends);
   if (mended == std::ssize(failing_) && first_failing(exam_, player) == nullptr) return 1;

@@ -33,6 +33,8 @@ class Panel {
   struct Test {
     Case game;
     int answer;
+
+    bool is_passed_by(const Player& player) const { return is_right(player(game, answer), answer); }
   };
   using Tests = std::vector<const Test*>;
 

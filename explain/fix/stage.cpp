@@ -14,11 +14,7 @@ constexpr int kMostBuildRounds = 6;
 // Enough for a loop that always counts to the last second, and an inner one over the body.
 int fuel_for(int answer) { return 12'000 + 250 * answer; }
 
-bool is_right(const RunResult& result, int answer) {
-  return result.trouble == Verdict::pass && result.answer == answer;
-}
-
-// A server that has just started is too slow for a hurried run, so a timeout gets a second look.
+// A timeout ends the server. The next one is warmed up, or it would be too slow for a hurried run.
 RunResult run_choice(Runner& runner, const Case& game, const std::string& choice,
                      const std::string& warm_up) {
   RunResult result = runner.run_one(game, {.hurried = true, .choice = choice});
@@ -44,6 +40,12 @@ Stage::Stage(Runner& solution, const code::Outline& outline, const Case& failing
   original_ = alone({}).value();
 }
 
+Stage::Way Stage::way() const {
+  if (is_strict_) return Way::alone;
+  if (language_.driver.empty()) return Way::switched;
+  return driver_ ? Way::interpreted : Way::alone;
+}
+
 std::vector<std::vector<int>> Stage::batches(const std::vector<Candidate>& candidates) const {
   // A Java method may have 64 KiB of code, and a first build should soon be done.
   const int most_bytes = outline_.tokens.is_in({"java"}) ? 45'000 : 90'000;
@@ -57,8 +59,8 @@ std::vector<std::vector<int>> Stage::batches(const std::vector<Candidate>& candi
     all.emplace_back();
   };
   for (int i = 0; i < std::ssize(candidates); ++i) {
-    if (is_strict_ || !language_.driver.empty()) {
-      if (is_strict_ || !driver_ || i % 16 == 0) all.emplace_back();
+    if (way() != Way::switched) {
+      if (way() == Way::alone || i % 16 == 0) all.emplace_back();
       all.back().push_back(i);
       continue;
     }
@@ -95,8 +97,9 @@ std::optional<Player> Stage::alone(const Candidate& candidate) const {
   try {
     return [runner = solution_.with_text(edited(outline_.tokens.text(), candidate.edits),
                                          !is_strict_)](const Case& game, int answer) {
+      // Its server has only just started, and is too slow for a hurried run.
       RunResult result =
-          runner->run_one(game, {.hurried = runner->quickest(Build::plain) != Start::in_place});
+          runner->run_one(game, {.hurried = runner->quickest(Build::plain) == Start::fresh});
       if (!is_right(result, answer) || !runner->offers(Build::sanitized)) return result;
       return runner->run_one(game, {Build::sanitized});
     };
@@ -107,11 +110,11 @@ std::optional<Player> Stage::alone(const Candidate& candidate) const {
 
 void Stage::play(const std::vector<Candidate>& candidates, std::span<const int> batch,
                  const std::function<bool(int, const Player&)>& judge) const {
-  if (driver_ && !is_strict_) {
+  if (way() == Way::interpreted) {
     for (const int index : batch) {
       if (!judge(index, interpreted(candidates[index]))) break;
     }
-  } else if (!is_strict_ && language_.driver.empty() &&
+  } else if (way() == Way::switched &&
              Switchboard(outline_, language_).add(candidates[batch[0]])) {
     play_switched(candidates, batch, judge, 2);
   } else if (const std::optional<Player> player = alone(candidates[batch[0]])) {

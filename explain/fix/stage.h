@@ -17,6 +17,10 @@ namespace snakecheck::fix {
 // Runs one candidate on a case, given the right answer, by which its loops get their fuel.
 using Player = std::function<RunResult(const Case& game, int answer)>;
 
+inline bool is_right(const RunResult& result, int answer) {
+  return result.trouble == Verdict::pass && result.answer == answer;
+}
+
 class Stage {
  public:
   // `failing` is a case that the outline's text fails, with that answer. If a quick build does not
@@ -34,6 +38,11 @@ class Stage {
   const Player& original() const { return original_; }
 
  private:
+  // Candidates run as texts that a driver interprets, as variants behind the switches of one build,
+  // or each alone in a build of its own.
+  enum class Way : std::uint8_t { interpreted, switched, alone };
+
+  Way way() const;
   Player interpreted(const Candidate& candidate) const;
   std::optional<Player> alone(const Candidate& candidate) const;
   void play_switched(const std::vector<Candidate>& candidates, std::span<const int> batch,

@@ -1,6 +1,3 @@
-#include <map>
-#include <mutex>
-
 #include "subjects/languages.h"
 #include "subjects/languages/cpp/native.h"
 #include "subjects/languages/javascript/node.h"
@@ -10,12 +7,7 @@ namespace {
 
 // Node itself, not a version manager's script or link.
 std::string interpreter(const std::string& tool) {
-  static std::mutex mutex;
-  static std::map<std::string, std::string> answers;
-  const std::scoped_lock lock(mutex);
-  std::string& answer = answers[tool];
-  if (answer.empty()) answer = ask_tool({tool, "-e", "process.stdout.write(process.execPath)"});
-  return answer;
+  return ask_tool_once({tool, "-e", "process.stdout.write(process.execPath)"});
 }
 
 Executable as_file(const std::string& node, const std::string& text, const std::string& file) {

@@ -1,6 +1,3 @@
-#include <map>
-#include <mutex>
-
 #include <re2/re2.h>
 
 #include "subjects/languages.h"
@@ -11,15 +8,9 @@ namespace {
 // The interpreter itself, and where the user's own packages are. `python3` may be a version
 // manager's script, which needs the user's environment and takes longer to start than Python does.
 os::Command interpreter(const std::string& tool) {
-  static std::mutex mutex;
-  static std::map<std::string, std::string> answers;
-  const std::scoped_lock lock(mutex);
-  std::string& answer = answers[tool];
-  if (answer.empty()) {
-    answer = ask_tool(
+  const std::string answer = ask_tool_once(
         {tool, "-I", "-c",
          "import site, sys; print(sys.executable, site.getuserbase(), sep='\\n', end='')"});
-  }
   const std::size_t end = answer.find('\n');
   return {{answer.substr(0, end), "-B"},
           {"PYTHONUTF8=1", "PYTHONHASHSEED=0", "PYTHONUSERBASE=" + answer.substr(end + 1)}};
