@@ -1,5 +1,5 @@
-// Apples as sets of their numbers: for each row and each column, those that lie before it. The
-// apples of any span are then a few masks away, and are eaten with no branch and no store.
+// Apples as sets of their numbers: for each row and each column, those on it and those up to it.
+// The apples of any span are then a few masks away, and are eaten with no branch and no store.
 #pragma once
 
 #include <algorithm>
@@ -17,17 +17,17 @@ class AppleSets {
   static constexpr int kMostApples = 8 * sizeof(Word);
 
   explicit AppleSets(const Case& game) {
-    std::fill_n(before_.begin(), game.board_side + 1, Pair{});
+    std::fill_n(at_.begin(), game.board_side, Pair{});
     Word bit = 1;
     for (const Cell apple : game.apples) {
-      before_[apple.column][kAlongRow] |= bit;
-      before_[apple.row][kAlongColumn] |= bit;
+      at_[apple.column - 1][kAlongRow] |= bit;
+      at_[apple.row - 1][kAlongColumn] |= bit;
       bit += bit;
     }
     Pair sum{};
-    for (int place = 1; place <= game.board_side; ++place) {
-      sum = {sum[0] | before_[place][0], sum[1] | before_[place][1]};
-      before_[place] = sum;
+    for (int place = 0; place < game.board_side; ++place) {
+      sum = {sum[0] | at_[place][0], sum[1] | at_[place][1]};
+      up_to_[place] = sum;
     }
   }
 
@@ -42,17 +42,15 @@ class AppleSets {
  private:
   using Pair = std::array<Word, 2>;  // By Axis.
 
-  Word between(Axis axis, int first, int last) const {
-    return before_[last + 1][axis] ^ before_[first][axis];
-  }
-
+  // It may leave out the first cell, which the head has emptied.
   Word within(Span span) const {
-    return between(span.axis, std::min(span.from, span.to), std::max(span.from, span.to)) &
-           between(across(span.axis), span.line, span.line);
+    const Word between = up_to_[span.from][span.axis] ^ up_to_[span.to][span.axis];
+    return (between | at_[span.to][span.axis]) & at_[span.line][across(span.axis)];
   }
 
   Word left_ = ~Word{0};
-  std::array<Pair, kMaxSide + 1> before_;
+  std::array<Pair, kMaxSide> at_;
+  std::array<Pair, kMaxSide> up_to_;
 };
 
 }  // namespace snakecheck

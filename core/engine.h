@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <type_traits>
 
 #include "core/case.h"
@@ -24,6 +25,9 @@ struct Stop {
   int cells;
   int length;
 };
+
+// No turn lies beyond it, as the compiler can see.
+inline constexpr int kNoHorizon = std::numeric_limits<int>::max();
 
 // Whether 0 <= number < end, in one comparison.
 constexpr bool is_below(int number, int end) {
@@ -52,11 +56,13 @@ int cells_before_bite(const Trail& trail, int index, int cells, int length, cons
   return cells;
 }
 
-// A grid that keeps the cells passed can rule a bite out.
+// A grid that keeps the cells passed can rule a bite out. The two tests make one branch.
 template <class Grid>
-bool may_meet_body(const Grid& grid, Span span) {
-  if constexpr (requires { grid.meets_passed(span); }) return grid.meets_passed(span);
-  return true;
+bool may_meet_body(const Grid& grid, Span span, bool is_long_enough) {
+  if constexpr (requires { grid.meets_passed(span); }) {
+    return (int{is_long_enough} & int{grid.meets_passed(span)}) != 0;
+  }
+  return is_long_enough;
 }
 
 template <class Grid>
@@ -83,20 +89,27 @@ template <class Grid>
   // far as the last one went. Most snakes are too short for that, and need no look at the trail.
   int reach = kMaxTime;
   trail[0] = run;
-  for (const Turn turn : game.turns) {
-    const int cells = turn.time - run.start;
-    if (!is_below(run.place_after(cells), board_side) || turn.time > horizon) break;
-    if (length > reach && may_meet_body(apples, run.span(cells)) &&
-        cells_before_bite(trail, index, cells, length, apples) < cells)
-      break;
+  auto turn = game.turns.begin();
+  const auto last_turn = game.turns.end();
+  const auto reaches_next_turn = [&]() __attribute__((always_inline)) {
+    if (turn == last_turn) return false;
+    const int cells = turn->time - run.start;
+    if (!is_below(run.place_after(cells), board_side) || turn->time > horizon) return false;
+    if (may_meet_body(apples, run.span(cells), length > reach) &&
+        cells_before_bite(trail, index, cells, length, apples) < cells) [[unlikely]]
+      return false;
     length += apples.take(run.span(cells));
     reach = 2 * cells + last_cells;
     last_cells = cells;
-    run = run.after(turn);
+    run = run.after(*turn++);
     trail[++index] = run;
+    return true;
+  };
+  // Two at a time, so that the compiler knows the axis of each.
+  while (reaches_next_turn() && reaches_next_turn()) {
   }
   int cells = std::min(run.cells_to_edge(board_side), horizon - run.start);
-  if (length > reach && may_meet_body(apples, run.span(cells)))
+  if (may_meet_body(apples, run.span(cells), length > reach))
     cells = cells_before_bite(trail, index, cells, length, apples);
   return {index, cells, length + apples.take(run.span(cells))};
 }
@@ -113,7 +126,7 @@ template <class Grid>
 Outcome simulate(const Case& game) {
   Grid apples = apples_of<Grid>(game);
   Trail trail;
-  const Stop stop = advance(game, kMaxTime, 1, apples, trail);
+  const Stop stop = advance(game, kNoHorizon, 1, apples, trail);
   return outcome_of(trail[stop.index], stop.cells, stop.length, game.board_side);
 }
 
@@ -124,7 +137,7 @@ template <class Grid, class Footprint>
 [[gnu::noinline]] Outcome simulate_longest_first(const Case& game) {
   Footprint footprint(game.board_side);
   Trail trail;
-  const Stop stop = advance(game, kMaxTime, 1 + apple_count(game), footprint, trail);
+  const Stop stop = advance(game, kNoHorizon, 1 + apple_count(game), footprint, trail);
   const Run& run = trail[stop.index];
   if (stop.cells != run.cells_to_edge(game.board_side)) return simulate<Grid>(game);
   int length = 1;

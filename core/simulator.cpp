@@ -4,6 +4,7 @@
 #include "core/engine.h"
 #include "core/footprint.h"
 #include "core/line_grid.h"
+#include "core/vector_grid.h"
 #include "core/word_grid.h"
 
 namespace snakecheck {
@@ -18,17 +19,19 @@ template <class Grid>
 }
 
 #ifdef __x86_64__
-// The baseline x86-64 has no instruction that counts bits.
+// The baseline x86-64 has no instruction that counts bits, and none that VectorGrid needs.
 template <class Grid>
-[[gnu::flatten, gnu::target("popcnt,bmi")]] Outcome play_counting_on(const Case& game) {
+[[gnu::flatten, gnu::target("popcnt,bmi,avx2")]] Outcome play_with_avx2_on(const Case& game) {
   return engine::simulate<Grid>(game);
 }
 
-const bool kCountsBits = (__builtin_cpu_init(), __builtin_cpu_supports("bmi"));
+const bool kHasAvx2 =
+    (__builtin_cpu_init(), __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"));
 
 template <class Grid>
 Outcome play_fastest_on(const Case& game) {
-  return kCountsBits ? play_counting_on<Grid>(game) : play_on<Grid>(game);
+  using Fastest = std::conditional_t<std::is_same_v<Grid, DoubleWordGrid>, VectorGrid, Grid>;
+  return kHasAvx2 ? play_with_avx2_on<Fastest>(game) : play_on<Grid>(game);
 }
 #else
 template <class Grid>

@@ -26,13 +26,18 @@ class BasicWordGrid {
   int take(Span span) {
     const int total = count(span);
     cells_ &= ~mask(span);
-    passed_ |= last_;
-    last_ = mask(span);
+    passed_ |= mask(span);
     return total;
   }
 
-  // A run starts on the last one, and cannot meet it again.
-  bool meets_passed(Span span) const { return (passed_ & ~last_ & mask(span)) != 0; }
+  // Beyond the cell that the run starts on.
+  bool meets_passed(Span span) const {
+    const Word met = passed_ & mask(span);
+    return (met & (met - 1)) != 0;
+  }
+
+ protected:
+  void add_all(Word cells) { cells_ |= cells; }
 
  private:
   static constexpr auto kCells = [] {
@@ -72,8 +77,7 @@ class BasicWordGrid {
   }
 
   Word cells_ = 0;
-  Word passed_ = 0;
-  Word last_ = 0;
+  Word passed_ = kCells[kStart.row][kStart.column];
 };
 
 using WordGrid = BasicWordGrid<std::uint64_t, 8>;

@@ -24,7 +24,7 @@ ROOT = pathlib.Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "release"
 
 SIMULATOR = ["engine.h", "run.h", "lines.h", "line_grid.h", "word_grid.h", "footprint.h",
-             "apple_sets.h", "simulator.cpp"]
+             "apple_sets.h", "vector_grid.h", "simulator.cpp"]
 READER = ["case.cpp", "encoding.cpp", "text.cpp", "words.cpp"]
 
 # Assertions and a fill pattern turn stray indexes and uncleared memory into failures.

@@ -7,6 +7,7 @@
 #include "core/footprint.h"
 #include "core/line_grid.h"
 #include "core/simulator.h"
+#include "core/vector_grid.h"
 #include "core/word_grid.h"
 #include "oracle/judge.h"
 
@@ -34,13 +35,16 @@ bool is_bitset_simulator(const Subject& subject) { return subject.name == kName;
 
 Judgement compare_with_variants(const Subject& subject, const Case& game) {
   static const std::array variants{
-      on_grid<DoubleWordGrid>("two words"), on_grid<AppleSets<DoubleWord>>("sets of apples"),
-      on_grid<LineGrid<1>>("one word a line"), on_grid<NarrowGrid>("two-bit words"),
+      on_grid<DoubleWordGrid>("two words"),
+      on_grid<VectorGrid>("four apples at a time"),
+      on_grid<AppleSets<DoubleWord>>("sets of apples"),
+      on_grid<LineGrid<1>>("one word a line"),
+      on_grid<NarrowGrid>("two-bit words"),
       on_grid<NarrowGrid>("the longest snake first",
                           engine::simulate_longest_first<NarrowGrid, Footprint<8, 2>>)};
   std::span<const Subject> twins;
   if (is_bitset_simulator(subject) && game.board_side <= NarrowGrid::kSide) twins = variants;
-  if (!twins.empty() && game.board_side > DoubleWordGrid::kSide) twins = twins.subspan(1);
+  if (!twins.empty() && game.board_side > DoubleWordGrid::kSide) twins = twins.subspan(2);
   return compare(subject, game, StateSampling::sampled, twins).judgement;
 }
 
