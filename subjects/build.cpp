@@ -91,7 +91,10 @@ std::string follow(const Recipe& recipe, const os::Path& draft) {
   os::Command command = as_tool(recipe.command);
   command.folder = draft;
   command.environment.push_back("TMPDIR=" + draft.parent_path().string());
-  const os::Execution execution = os::execute(command, "", {.seconds = 300, .memory_bytes = 4096 * os::kMebibyte, .keeps_whole_output = recipe.wants_whole_log});
+  const os::Execution execution = os::execute(command, "",
+                                              {.seconds = 300,
+                                               .memory_bytes = 4096 * os::kMebibyte,
+                                               .keeps_whole_output = recipe.wants_whole_log});
   std::string log = execution.output + execution.errors;
   if (!fs::exists(draft)) throw std::runtime_error("the cache was deleted during a build");
   if (log.find("No space left on device") != std::string::npos) throw std::runtime_error(log);
@@ -140,7 +143,8 @@ void require_whole(const os::Path& built) {
 }
 
 std::string ask_tool(const os::Arguments& arguments, std::string_view input) {
-  const os::Execution execution = os::execute(as_tool({arguments}), input, {.seconds = 30, .keeps_whole_output = true});
+  const os::Execution execution =
+      os::execute(as_tool({arguments}), input, {.seconds = 30, .keeps_whole_output = true});
   if (execution.succeeded()) return execution.output;
   throw InputError(fmt::format("{} does not start, and ends with {}:\n{}{}", arguments.front(),
                                execution.exit.describe(), execution.output, execution.errors));

@@ -114,8 +114,7 @@ void Stage::play(const std::vector<Candidate>& candidates, std::span<const int> 
     for (const int index : batch) {
       if (!judge(index, interpreted(candidates[index]))) break;
     }
-  } else if (way() == Way::switched &&
-             Switchboard(outline_, language_).add(candidates[batch[0]])) {
+  } else if (way() == Way::switched && Switchboard(outline_, language_).add(candidates[batch[0]])) {
     play_switched(candidates, batch, judge, 2);
   } else if (const std::optional<Player> player = alone(candidates[batch[0]])) {
     judge(batch[0], *player);

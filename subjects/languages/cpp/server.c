@@ -147,7 +147,8 @@ __attribute__((noinline, noreturn)) static void go_back(Snapshot* snapshot) {
   _longjmp(snapshot->start, 1);
 }
 
-// A page that was handed back costs a fault when it is touched again, which is worth many clearings.
+// A page that was handed back costs a fault when it is touched again, which is worth many
+// clearings.
 static void learn_use(Snapshot* snapshot, long faults) {
   snapshot->faulting_runs = faults > snapshot->faults ? snapshot->faulting_runs + 1 : 0;
   snapshot->faults = faults;

@@ -9,8 +9,8 @@ namespace {
 // manager's script, which needs the user's environment and takes longer to start than Python does.
 os::Command interpreter(const std::string& tool) {
   const std::string answer = ask_tool_once(
-        {tool, "-I", "-c",
-         "import site, sys; print(sys.executable, site.getuserbase(), sep='\\n', end='')"});
+      {tool, "-I", "-c",
+       "import site, sys; print(sys.executable, site.getuserbase(), sep='\\n', end='')"});
   const std::size_t end = answer.find('\n');
   return {{answer.substr(0, end), "-B"},
           {"PYTHONUTF8=1", "PYTHONHASHSEED=0", "PYTHONUSERBASE=" + answer.substr(end + 1)}};
