@@ -29,12 +29,14 @@ os::Command fuzzing_command(const Programs& programs, const Target& target,
   // Scaling by time keeps the few 10000-second games from using up the night. Inputs are not
   // reduced: libFuzzer never deletes a file that it has loaded, so every reduction would stay.
   // Each of our mutations is a bold one, so few are stacked.
-  // It searches its rare features for each feature of each run, so few may count as rare.
+  // It searches its rare features for each feature of each run, so few may count as rare, and
+  // fewest where runs are quick.
+  const std::string rarity = target.is_solution() ? "8" : "1";
   command.arguments.insert(
       command.arguments.end(),
       {"-max_len=4096", target.is_solution() ? "-timeout=0" : "-timeout=4", "-rss_limit_mb=1024",
        "-report_slow_units=1000", "-entropic_scale_per_exec_time=1",
-       "-entropic_feature_frequency_threshold=8", "-reduce_inputs=0", "-mutate_depth=2",
+       "-entropic_feature_frequency_threshold=" + rarity, "-reduce_inputs=0", "-mutate_depth=2",
        "-print_funcs=0", "-artifact_prefix=" + inbox_prefix});
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
   return command;

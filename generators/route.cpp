@@ -4,15 +4,16 @@
 
 namespace snakecheck {
 
-Route::Route(const Case& game) : last_visit_(game.board_side) {
+Route::Route(const Case& game, int horizon) : last_visit_(game.board_side) {
   Cell head = kStart;
   Direction direction;
   auto turn = game.turns.begin();
-  const int longest =
+  const int last_turn =
       game.turns.empty() ? 0 : std::min(game.turns.back().time, turn_count(game) * game.board_side);
-  cells_.reserve(longest + game.board_side + 1);
-  gaps_.reserve(longest + game.board_side + 1);
-  for (int second = 0;; ++second) {
+  const int longest = std::min(last_turn + game.board_side, horizon);
+  cells_.reserve(longest + 1);
+  gaps_.reserve(longest + 1);
+  for (int second = 0; second <= horizon; ++second) {
     const int last = last_visit_.at(head);
     cells_.push_back(head);
     gaps_.push_back(last == Timetable::kNever ? 0 : second - last);
@@ -26,11 +27,15 @@ Route::Route(const Case& game) : last_visit_(game.board_side) {
   }
 }
 
-bool Route::visits_before(Cell cell, int second) const {
+int Route::first_visit(Cell cell) const {
   int visit = last_visit_.at(cell);
-  if (visit == Timetable::kNever) return false;
-  while (visit >= second && gap(visit) != 0) visit -= gap(visit);
-  return visit < second;
+  while (visit != Timetable::kNever && gap(visit) != 0) visit -= gap(visit);
+  return visit;
+}
+
+bool Route::visits_before(Cell cell, int second) const {
+  const int visit = first_visit(cell);
+  return visit != Timetable::kNever && visit < second;
 }
 
 std::vector<int> Route::fresh_seconds(int second) const {

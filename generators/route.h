@@ -1,6 +1,7 @@
 // Where the head would go if the snake had no body: the turns alone decide it.
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "core/case.h"
@@ -10,9 +11,10 @@ namespace snakecheck {
 
 class Route {
  public:
-  explicit Route(const Case& game);
+  // Follows the head no further than second `horizon`.
+  explicit Route(const Case& game, int horizon = std::numeric_limits<int>::max());
 
-  // The second in which the head leaves the board.
+  // The second in which the head leaves the board, or else the horizon.
   int wall_time() const { return static_cast<int>(cells_.size()) - 1; }
 
   // The head's cell when `second` is over, from 0 to `wall_time()`.
@@ -21,6 +23,9 @@ class Route {
   // How many seconds earlier the head was last on the cell that it enters in `second`, or 0 on its
   // first visit. The snake bites itself there if it is at least that long.
   int gap(int second) const { return gaps_[second]; }
+
+  // The second in which the head first enters `cell`, a cell of the board, or Timetable::kNever.
+  int first_visit(Cell cell) const;
 
   // Whether the head is on `cell`, a cell of the board, in any second before `second`.
   bool visits_before(Cell cell, int second) const;

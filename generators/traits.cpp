@@ -35,40 +35,46 @@ void note_corners(const Case& game, Traits& traits) {
 bool crosses_word(int from, int to) { return (from > 64) != (to > 64); }
 
 void note_moves(const Case& game, const Route& route, Traits& traits) {
-  Timetable listed(game.board_side);  // Each apple's place in the input.
-  for (int i = 0; i < apple_count(game); ++i) listed.set(game.apples[i], i);
+  // The cell that the head enters in each second. Only the seconds played are filled.
+  struct Visit {
+    std::uint8_t earlier_visits;
+    std::uint8_t apple;  // Its place in the input, from 1, or 0 if it never had one.
+  };
+  std::array<Visit, kMaxTime + kMaxSide + 1> visits;
+  std::fill_n(visits.begin(), route.wall_time() + 1, Visit{});
+  for (int i = 0; i < apple_count(game); ++i) {
+    const int meal = route.first_visit(game.apples[i]);
+    if (meal != Timetable::kNever) visits[meal].apple = i + 1;
+  }
   std::array<int, kMaxSide + 1> in_column{};
-  std::array<std::uint8_t, kMaxTime + 1> earlier_visits;  // By the second.
-  earlier_visits[0] = 0;
   int length = 1;
   int streak = 0;
-  int last_listed = Timetable::kNever;
+  int last_apple = 0;
   for (int second = 1; second < traits.outcome.end_time; ++second) {
     const Cell from = route.at(second - 1);
     const Cell cell = route.at(second);
     if (crosses_word(from.row, cell.row) || crosses_word(from.column, cell.column)) {
       ++traits.word_crossings;
     }
-    const bool had_apple = listed.at(cell) != Timetable::kNever;
-    earlier_visits[second] = 0;
+    Visit& visit = visits[second];
     if (route.gap(second) == 0) ++traits.cells_visited;
     if (route.gap(second) != 0) {
-      earlier_visits[second] = earlier_visits[second - route.gap(second)] + 1;
-      traits.most_visits = std::max(traits.most_visits, earlier_visits[second] + 1);
+      visit = visits[second - route.gap(second)];
+      traits.most_visits = std::max(traits.most_visits, ++visit.earlier_visits + 1);
       traits.oldest_revisit = std::max(traits.oldest_revisit, route.gap(second));
       const int miss = route.gap(second) - length;
       if (traits.nearest_miss == 0 || miss < traits.nearest_miss) traits.nearest_miss = miss;
       if (miss == 1) traits.grazing_length = length;
-      if (had_apple) ++traits.emptied_revisits;
-    } else if (had_apple) {
+      if (visit.apple != 0) ++traits.emptied_revisits;
+    } else if (visit.apple != 0) {
       ++length;
       streak = traits.last_meal == second - 1 ? streak + 1 : 1;
       traits.meals_in_a_row = std::max(traits.meals_in_a_row, streak);
       traits.last_meal = second;
       if (cell == Cell{game.board_side, game.board_side}) traits.eats_last_cell = true;
       traits.most_in_column = std::max(traits.most_in_column, ++in_column[cell.column]);
-      if (listed.at(cell) < last_listed) traits.eaten_in_order = false;
-      last_listed = listed.at(cell);
+      if (visit.apple < last_apple) traits.eaten_in_order = false;
+      last_apple = visit.apple;
     }
   }
 }
@@ -78,7 +84,7 @@ void note_moves(const Case& game, const Route& route, Traits& traits) {
 Traits traits_of(const Case& game, const Outcome& outcome) {
   const int n = game.board_side;
   Traits traits{outcome, n, apple_count(game), turn_count(game), game.turns.back().time};
-  const Route route(game);
+  const Route route(game, outcome.end_time);
   note_turns(game, traits);
   note_moves(game, route, traits);
   if (traits.bites()) {

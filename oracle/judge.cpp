@@ -61,22 +61,27 @@ Comparison compare(const Subject& subject, const Case& game, StateSampling sampl
   const Response response = subject.run(game);
   Judgement states;
   State state = oracle::start(game);
-  std::optional<Outcome> expected;
+  state.body.reserve(game.apples.size() + 1);
   int sample = subject.state_at ? next_sample(-1, response.answer - 1, sampling) : -1;
-  for (; !expected; expected = oracle::step(game, state)) {
-    if (state.second != sample || states.failed()) continue;
-    const auto judge = [&](const Subject& engine) { return judge_state(engine, game, state); };
-    states = judge_all(judge(subject), judge);
-    sample = next_sample(sample, response.answer - 1, sampling);
-  }
+  const auto play_on = [&] {
+    while (true) {
+      if (state.second == sample && !states.failed()) {
+        const auto judge = [&](const Subject& engine) { return judge_state(engine, game, state); };
+        states = judge_all(judge(subject), judge);
+        sample = next_sample(sample, response.answer - 1, sampling);
+      }
+      if (const std::optional<Outcome> outcome = oracle::step(game, state)) return *outcome;
+    }
+  };
+  const Outcome expected = play_on();
   Judgement judgement = judge_all(
-      judge_response(subject, response, *expected),
-      [&](const Subject& twin) { return judge_response(twin, twin.run(game), *expected); });
+      judge_response(subject, response, expected),
+      [&](const Subject& twin) { return judge_response(twin, twin.run(game), expected); });
   if (!judgement.failed() && states.failed()) {
-    judgement = wrong_answer(response, *expected);
+    judgement = wrong_answer(response, expected);
     judgement.detail = states.detail;
   }
-  return {std::move(judgement), *expected};
+  return {std::move(judgement), expected};
 }
 
 Trial against_oracle(Subject subject) {

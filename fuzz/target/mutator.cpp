@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <map>
 #include <utility>
 
 #include "core/text.h"
@@ -23,9 +24,17 @@ bool mutates_bytes() {
   return bytes;
 }
 
+// Any parent but the last mutant is in the corpus, and comes round again and again.
 Case parent_in(const std::uint8_t* data, std::size_t size, Random& random) {
-  const Case* game = case_in({reinterpret_cast<const char*>(data), size});
-  return game != nullptr ? *game : swarm().draw(random);
+  static std::map<std::string, std::optional<Case>, std::less<>> corpus;
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  const auto or_fresh = [&](const std::optional<Case>& game) {
+    return game ? *game : swarm().draw(random);
+  };
+  if (bytes == last_text) return or_fresh(last_case);
+  auto known = corpus.find(bytes);
+  if (known == corpus.end()) known = corpus.emplace(bytes, try_read_case(bytes)).first;
+  return or_fresh(known->second);
 }
 
 // The size, or 0, which libFuzzer drops, if the case does not fit.

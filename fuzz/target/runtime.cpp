@@ -89,7 +89,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
 // A small quarantine stays in the processor's cache. Recording the stack of each allocation
 // is left to the run that confirms a finding.
 const char* __asan_default_options() {
-  return "quarantine_size_mb=2:malloc_context_size=0:max_allocation_size_mb=1024";
+  return "quarantine_size_mb=1:thread_local_quarantine_size_kb=32:malloc_context_size=0:"
+         "max_allocation_size_mb=1024";
 }
 
 const char* __ubsan_default_options() { return "halt_on_error=1:print_stacktrace=1"; }
