@@ -58,9 +58,9 @@ struct Run {
   // The run that follows. A right turn keeps the sign from a row (right to down) and flips it from
   // a column (down to left); a left turn does the opposite.
   constexpr Run after(Turn turn) const {
-    // As a number, since g++ would make a branch of a choice, and no processor can predict it.
+    // An int and a choice: with a bool, or with arithmetic, Clang is a tenth slower on long games.
     const int keeps_sign = static_cast<int>(turn.side) ^ axis;
-    return {across(axis), place_after(turn.time - start), line, (2 * keeps_sign - 1) * step,
+    return {across(axis), place_after(turn.time - start), line, keeps_sign != 0 ? step : -step,
             turn.time};
   }
 };
