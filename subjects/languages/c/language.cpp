@@ -13,7 +13,7 @@ Language c_language() {
           .build = build_native,
           .build_sanitized = build_native_sanitized,
           .build_traced = build_native_traced,
-          .default_cases = 100'000,
+          .default_cases = 200'000,
           .audits = 120,
           .known_good = "#include <stdio.h>\nint main(void) { return puts(\"9\") < 0; }\n",
           .canary = {"c/testdata/right.c", "if (row < 1",

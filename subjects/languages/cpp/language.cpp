@@ -14,7 +14,7 @@ Language cpp_language() {
       .build = build_native,
       .build_sanitized = build_native_sanitized,
       .build_traced = build_native_traced,
-      .default_cases = 80'000,
+      .default_cases = 150'000,
       .audits = 120,
       .known_good = "#include <cstdio>\nint main() { std::puts(\"9\"); }\n",
       .canary = {"cpp/testdata/right.cpp", "if (row < 1",

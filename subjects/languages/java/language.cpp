@@ -14,7 +14,7 @@ Language java_language() {
       .build = build_java,
       .build_traced = [](const Source& source) { return jvm_traced(build_java(source)); },
       .runtime_mebibytes = 256,
-      .default_cases = 25'000,
+      .default_cases = 50'000,
       .audits = 20,
       .known_good = "class Main { public static void main(String[] a) { System.out.println(9); } }",
       .canary = {"java/testdata/right.java", "body.addFirst",

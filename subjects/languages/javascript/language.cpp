@@ -72,7 +72,7 @@ Language javascript_language() {
       .mebibytes = 256,
       .build = build_javascript,
       .build_traced = build_javascript_traced,
-      .default_cases = 40'000,
+      .default_cases = 60'000,
       .audits = 32,
       .known_good = "console.log(9);\n",
       .canary = {"javascript/testdata/right.js", "body.unshift",

@@ -39,7 +39,7 @@ Language kotlin_language() {
           .build = build_kotlin,
           .build_traced = [](const Source& source) { return jvm_traced(build_kotlin(source)); },
           .runtime_mebibytes = 256,
-          .default_cases = 25'000,
+          .default_cases = 50'000,
           .audits = 20,
           .known_good = "fun main() = println(9)\n",
           .canary = {"kotlin/testdata/wrong.kt"}};

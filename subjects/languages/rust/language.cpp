@@ -55,7 +55,7 @@ Language rust_language() {
       .mebibytes = 128,
       .build = build_rust,
       .build_traced = build_rust_traced,
-      .default_cases = 70'000,
+      .default_cases = 180'000,
       .audits = 120,
       .known_good = "fn main() { println!(\"9\"); }\n",
       .canary =

@@ -31,7 +31,7 @@ Language typescript_language() {
           .seconds = 5,
           .mebibytes = 256,
           .build = build_typescript,
-          .default_cases = 40'000,
+          .default_cases = 60'000,
           .audits = 32,
           .known_good = "console.log(9 as number);\n",
           .canary = {"typescript/testdata/wrong.ts"}};
