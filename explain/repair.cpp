@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 
 #include "explain/fix/panel.h"
 #include "explain/suspects.h"
@@ -11,6 +12,7 @@
 #include "os/messages.h"
 #include "os/parallel.h"
 #include "search/check.h"
+#include "subjects/engines.h"
 
 namespace snakecheck {
 namespace {
@@ -73,9 +75,6 @@ class Round {
     return fix::edited(outline.tokens.text(), candidates[index].edits);
   }
 
-  // It counts only once a whole check has refuted the survivor.
-  static constexpr double kSurvivorsScore = 0.99;
-
   code::Outline outline;
   fix::Stage stage;
   fix::Panel panel;
@@ -83,6 +82,9 @@ class Round {
   std::vector<double> scores;
 
  private:
+  // It counts only once a whole check has refuted the survivor.
+  static constexpr double kSurvivorsScore = 0.99;
+
   void line_up() {
     scores.resize(candidates.size());
     is_tried_.resize(candidates.size());
@@ -95,11 +97,13 @@ class Round {
 
 class Repairer {
  public:
-  Repairer(Runner& runner, const RepairOptions& options, Repair& result)
-      : runner_(runner), options_(options), result_(result) {}
+  Repairer(Runner& runner, const Case& failing, const RepairOptions& options, Repair& result)
+      : runner_(runner), options_(options), result_(result) {
+    refutations_[result.source.text] = failing;
+  }
 
-  void run(const Counterexample& found) {
-    Round first(runner_, result_.source.text, found.game);
+  void run() {
+    Round first(runner_, result_.source.text, refutations_.at(result_.source.text));
     if (search(first, fix::kLongShot - 1) || search_after_best(first) || search(first, INT_MAX) ||
         search_after_best(first)) {
       return;
@@ -135,15 +139,18 @@ class Repairer {
     if (!has_time() || best == first.scores.end() || *best <= best_score_) return false;
     best_score_ = *best;
     const int index = static_cast<int>(best - first.scores.begin());
-    std::optional<Case> failing = *best == Round::kSurvivorsScore ? last_refutation_ : std::nullopt;
-    if (!failing) {
+    const std::string text = first.text_of(index);
+    std::optional<Case> failing;
+    if (refutations_.contains(text)) {
+      failing = refutations_.at(text);
+    } else {
       first.stage.play(first.candidates, std::array{index}, [&](int, const fix::Player& player) {
         failing = first.panel.refute(player);
         return true;
       });
     }
     if (!failing) return false;
-    Round second(runner_, first.text_of(index), *failing);
+    Round second(runner_, text, *failing);
     return search(second, fix::kOversight + 4);
   }
 
@@ -155,14 +162,17 @@ class Repairer {
     } catch (const BuildError&) {
       return false;
     }
+    // A second edit may undo the first, and a new seed need not come upon a rare failure again.
+    std::vector<Case> tests = round.panel.failing();
+    for (const auto& refuted : refutations_) tests.push_back(refuted.second);
     const std::int64_t cases = options_.cases.value_or(patched->can().default_cases);
     const Result checked = check(*patched, options_.seed, cases,
                                  {.workers = options_.workers,
                                   .seconds = kDefaultSeconds,
                                   .minimize = {.seconds = 1},
-                                  .tests = round.panel.failing()});
+                                  .tests = std::move(tests)});
     if (checked.counterexample) {
-      last_refutation_ = checked.counterexample->game;
+      refutations_.emplace(text, checked.counterexample->game);
       round.panel.add_refutation(checked.counterexample->game);
       return false;
     }
@@ -177,7 +187,7 @@ class Repairer {
   Repair& result_;
   os::Stopwatch watch_;
   double best_score_ = 0.2;
-  std::optional<Case> last_refutation_;
+  std::map<std::string, Case> refutations_;  // By the text that has failed a whole check on it.
 };
 
 }  // namespace
@@ -191,8 +201,12 @@ Repair repair(Runner& runner, const Counterexample& found, const RepairOptions& 
     result.obstacle = tr("a failure that comes and goes cannot be shown to be mended");
   } else {
     try {
-      Repairer(runner, options, result).run(found);
-    } catch (const InputError& error) {
+      Repairer(runner, found.game, options, result).run();
+    } catch (const Interrupted&) {
+      throw;
+    } catch (const EnginesDiffer&) {
+      throw;
+    } catch (const std::runtime_error& error) {  // The counterexample stands all the same.
       result.obstacle = error.what();
     }
   }

@@ -103,10 +103,12 @@ TEST(Patch, AppliesToTheOriginalBytesInEachEncoding) {
                                                         6)}}) {
     os::write_file(file, before);
     const Source source = read_source(file);
+    os::write_file(file, "edited meanwhile");
     std::string text = source.text;
     const fix::Patch patch = fix::patch_for(source, text.replace(text.find('1'), 1, "2"));
     EXPECT_EQ(patch.bytes, after);
-    EXPECT_EQ(os::read_file(file), before);
+    EXPECT_EQ(os::read_file(file), "edited meanwhile");
+    os::write_file(file, before);
     EXPECT_TRUE(
         os::execute({{"patch", "--batch"}, {}, scratch.path()}, patch.diff, {10}).succeeded());
     EXPECT_EQ(os::read_file(file), after);

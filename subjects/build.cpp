@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <sstream>
@@ -57,6 +58,8 @@ std::string key_of(const Recipe& recipe) {
     if (const char* value = std::getenv(variable)) all.append(variable).append(value);
   }
   for (const auto& [name, text] : recipe.files) all.append(name).append(os::sha1(text));
+  static std::atomic<std::int64_t> drafts = 0;
+  if (recipe.is_draft) all += fmt::format("draft {} {}", getpid(), ++drafts);
   return os::sha1(all);
 }
 
@@ -94,7 +97,7 @@ std::string follow(const Recipe& recipe, const os::Path& draft) {
   const os::Execution execution = os::execute(command, "",
                                               {.seconds = 300,
                                                .memory_bytes = 4096 * os::kMebibyte,
-                                               .keeps_whole_output = recipe.wants_whole_log});
+                                               .keeps_whole_output = recipe.is_draft});
   std::string log = execution.output + execution.errors;
   if (!fs::exists(draft)) throw std::runtime_error("the cache was deleted during a build");
   if (log.find("No space left on device") != std::string::npos) throw std::runtime_error(log);
@@ -132,7 +135,7 @@ Built build(const Recipe& recipe) {
   if (error && !is_whole(built.folder)) throw std::system_error(error, "cannot store a build");
   std::string names;
   for (const os::Path& input : built.inputs) names += input.string() + '\0';
-  if (!names.empty()) os::write_file(list, names);
+  if (!names.empty() && !recipe.is_draft) os::write_file(list, names);
   return built;
 }
 

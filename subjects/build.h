@@ -35,7 +35,8 @@ struct Recipe {
   std::function<std::vector<os::Path>(const os::Path&)> inputs{};
   // Whether a command that has failed with this log has done its job all the same.
   std::function<bool(const std::string&)> tolerates{};
-  bool wants_whole_log = false;  // Otherwise a very long one loses its middle.
+  // Its log keeps its middle however long it is, and its folder is the caller's alone, to remove.
+  bool is_draft = false;
 };
 
 struct Built {

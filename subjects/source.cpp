@@ -19,7 +19,7 @@ Source read_source(const os::Path& path) {
     throw InputError(path.string() + " is over 8 MiB, which is too large for a solution's source");
   }
   const Decoded decoded = decode(plain_text(bytes));
-  Source source{path, decoded.text, {}};
+  Source source{path, decoded.text, {}, {}, bytes};
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     source.notices.emplace_back(tr("The file is UTF-16. It was converted; a judge expects UTF-8."));
   }

@@ -24,6 +24,7 @@ struct Source {
   std::string text;  // UTF-8 with LF. Edits keep the line numbers.
   Notices notices;
   BuildOptions options{};
+  std::string bytes{};  // Of the file when it was read. The user may have edited it since.
 
   std::string tool_or(const char* usual) const {
     return options.tool.empty() ? usual : options.tool;

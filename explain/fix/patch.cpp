@@ -62,13 +62,12 @@ std::string diff_of(const std::string& before, const std::string& after, std::st
 }  // namespace
 
 Patch patch_for(const Source& source, const std::string& text) {
-  const std::string original = os::read_file(source.path);
-  Patch patch{patched(original, source.text, text), "", {}};
+  Patch patch{patched(source.bytes, source.text, text), "", {}};
   // Context that is not UTF-8 would not survive JSON or a terminal.
   for (int context = 3;
        context >= 0 && (patch.diff.empty() || convert(patch.diff, "UTF-8", "UTF-8") != patch.diff);
        --context) {
-    patch.diff = diff_of(original, patch.bytes, source.path.filename(), context);
+    patch.diff = diff_of(source.bytes, patch.bytes, source.path.filename(), context);
   }
   static const RE2 hunk(R"((?m)^@@ -(\d+)(,\d+)? )", RE2::Latin1);
   const std::string bare = diff_of(source.text, text, "text", 0);

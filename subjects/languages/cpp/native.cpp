@@ -80,7 +80,7 @@ Executable compile(const Source& source, os::Arguments flags, const char* inside
   while (true) {
     try {
       Recipe recipe = recipe_of(draft, flags);
-      recipe.wants_whole_log = source.options.draft;
+      recipe.is_draft = source.options.draft;
       const Built built = build(recipe);
       Executable executable = native_executable(built, source, flags.back() == inside);
       executable.file_name = draft.file();

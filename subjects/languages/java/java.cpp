@@ -132,8 +132,10 @@ Executable build_java(const Source& source) {
                       file,
                       fs::absolute(source.path)};
   if (source.options.draft) words.emplace_back("draft");
-  const Built built =
-      build({{{file, source.text}}, {joined(java_of(javac), words)}, neighbours_read});
+  const Built built = build({.files = {{file, source.text}},
+                             .command = {joined(java_of(javac), words)},
+                             .inputs = neighbours_read,
+                             .is_draft = source.options.draft});
   Executable executable = jvm_executable(javac, built, source, "");
   executable.file_name = file;
   if (const std::string& main = executable.fresh.arguments.back(); main != "Main") {
