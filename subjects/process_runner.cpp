@@ -169,7 +169,8 @@ RunResult ProcessRunner::run_fresh(const Case& game, Mode mode) {
 RunResult ProcessRunner::result_of(os::Execution execution, const WorkFolder& folder,
                                    Mode mode) const {
   if (!execution.errors.empty()) execution.errors = folder.without_path(execution.errors);
-  const std::string complaint = mode.build == Build::sanitized && !execution.errors.empty()
+  // A sanitizer's report ends the run. Without that, the words are the program's own.
+  const std::string complaint = mode.build == Build::sanitized && !execution.succeeded()
                                     ? undefined_behavior_in(execution.errors, setup_.source)
                                     : "";
   if (!execution.errors.empty() && !setup_.surroundings.users_own) {

@@ -214,6 +214,24 @@ TEST_F(Solution, LearnsWhichFileIsTheInputFromARun) {
               AllOf(HasSubstr("TypeError"), Not(HasSubstr("ENOENT"))));
 }
 
+TEST_F(Solution, SuppliesNoFileOutsideItsOwnFolder) {
+  put("lib/deep.py", "");
+  const os::Path home = scratch_.path();
+  const WorkFolder folder(
+      home, {},
+      {.links = {{"lib", home / "lib"}, {"lib/in", "/dev/stdin"}, {"../../../new/in", ""}}});
+  EXPECT_TRUE(std::filesystem::exists(folder.settle({{"true"}}).folder / "lib/deep.py"));
+  EXPECT_EQ(os::entries_of(home / "lib").size(), 1);
+  EXPECT_FALSE(std::filesystem::exists(home / "new"));
+}
+
+TEST_F(Solution, TwoDraftsOfOneTextOutliveEachOther) {
+  const std::shared_ptr<Runner> runner = load("a.c", solution("right.c"));
+  const std::shared_ptr<Runner> draft = runner->with_text(solution("right.c"), true);
+  runner->with_text(solution("right.c"), true).reset();
+  EXPECT_EQ(draft->run_one(case_of(kFirstSample), {.start = Start::fresh}).answer, 9);
+}
+
 TEST_F(Solution, UsesTheFilesBesideItAndNoticesTheirChanges) {
   const auto expect_nine = [&](const std::string& name, const std::string& text, const char* used) {
     EXPECT_EQ(run(name, text).answer, 9) << name;
@@ -373,7 +391,8 @@ TEST_F(Solution, SanitizersSeeAWriteByTheLibraryAndNameTheLine) {
   const std::shared_ptr<Runner> fixed =
       load("a.c",
            "#include <stdio.h>\n#include <sys/personality.h>\n"
-           "int main() { printf(\"%d\", !!(personality(-1) & ADDR_NO_RANDOMIZE)); }");
+           "int main() { fputs(\"a.c:1:1: runtime error: its own words\", stderr);\n"
+           "printf(\"%d\", !!(personality(-1) & ADDR_NO_RANDOMIZE)); }");
   EXPECT_EQ(fixed->run_one(case_of(kFirstSample), {Build::sanitized, Start::fresh}).answer, 1);
 }
 

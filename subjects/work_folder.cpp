@@ -53,9 +53,12 @@ WorkFolder::WorkFolder(const os::Path& scratch, const Files& files,
   fs::create_directories(path_);
   for (const auto& [name, text] : files) os::write_file(path_ / name, text);
   for (const auto& [name, target] : surroundings.links) {
-    std::error_code ignored;  // The program will then miss the file, as it would at a judge.
-    fs::create_directories((path_ / name).parent_path(), ignored);
-    if (!target.empty()) fs::create_symlink(target, path_ / name, ignored);
+    std::error_code error;  // The program will then miss the file, as it would at a judge.
+    // The program has chosen the name. It may lead out of here, by `..` or through another link.
+    const os::Path link = fs::weakly_canonical((path_ / name).lexically_normal(), error);
+    if (error || !link.string().starts_with(fs::canonical(root_).string() + "/")) continue;
+    fs::create_directories(link.parent_path(), error);
+    if (!target.empty()) fs::create_symlink(target, link, error);
   }
 }
 
