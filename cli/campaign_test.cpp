@@ -306,6 +306,7 @@ TEST_F(Campaign, TakesACommandAndSeesWhatOnlyASanitizerShows) {
   os::write_file(at("a.c"), solution("right.c", {{"[10001]", "[10000]"}}));
   EXPECT_EQ(query(run("fuzz a.c --stop-on-first --dir b --json").out, result),
             "undefined-behavior 3");
+  EXPECT_EQ(run("fuzz a.c --no-sanitize --for 100ms --dir b").code, 1);
 }
 
 TEST_F(Campaign, NeverRemovesWhatItDidNotWrite) {

@@ -130,13 +130,15 @@ Verdict Summary::verdict() const {
   return leader == nullptr ? Verdict::pass : leader->verdict;
 }
 
+bool Summary::lacks_verdict() const {
+  return verdict() == Verdict::pass && (executions() == 0 || state == "failed");
+}
+
 std::string summary_json(const Summary& summary) {
   Json findings = Json::array();
   for (const Finding& finding : summary.findings) findings.push_back(json_of(finding));
-  const bool void_pass = summary.verdict() == Verdict::pass &&
-                         (summary.executions() == 0 || summary.state == "failed");
   return text_of({{"format", kFormat},
-                  {"verdict", void_pass ? Json() : Json(name_of(summary.verdict()))},
+                  {"verdict", summary.lacks_verdict() ? Json() : Json(name_of(summary.verdict()))},
                   {"state", summary.state},
                   {"subject", summary.subject},
                   {"tested", summary.tested ? Json(*summary.tested) : Json()},

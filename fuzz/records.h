@@ -97,6 +97,9 @@ struct Summary {
   // The finding that stands for the campaign: of those that count, the shortest. May be null.
   const Finding* leading_finding() const;
   Verdict verdict() const;
+
+  // Whether it has neither a finding nor done the work that a pass needs.
+  bool lacks_verdict() const;
 };
 
 // The readers throw InputError, naming `file`, for damaged text or a newer format.

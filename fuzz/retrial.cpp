@@ -15,10 +15,6 @@ namespace {
 // A run of a sanitized target takes milliseconds.
 constexpr Budget kTargetBudget{3000, 300, 0};
 
-Claim claim_for(Build build) {
-  return build == Build::plain ? agrees_with_oracle : has_no_undefined_behavior;
-}
-
 void take_failure(Finding& finding, const Finding& seen) {
   finding.input = seen.input;
   finding.actual = seen.actual;
@@ -37,6 +33,12 @@ Retrial::Retrial(const Programs& programs, const Target& target, bool finds_leak
   } else {
     runner_ = target_runner_ = std::make_shared<TargetRunner>(programs, target, finds_leaks);
   }
+}
+
+// A fuzz target has its sanitizers in its only build.
+Build Retrial::build_for(const Finding& finding) const {
+  const bool sanitized = finding.verdict == Verdict::undefined_behavior && target_.is_solution();
+  return sanitized ? Build::sanitized : Build::plain;
 }
 
 Finding Retrial::finding_of(const Case& game, const Judgement& judgement) const {
@@ -77,8 +79,7 @@ std::optional<Finding> Retrial::fresh(const std::string& bytes) {
 void Retrial::minimize(Finding& finding, SearchOptions options) {
   const std::optional<Case> game = finding.game();
   if (!game) return minimize_bytes(finding, options);
-  const bool sanitized = finding.verdict == Verdict::undefined_behavior && !target_runner_;
-  const Build build = sanitized ? Build::sanitized : Build::plain;
+  const Build build = build_for(finding);
   // A crash must not turn into another. Wrong answers of one mistake have many signatures.
   const Claim claim = [&](const Subject& subject, const Case& tried) {
     Judgement judgement = claim_for(build)(subject, tried);

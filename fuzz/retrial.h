@@ -21,10 +21,14 @@ class Retrial {
   }
   std::optional<Finding> fresh(const std::string& bytes);
 
+  // Whether the build that shows such a finding is at hand.
+  bool can_show(const Finding& finding) { return runner_->offers(build_for(finding)); }
+
   // Shrinks its input and names its mistake, as for any other counterexample.
   void minimize(Finding& finding, SearchOptions options);
 
  private:
+  Build build_for(const Finding& finding) const;
   std::optional<Finding> seen_on(const std::string& bytes, Mode mode);
   Finding finding_of(const Case& game, const Judgement& judgement) const;
   void minimize_bytes(Finding& finding, const SearchOptions& options);

@@ -49,9 +49,13 @@ bool Triage::can_run(const Target& target) const {
   return !target.is_reader() || programs_.reader.has_value();
 }
 
+bool Triage::can_show(const Finding& finding) {
+  return can_run(finding.target) && retrial_for(finding).can_show(finding);
+}
+
 void Triage::recheck() {
   for (auto& [id, finding] : findings_) {
-    if (!can_run(finding.target)) continue;
+    if (!can_show(finding)) continue;
     bool fixed = true;
     for (int tries = finding.verdict == Verdict::flaky ? kTriesOfFlaky : 1; tries > 0; --tries) {
       for (const std::string& input : {finding.input, finding.original}) {
@@ -103,7 +107,7 @@ bool Triage::step() {
   }
   for (auto& [id, finding] : findings_) {
     if (finding.minimized || finding.fixed || finding.verdict == Verdict::flaky ||
-        !can_run(finding.target)) {
+        !can_show(finding)) {
       continue;
     }
     // The workers want the other cores.

@@ -40,6 +40,7 @@ class Triage {
   Retrial& retrial_for(const Target& target, bool finds_leaks);
   Retrial& retrial_for(const Finding& finding);
   bool can_run(const Target& target) const;
+  bool can_show(const Finding& finding);
   void file(const FailingInput& arrival);
 
   Programs programs_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "oracle/subject.h"
+#include "subjects/runner.h"
 
 namespace snakecheck {
 
@@ -25,5 +26,10 @@ Judgement reaches_its_end(const Subject& subject, const Case& game);
 
 // or at least not this one.
 Judgement has_no_undefined_behavior(const Subject& subject, const Case& game);
+
+// The claim that a counterexample of this build breaks.
+inline Claim claim_for(Build build) {
+  return build == Build::sanitized ? has_no_undefined_behavior : agrees_with_oracle;
+}
 
 }  // namespace snakecheck

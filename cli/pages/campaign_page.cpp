@@ -23,7 +23,7 @@ std::string verdict_html(const fuzz::Summary& summary) {
     const auto open = std::ranges::count_if(
         summary.findings, [&](const fuzz::Finding& one) { return summary.counts(one); });
     text = fmt::format("<b>{}</b>: {}", name_of(summary.verdict()), counted(open, "finding"));
-  } else if (summary.executions() == 0 || summary.state == "failed") {
+  } else if (summary.lacks_verdict()) {
     tone = "";
     text = "<b>no verdict</b>: the campaign has not done its work";
   }

@@ -104,9 +104,11 @@ void test_input(std::string_view bytes) {
     // The start of a server is no measure of a run.
     (traced ? traced_seconds : plain_seconds) += std::min(watch.seconds(), 0.05);
     if (seen.failed()) confirm_and_report(bytes, *game, seen);
-  } catch (const std::exception& error) {  // Triage will meet it too, and end the campaign.
+  } catch (const std::exception& error) {
+    // Our trouble is no mismatch. If it lasts, triage meets it too and ends the campaign.
     --tally().executions;
-    report_mismatch(bytes, "no verdict", error.what());
+    std::fprintf(stderr, "%s\n", error.what());
+    std::abort();
   }
 }
 
