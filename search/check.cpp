@@ -28,8 +28,13 @@ class Look {
     evidence.remembered_fails = fails({"earlier failures", remembered, {.start = Start::fresh}});
     if (evidence.remembered_fails || fails({"tests", tests})) return seen_;
     const std::int64_t before = seen_.found.runs;
+    const Start trusted = runner_.quickest(Build::plain);
     if (fails({"searching", cases, {.start = start}, options_.seconds})) return seen_;
     const std::int64_t searched = seen_.found.runs - before;
+    if (runner_.quickest(Build::plain) != trusted) {  // The tests have passed on an unfit server.
+      seen_.found.runs -= tests.size;
+      if (fails({"tests", tests})) return seen_;
+    }
     if (start != Start::fresh && (audit(tests, tests.size) || audit(cases, searched))) return seen_;
     if (seen_.found.runs == 0 || !runner_.offers(Build::sanitized)) return seen_;
     for (const CaseSource* source : {&remembered, &tests, &sanitized}) {
@@ -104,13 +109,12 @@ void consult_sanitizers(Runner& runner, Result& result) {
 }
 
 Result concluded(Runner& runner, const Suspicion& suspicion, const SearchOptions& options) {
-  const bool plain = suspicion.build == Build::plain;
-  Result result = conclude(runner, plain ? agrees_with_oracle : has_no_undefined_behavior,
-                           suspicion.found, suspicion.build, options);
+  const Build build = suspicion.build;
+  Result result = conclude(runner, claim_for(build), suspicion.found, build, options);
   result.evidence = suspicion.evidence;
   result.notes.insert(result.notes.end(), suspicion.notes.begin(), suspicion.notes.end());
   if (result.counterexample) result.evidence.sanitized_runs = 0;
-  if (result.counterexample && plain) consult_sanitizers(runner, result);
+  if (result.counterexample && build == Build::plain) consult_sanitizers(runner, result);
   return result;
 }
 

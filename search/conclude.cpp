@@ -106,12 +106,13 @@ class Conclusion {
     return false;
   }
 
-  // Makes the case the counterexample, if it fails in fresh processes.
+  // Makes the case the counterexample, if it fails in fresh processes in a way that counts.
   bool confirm(const Case& game, int times) {
     Judgement judgement = fresh(game);
-    if (!judgement.failed() || !repeats(game, judgement, {build_, Start::fresh}, times)) {
-      return false;
-    }
+    const bool counts = options_.minimize.any_failure
+                            ? judgement.failed()
+                            : judgement.verdict == best_.judgement.verdict;
+    if (!counts || !repeats(game, judgement, {build_, Start::fresh}, times)) return false;
     best_.game = game;
     best_.judgement = std::move(judgement);
     return true;

@@ -1,6 +1,7 @@
 // What searches come to.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -66,6 +67,13 @@ struct Result {
 
   Verdict verdict() const {
     return counterexample ? counterexample->judgement.verdict : Verdict::pass;
+  }
+
+  // Those that it does not have yet.
+  void add_notes(const std::vector<std::string>& more) {
+    for (const std::string& note : more) {
+      if (std::ranges::count(notes, note) == 0) notes.push_back(note);
+    }
   }
 };
 

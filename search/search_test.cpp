@@ -95,6 +95,22 @@ TEST(Check, GivesUpOnlyTheStartsThatDisagreeWithAFreshOne) {
   EXPECT_THAT(unfit.notes(), Contains(HasSubstr("each run had a new one")));
 }
 
+TEST(Check, RunsTheUsersTestsAgainOnceTheirServerIsGivenUp) {
+  const Case test = case_of("77/0/1/5 D");
+  ScriptedRunner runner([&](const Case& game, Mode mode) {
+    return (game == test) == (mode.start == Start::fresh) ? wrong_answer : pass;
+  });
+  EXPECT_EQ(check(runner, 1, 100, {.minimize = {0}, .tests = {test}}).verdict(), wrong_answer);
+}
+
+TEST(Minimize, AHurriedRunDoesNotTurnATimeoutIntoAnotherVerdict) {
+  const Case hang = case_of("5/0/1/9 D");
+  ScriptedRunner runner([&](const Case& game, Mode mode) {
+    return game == hang || mode.hurried ? timeout : wrong_answer;
+  });
+  EXPECT_EQ(minimize(runner, hang, {}).verdict(), timeout);
+}
+
 TEST(Check, ReplacesAWornServerAndGoesOn) {
   int runs = 0;
   ScriptedRunner runner([&](const Case&, Mode mode) {
