@@ -8,6 +8,7 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <re2/re2.h>
 
 #include "os/errors.h"
@@ -80,10 +81,7 @@ std::string Arguments::choice(const std::string& flag,
                               std::initializer_list<std::string_view> choices) const {
   std::string value = text(flag).value_or(std::string(*choices.begin()));
   if (std::ranges::count(choices, value) != 0) return value;
-  std::string list;
-  for (const std::string_view choice : choices)
-    list.append(list.empty() ? "" : ", ").append(choice);
-  refuse(flag, "one of " + list);
+  refuse(flag, fmt::format("one of {}", fmt::join(choices, ", ")));
 }
 
 std::optional<std::uint64_t> Arguments::unsigned_number(const std::string& flag,

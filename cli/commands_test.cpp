@@ -34,6 +34,8 @@ TEST_F(CommandLine, BadUsageGetsOneLineThatNamesTheCause) {
            {"props --filter nothing", "nothing"},
            {"props a.py extra", "extra"},
            {"check a.py b.py --time-limit abc", "abc"},
+           {"check --html a.py b.py", "no solution"},
+           {"props --junit a.py", "no solution"},
            {"check --using pypy3", "solution file"},
            {"props --fault nope", "nope"},
            {"solve missing.in", "missing.in"},
@@ -169,7 +171,8 @@ TEST_F(CommandLine, EarlierFailuresAndTheUsersTestsComeFirst) {
   EXPECT_EQ(outcome("props a.py --cases 20 --no-remembered --tests tests"),
             "wrong-answer False False");
   os::write_file(at("a.py"), solution("right.py"));
-  EXPECT_THAT(run("check a.py --runs 60").out, HasSubstr("now pass"));
+  EXPECT_THAT(run("check a.py --runs 59 --tests tests").out,
+              testing::AllOf(HasSubstr("now pass"), HasSubstr("only part of the suite")));
   os::write_file(at("tests/rare.out"), "81\n");
   for (const char* words : {"check a.py", "props", "fuzz", "verify"}) {
     const Printed printed = run(words + std::string(" --tests tests"));

@@ -8,6 +8,8 @@
 #include <array>
 #include <cstdlib>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/sha.h>
 
 #include "os/descriptor.h"
@@ -99,12 +101,9 @@ std::vector<Path> files_below(const Path& folder) {
 }
 
 std::string sha1(std::string_view bytes) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
   std::array<unsigned char, SHA_DIGEST_LENGTH> digest{};
   SHA1(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
-  std::string hex;
-  for (const unsigned char byte : digest) hex += {kDigits[byte / 16], kDigits[byte % 16]};
-  return hex;
+  return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
 ScratchFolder::ScratchFolder(const Path& parent) {

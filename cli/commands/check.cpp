@@ -14,6 +14,7 @@
 #include "os/messages.h"
 #include "os/parallel.h"
 #include "search/solution_files.h"
+#include "subjects/build.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -25,7 +26,7 @@ void print_row(const Report& report) {
   if (result.counterexample) {
     remark = tr("size {}, {}", size_of(result.counterexample->game), report.saved);
   } else if (report.status() == Report::Status::no_verdict) {
-    if (report.trouble == kBadInput && result.runs == 0) word = to_translate("does-not-build");
+    if (!report.builds) word = to_translate("does-not-build");
     remark = tr("see standard error");
     print_error_line(report.detail);
   }
@@ -49,6 +50,7 @@ Report check_one_of_many(const Arguments& arguments, const std::string& file, st
   } catch (const std::runtime_error& error) {
     report.trouble =
         dynamic_cast<const InputError*>(&error) != nullptr ? kBadInput : kHarnessFailed;
+    report.builds = dynamic_cast<const BuildError*>(&error) == nullptr;
     report.detail = error.what();
   }
   report.name = file;
@@ -91,6 +93,7 @@ ExitCode run(const Arguments& arguments) {
   const std::uint64_t seed = seed_of(arguments);
   // A bad flag is the user's mistake, not each file's.
   SubjectSearch(arguments, only_operand(arguments), true).options();
+  require_report_files(arguments);
   arguments.count("runs");
   for (const char* flag : {"for", "fix-for"}) arguments.seconds(flag);
   if ((arguments.has("fix") || arguments.has("fix-for")) && arguments.operands().empty())

@@ -17,8 +17,8 @@ namespace {
 
 constexpr double kCoverageSeconds = 5;
 
-std::string meaning_of_pass(const Result& result) {
-  std::string text = result.runs < std::ssize(suite())
+std::string meaning_of_pass(const Result& result, std::int64_t searched) {
+  std::string text = searched < std::ssize(suite())
                          ? tr("That was only part of the suite that reaches every limit.")
                          : tr("Tried: {} cases that reach every limit and ending, then the "
                               "smallest cases, then random walks.",
@@ -38,13 +38,17 @@ void add_coverage(Report& report, SubjectSearch& search, const Arguments& argume
                   std::int64_t runs) {
   const CaseSource cases =
       indexed(runs, [&](std::int64_t i) { return search_case(*report.seed, i); });
-  report.coverage = coverage_of(search.runner(), cases, kCoverageSeconds, search.options().workers);
-  if (report.coverage) return save_coverage(report, arguments, search.options().store->subject());
-  std::vector<std::string>& notes = report.result.notes;
-  for (const std::string& note : search.runner().notes()) {
-    if (std::ranges::count(notes, note) == 0) notes.push_back(note);
+  try {
+    report.coverage =
+        coverage_of(search.runner(), cases, kCoverageSeconds, search.options().workers);
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const std::runtime_error& error) {  // The verdict stands all the same.
+    return report.result.add_notes({tr("Its coverage cannot be measured: {:.400}", error.what())});
   }
-  notes.push_back(
+  if (report.coverage) return save_coverage(report, arguments, search.options().store->subject());
+  report.result.add_notes(search.runner().notes());
+  report.result.notes.push_back(
       tr("--coverage was skipped: it needs a file in C, C++, Rust, Python, Java, Kotlin or "
          "JavaScript that runs."));
 }
@@ -78,7 +82,9 @@ Report check_subject(const Arguments& arguments, const std::optional<std::string
       given.value_or(arguments.has("for") ? kEndless : runner.can().default_cases);
 
   Result result = check(runner, seed, runs, options);
-  if (!result.counterexample && runs != kEndless && result.runs < runs) {
+  const std::int64_t searched =
+      result.runs - std::ssize(options.remembered) - std::ssize(options.tests);
+  if (!result.counterexample && runs != kEndless && searched < runs) {
     result.notes.push_back(
         tr("The search stopped after {}; --for gives it longer.", duration_text(options.seconds)));
   }
@@ -86,7 +92,7 @@ Report check_subject(const Arguments& arguments, const std::optional<std::string
   const std::optional<Counterexample>& found = report.result.counterexample;
   report.extent = found ? tr("on case {} (seed {})", grouped(found->found_after), seed)
                         : tr("on {} (seed {})", counted(report.result.runs, "case"), seed);
-  report.meaning = meaning_of_pass(report.result);
+  report.meaning = meaning_of_pass(report.result, searched);
   try {
     if (arguments.has("coverage")) add_coverage(report, search, arguments, runs);
     if (fixes && !found) report.more_keys = {{"fix", Json()}, {"suspects", Json::array()}};

@@ -61,6 +61,14 @@ Grading against_faults(const Arguments& arguments, const TestFolder& tests) {
           Json::object({{"unreached", unreached}, {"accepted", holes}})};
 }
 
+Json solution_json(const Rejections& one, const Lines& rejected_by) {
+  return Json::object({{"file", one.file},
+                       {"rejected_by", rejected_by},
+                       {"hole", one.hole ? plug_json(one.hole->game) : Json()},
+                       {"runs", one.runs},
+                       {"error", one.trouble.empty() ? Json() : Json(one.trouble)}});
+}
+
 Grading against_solutions(const Arguments& arguments, const TestFolder& tests) {
   Lines paths = arguments.operands();
   paths.front() = arguments.text("against").value();
@@ -80,11 +88,7 @@ Grading against_solutions(const Arguments& arguments, const TestFolder& tests) {
   Json solutions = Json::array();
   for (const Rejections& one : all) {
     const Lines names = names_of(one.tests);
-    solutions.push(Json::object({{"file", one.file},
-                                 {"rejected_by", names},
-                                 {"hole", one.hole ? plug_json(one.hole->game) : Json()},
-                                 {"runs", one.runs},
-                                 {"error", one.trouble.empty() ? Json() : Json(one.trouble)}}));
+    solutions.push(solution_json(one, names));
     if (!one.trouble.empty()) {
       troubled.push_back(one.trouble);
     } else if (!names.empty()) {

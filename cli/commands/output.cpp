@@ -17,6 +17,7 @@
 #include "os/messages.h"
 #include "search/failure_store.h"
 #include "search/test_folder.h"
+#include "subjects/languages.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -128,6 +129,13 @@ void save_coverage(Report& report, const Arguments& arguments, const std::string
     os::write_file(folder / (name + ".lcov"), report.coverage->lcov());
     report.coverage_file = folder / (name + ".lcov");
   });
+}
+
+void require_report_files(const Arguments& arguments) {
+  for (const char* flag : {"junit", "markdown", "html"}) {
+    if (arguments.has(flag) && find_language(*arguments.text(flag)) != nullptr)
+      arguments.refuse(flag, "the report's file, and no solution");
+  }
 }
 
 ExitCode deliver(const Report& report, const Arguments& arguments,

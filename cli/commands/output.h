@@ -25,6 +25,9 @@ void save_repair(snakecheck::Report& report);
 void save_coverage(snakecheck::Report& report, const Arguments& arguments,
                    const std::string& identity);
 
+// Throws if a report would replace a solution, as in `--html *.py`.
+void require_report_files(const Arguments& arguments);
+
 // Writes --junit, --markdown, --html and what GitHub Actions shows, and prints the JSON if that is
 // asked for, or else calls `print_text`. A file that cannot be written never hides a finding.
 ExitCode deliver(const snakecheck::Report& report, const Arguments& arguments,

@@ -67,9 +67,7 @@ void print_totals(const Report& report) {
 }
 
 void add_part(Report& whole, Report part) {
-  for (const std::string& note : part.result.notes) {
-    if (std::ranges::count(whole.result.notes, note) == 0) whole.result.notes.push_back(note);
-  }
+  whole.result.add_notes(part.result.notes);
   whole.result.evidence.remembered += part.result.evidence.remembered;
   whole.result.evidence.remembered_fails |= part.result.evidence.remembered_fails;
   whole.add(std::move(part));
@@ -81,6 +79,7 @@ ExitCode run(const Arguments& arguments) {
     for (const Property& property : chosen) print_line(property.name);
     return kNothingFound;
   }
+  require_report_files(arguments);
   const os::Stopwatch watch;
   const std::uint64_t seed = seed_of(arguments);
   const std::optional<std::int64_t> given = arguments.count("cases");

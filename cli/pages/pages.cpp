@@ -70,7 +70,6 @@ std::string page(std::string_view title, const std::string& body) {
 }
 
 std::string replay_widget(const Case& game, int second) {
-  const auto words = [](const std::string& text) { return html_text(text); };
   return fmt::format(
       R"(<div class="replay" data-film="{}">
 <div class="stage">
@@ -90,13 +89,14 @@ std::string replay_widget(const Case& game, int second) {
 <div class="input"><h3>{} <button class="copy">{}</button></h3><pre>{}</pre></div>
 </div>
 )",
-      html_text(film_of(game, second).text()), words(tr("The board")), words(tr("Step back")),
-      words(tr("Play")), words(tr("Step forward")), words(tr("second")), words(tr("Speed")),
-      words(tr("head")), words(tr("body")), words(tr("tail")), words(tr("apple")),
-      words(tr("crash site")), words(tr("follow the snake")),
-      words(
+      html_text(film_of(game, second).text()), html_text(tr("The board")),
+      html_text(tr("Step back")), html_text(tr("Play")), html_text(tr("Step forward")),
+      html_text(tr("second")), html_text(tr("Speed")), html_text(tr("head")), html_text(tr("body")),
+      html_text(tr("tail")), html_text(tr("apple")), html_text(tr("crash site")),
+      html_text(tr("follow the snake")),
+      html_text(
           tr("Space plays. Arrows step, Page Up and Page Down jump, Home and End go to the ends.")),
-      words(tr("Input (answer {})", oracle::play(game).end_time)), words(tr("Copy")),
+      html_text(tr("Input (answer {})", oracle::play(game).end_time)), html_text(tr("Copy")),
       write_case(game));
 }
 

@@ -4,7 +4,6 @@
 
 #include "cli/report/text.h"
 #include "core/text.h"
-#include "oracle/oracle.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -49,9 +48,8 @@ Json coverage_json(const Coverage& coverage, const std::string& file) {
 
 Json counterexample_json(const std::optional<Counterexample>& found) {
   if (!found) return {};
-  const std::optional<Outcome>& expected = found->judgement.expected;
   return Json::object({{"input", write_case(found->game)},
-                       {"expected", (expected ? *expected : oracle::play(found->game)).end_time},
+                       {"expected", expected_of(*found).end_time},
                        {"actual", found->judgement.actual},
                        {"size", size_of(found->game)},
                        {"found_after", found->found_after},

@@ -45,6 +45,7 @@ struct Report {
   std::string patched{};           // and the patched copy.
   std::optional<Coverage> coverage{};
   std::string coverage_file{};  // Of lcov. The page lies beside it.
+  bool builds = true;           // If not, that is why there is no verdict.
 
   Status status() const;
   std::optional<Verdict> verdict() const;

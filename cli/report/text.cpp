@@ -15,10 +15,6 @@ namespace {
 
 constexpr std::string_view kMargin = "          ";
 
-Outcome expected_of(const Counterexample& found) {
-  return found.judgement.expected ? *found.judgement.expected : oracle::play(found.game);
-}
-
 // A likeness is all that is known, so the text claims no more.
 std::string diagnosis_text(const Diagnosis& diagnosis) {
   std::string names(diagnosis.fault->name);
@@ -56,6 +52,10 @@ std::string coverage_text(const Report& report) {
 }
 
 }  // namespace
+
+Outcome expected_of(const Counterexample& found) {
+  return found.judgement.expected ? *found.judgement.expected : oracle::play(found.game);
+}
 
 std::string expected_text(const Outcome& expected) {
   const char* story =
@@ -114,6 +114,11 @@ std::vector<std::string> notes_of(const Report& report) {
   const Evidence& evidence = report.result.evidence;
   if (evidence.remembered_fails) {
     notes.push_back(tr("An earlier counterexample was tried first, and still fails."));
+  } else if (evidence.remembered > 0 && report.result.counterexample) {
+    // Sanitizers come after the search, so they have not seen them.
+    notes.push_back(
+        tr("Its earlier counterexamples ({}) were tried first, and get the right answer.",
+           evidence.remembered));
   } else if (evidence.remembered > 0) {
     notes.push_back(tr("Its earlier counterexamples ({}) were tried first, and now pass.",
                        evidence.remembered));

@@ -8,6 +8,8 @@
 
 namespace snakecheck::cli {
 
+Outcome expected_of(const Counterexample& found);
+
 // "9: hits the wall at (7,4) in second 9, ...".
 std::string expected_text(const Outcome& expected);
 
