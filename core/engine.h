@@ -61,8 +61,9 @@ template <class Grid>
 bool may_meet_body(const Grid& grid, Span span, bool is_long_enough) {
   if constexpr (requires { grid.meets_passed(span); }) {
     return (int{is_long_enough} & int{grid.meets_passed(span)}) != 0;
+  } else {
+    return is_long_enough;
   }
-  return is_long_enough;
 }
 
 template <class Grid>

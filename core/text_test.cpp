@@ -1,5 +1,7 @@
 #include "core/text.h"
 
+#include <clocale>
+
 #include <gtest/gtest.h>
 
 #include "core/encoding.h"
@@ -38,6 +40,12 @@ TEST(Case, EveryItemCountsInAComparison) {
 TEST(Text, WritesTheStrictFormat) {
   EXPECT_EQ(write_case(kSmall), "3\n1\n2 3\n2\n1 D\n12 L\n");
   EXPECT_EQ(read_strict_case("3\n1\n2 3\n2\n1 D\n12 L\n"), kSmall);
+}
+
+TEST(Text, WritesAnyNumbersOfAnInvalidCase) {
+  constexpr int kLongest = -2'000'000'000;
+  EXPECT_EQ(write_case({1, std::vector(10, Cell{kLongest, kLongest}), {}}).size(), 7 + 10 * 24);
+  EXPECT_EQ(write_case({1, {}, std::vector(10, Turn{kLongest, Side::left})}).size(), 7 + 10 * 14);
 }
 
 TEST(Text, ReadsWhatPeopleSaveOrType) {
@@ -130,6 +138,7 @@ TEST(Text, QuotesStayShortAndPrintable) {
   EXPECT_EQ(quoted("왼쪽\xEF\xBB\xBF\xC2\x9Bé"), "'왼쪽\\xEF\\xBB\\xBF\\xC2\\x9Bé'");
   EXPECT_EQ(quoted(std::string_view(std::string(24, 'a'))), "'" + std::string(24, 'a') + "'");
   EXPECT_EQ(quoted(std::string_view(std::string(25, 'a'))), "'" + std::string(24, 'a') + "...'");
+  EXPECT_EQ(uselocale(nullptr), LC_GLOBAL_LOCALE);
 }
 
 TEST(Text, WordsKeepCharactersThatOnlyStartLikeABlank) {
@@ -140,6 +149,7 @@ TEST(Text, WordsKeepCharactersThatOnlyStartLikeABlank) {
 }
 
 TEST(Encoding, ConvertsUtf16AndLineEnds) {
+  EXPECT_EQ(plain_text("\xFF\xFE\x40\xBC\x40\xBC\x40\xBC\x40\xBC"), "뱀뱀뱀뱀");
   EXPECT_EQ(plain_text("\xFE\xFF\x00\x7F\x00\x80\x07\xFF\x08\x00\xBC\x40"s),
             "\x7F\u0080\u07FF\u0800뱀");
   EXPECT_EQ(plain_text("\xFF\xFE\x3D\xD8\x0D\xDC\x41"s), "\U0001F40D\uFFFD");

@@ -77,7 +77,7 @@ class BasicWordGrid {
   }
 
   Word cells_ = 0;
-  Word passed_ = kCells[kStart.row][kStart.column];
+  Word passed_ = 0;
 };
 
 using WordGrid = BasicWordGrid<std::uint64_t, 8>;
