@@ -22,7 +22,8 @@ import types
 REQUESTS = 3
 REPLIES = 4
 MOST_KIBIBYTES = 100 * 1024
-OWN_FRAMES = 6  # Below the solution's, and counted against its recursion limit.
+# Below the solution's, and counted against its recursion limit. Up to 3.11, so is `exec` itself.
+OWN_FRAMES = 5 if sys.version_info >= (3, 12) else 6
 
 probes: "types.ModuleType | None" = None
 
