@@ -20,7 +20,7 @@ dependencies:
   - ninja
   - nlohmann_json
   - nodejs
-  - openjdk
+  - openjdk =21  # Later ones lack the copy of ASM that the Java server needs.
   - openssl
   - patch
   - pugixml

@@ -81,7 +81,7 @@ std::string Arguments::choice(const std::string& flag,
                               std::initializer_list<std::string_view> choices) const {
   std::string value = text(flag).value_or(std::string(*choices.begin()));
   if (std::ranges::count(choices, value) != 0) return value;
-  refuse(flag, fmt::format("one of {}", fmt::join(choices, ", ")));
+  refuse(flag, fmt::format("one of {}", fmt::join(choices.begin(), choices.end(), ", ")));
 }
 
 std::optional<std::uint64_t> Arguments::unsigned_number(const std::string& flag,

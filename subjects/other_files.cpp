@@ -34,6 +34,14 @@ std::optional<std::string> with_relative(std::string text, const os::Path& path)
   return RE2::GlobalReplace(&text, start, "\\1\\2") > 0 ? std::optional(text) : std::nullopt;
 }
 
+// The runtime may read its own files from the same top folder as a path in the text, such as /home.
+bool may_be_data(const os::OpenedFile& file, const std::string& text) {
+  const bool is_unusual = file.missing || file.writes;
+  if (!file.path.starts_with('/')) return is_unusual;
+  const bool is_named = text.find(os::Path(file.path).filename().string()) != std::string::npos;
+  return (is_unusual || is_named) && with_relative(text, file.path);
+}
+
 class Supplier {
  public:
   Supplier(const Language& language, const Executable& known_good, os::Limits limits)
@@ -106,11 +114,7 @@ class Supplier {
     int candidates = 0;
     std::optional<std::vector<os::OpenedFile>> usual;
     for (const os::OpenedFile& file : opened_by(best_.arrangement.executable)) {
-      const bool absolute = file.path.starts_with('/');
-      if (absolute ? !with_relative(best_.arrangement.source.text, file.path)
-                   : !file.missing && !file.writes) {
-        continue;
-      }
+      if (!may_be_data(file, best_.arrangement.source.text)) continue;
       if (!usual) usual = opened_by(known_good_);
       if (std::ranges::count(*usual, file) != 0 || file.path.empty()) continue;
       if (best_.arrangement.surroundings.links.contains(file.path)) continue;

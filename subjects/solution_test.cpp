@@ -209,6 +209,10 @@ TEST_F(Solution, LearnsWhichFileIsTheInputFromARun) {
   expect_right("g.c",
                solution("right.c", {{"  if (scanf", "freopen(\"in\", \"r\", stdin); if (scanf"}}),
                "file in,");
+  // It is not taken for data, though it lies in the same top folder as a path of the text.
+  put("library.txt", "");
+  const std::string library = "open('" + scratch_.path().string() + "/lib' + 'rary.txt')\n";
+  EXPECT_THAT(load("j.py", library + "print(8)")->notes(), testing::IsEmpty());
   EXPECT_EQ(run("h.py", "open('debug.txt', 'w').write('9')\nprint(8)").answer, 8);
   EXPECT_THAT(run("i.js", "require('fs').readFileSync('input.txt').nothing.at").detail,
               AllOf(HasSubstr("TypeError"), Not(HasSubstr("ENOENT"))));

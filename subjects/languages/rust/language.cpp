@@ -17,8 +17,9 @@ Executable compile(const Source& source, const os::Arguments& flags) {
   try {
     Recipe whole = recipe;
     os::Arguments& words = whole.command.arguments;
+    // Not position-independent: with conda-forge's linker such a program crashes at its start.
     words.insert(words.end(),
-                 {"-Ctarget-feature=+crt-static",
+                 {"-Ctarget-feature=+crt-static", "-Crelocation-model=static",
                   "-Clink-arg=-Wl,--start-group,-l:libc.a,-lgcc_eh,-lgcc,--end-group"});
     return native_executable(build(whole), source, true);
   } catch (const BuildError& error) {
