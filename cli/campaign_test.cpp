@@ -171,6 +171,7 @@ TEST_F(Campaign, ResumesAfterAKillWithItsFindingsAndWithoutTornFiles) {
 }
 
 TEST_F(Campaign, MergeCountsACampaignOnceAndPrunes) {
+  EXPECT_THAT(run("merge tmp --into x").err, HasSubstr("not a campaign"));
   ASSERT_EQ(run("fuzz --for 1s --jobs 1 --seed 1 --shard 1/2 --dir a").code, 0);
   ASSERT_EQ(
       run("fuzz --for 1s --jobs 1 --seed 1 --shard 2/2 --dir b --fault turn-before-move").code, 1);

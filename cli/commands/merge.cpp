@@ -4,7 +4,6 @@
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
 #include "cli/report/making.h"
-#include "cli/terminal.h"
 #include "os/errors.h"
 
 namespace snakecheck::cli {
@@ -14,12 +13,9 @@ ExitCode run(const Arguments& arguments) {
   const std::optional<std::string> into = arguments.text("into");
   if (!into) throw InputError("merge needs --into DIR");
   const std::optional<std::string> file = arguments.text("solution");
-  std::optional<fuzz::Programs> programs = fuzz::find_programs(arguments.program().name);
-  if (programs) programs = SubjectSearch(arguments, file, false).fuzz_programs();
   const fuzz::Summary summary =
-      fuzz::merge({arguments.operands().begin(), arguments.operands().end()}, *into, programs,
-                  campaign_listener(*into));
-  if (!programs) print_error_line(std::string("pruning was skipped: ") + fuzz::kNeedsClang);
+      fuzz::merge({arguments.operands().begin(), arguments.operands().end()}, *into,
+                  SubjectSearch(arguments, file, false).fuzz_programs(), campaign_listener(*into));
   os::Arguments words = subject_words(arguments, file);
   if (!file && summary.subject.kind == "solution") words = {summary.subject.path};
   if (!arguments.has("cmd") && summary.subject.kind == "command") {
