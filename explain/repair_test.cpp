@@ -68,6 +68,12 @@ TEST(Edits, UndoEachKindOfSlip) {
   }
 }
 
+TEST(Edits, UndoAStatementInAnElseThatWasNeverWritten) {
+  const std::string text =
+      "a = [3]\nb = 0\nfor i in range(9):\n  a.append(i)\n  if i not in a:\n    b += 1\n";
+  EXPECT_THAT(texts_from(text, "python"), Contains(text + "  else:\n    a.remove(i)\n"));
+}
+
 TEST(Edits, NeverHideAConstantStatementInALoopOrCopyAPrint) {
   const std::vector<std::string> texts =
       texts_from("a = [[0]]\nfor i in range(9):\n    a[i][i] = 2\nprint(a[0])\n", "python");

@@ -25,7 +25,7 @@ const std::multimap<std::string_view, std::string_view> kOpposites{
     {"add", "remove"},    {"add", "delete"},   {"append", "remove"}, {"insert", "erase"},
     {"put", "remove"},    {"remove", "add"},   {"discard", "add"},   {"delete", "add"},
     {"remove", "append"}, {"erase", "insert"}, {"true", "false"},    {"false", "true"},
-    {"True", "False"},    {"False", "True"},
+    {"True", "False"},    {"False", "True"},   {"add", "discard"},
 };
 
 class Copier {

@@ -87,6 +87,22 @@ class StatementEdits {
             Edit::Kind::insert_statement};
   }
 
+  // Only in Python is it an error to remove what is not there, so only there does that need a
+  // guard.
+  bool has_room_for_else(Gap gap) const {
+    const Block& block = outline_.block_of(*gap.neighbour);
+    if (!tokens_.is_in({"python"}) || !gap.is_after || block.owner == kNone) return false;
+    const Statement& owner = outline_.statements[block.owner];
+    return owner.kind == Statement::Kind::branch && owner.range.last == gap.token() &&
+           !tokens_.is(outline_.statements[block.statements.front()].range.first - 2, {"else"});
+  }
+
+  Edit as_else(Gap gap, Edit inserted) const {
+    const Statement& owner = outline_.statements[outline_.block_of(*gap.neighbour).owner];
+    inserted.text.insert(0, "\n" + tokens_.indent_of(owner.range.first) + "else:");
+    return inserted;
+  }
+
   Edit removal(const Statement& statement) const {
     const Range range = statement.range;
     const Block& block = outline_.block_of(statement);
@@ -163,6 +179,8 @@ class StatementEdits {
           cost = copy.is_reversed && to.loop != from.loop ? kOversight + 8 : kGuess + 1;
         }
         found_.push_back({{insertion(gap, copy.text, statement)}, cost});
+        if (copy.is_reversed && has_room_for_else(gap))
+          found_.push_back({{as_else(gap, insertion(gap, copy.text, statement))}, cost});
       }
     }
   }
