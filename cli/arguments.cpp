@@ -43,8 +43,8 @@ std::vector<po::option> parse(const Command& command, const std::vector<std::str
 void check_operands(const Command& command, const std::vector<std::string>& operands) {
   const std::size_t most = command.operands.empty() ? 0 : 1;
   if (operands.size() > most && command.operands.find("...") == std::string_view::npos) {
-    throw InputError(
-        fmt::format("unexpected argument '{}' (see `{} --help`)", operands[most], command.name));
+    throw InputError(fmt::format("unexpected argument '{}' (an example: `{}`)", operands[most],
+                                 command.example));
   }
   if (operands.empty() && most > 0 && !command.operands.starts_with('[')) {
     throw InputError(

@@ -36,6 +36,10 @@ TEST_F(CommandLine, BadUsageGetsOneLineThatNamesTheCause) {
            {"check a.py b.py --time-limit abc", "abc"},
            {"check --html a.py b.py", "no solution"},
            {"props --junit a.py", "no solution"},
+           {"a.py", "check a.py"},
+           {"try a.py a.in", "--input"},
+           {"check a.in", "--input"},
+           {"props tmp", "only `check`"},
            {"check --using pypy3", "solution file"},
            {"props --fault nope", "nope"},
            {"solve missing.in", "missing.in"},
@@ -49,8 +53,7 @@ TEST_F(CommandLine, BadUsageGetsOneLineThatNamesTheCause) {
            {"check --cmd no-such-program", "no-such-program"},
            {"gen --count 2", "--out"},
            {"gen --seed 1 --seed 2", "twice"},
-           {"grade tmp", "no test inputs"},
-           {"merge tmp --into x", "not a campaign"}}) {
+           {"grade tmp", "no test inputs"}}) {
     const Printed printed = run(words);
     EXPECT_EQ(printed.code, 2) << words;
     EXPECT_THAT(printed.err, HasSubstr(cause));

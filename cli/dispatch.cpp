@@ -13,6 +13,7 @@
 #include "os/errors.h"
 #include "os/interrupt.h"
 #include "os/janitor.h"
+#include "subjects/languages.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -31,8 +32,10 @@ ExitCode run(const Program& program, std::vector<std::string> words) {
   }
   const auto command = std::ranges::find(commands(), first, &Command::name);
   if (command == commands().end()) {
-    throw InputError(
-        fmt::format("there is no command '{}' (see `{} --help`)", first, program.name));
+    const std::string hint = find_language(first) != nullptr
+                                 ? fmt::format("try `{} check {}`", program.name, first)
+                                 : fmt::format("see `{} --help`", program.name);
+    throw InputError(fmt::format("there is no command '{}' ({})", first, hint));
   }
   const Arguments arguments(program, *command, {words.begin() + 1, words.end()});
   if (std::ranges::count(command->options, kLang.name, &Option::name) != 0)

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "os/descriptor.h"
 #include "os/files.h"
+#include "subjects/languages.h"
 
 namespace snakecheck::cli {
 
@@ -25,6 +26,8 @@ Case load_case(const std::optional<std::string>& file) {
     }
     return reading.game;
   } catch (const ReadError& error) {
+    if (find_language(name) != nullptr)
+      throw InputError(name + " is a solution, but an input is needed here");
     throw PlacedError(fmt::format("{}:{}: {}", name, error.line(), error.what()));
   }
 }

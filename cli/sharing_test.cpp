@@ -22,7 +22,7 @@ TEST_F(CommandLine, TryShowsOneRunBesideTheTrueGameAndMinimizeKeepsToIt) {
   EXPECT_THAT(
       printed.out,
       AllOf(HasSubstr("| at 2 2\n"), HasSubstr("| \\x1B\n"), HasSubstr("actual    5, if the last"),
-            HasSubstr("     2  (2,2)     (1,1)          3  left     eats turns right (D)\n")));
+            HasSubstr("     2  (2,2)     (1,1)          3  left     eats, turns right (D)\n")));
   EXPECT_EQ(query(run("minimize a.py --input bite.in --json").out,
                   "j['verdict'], j['counterexample']['size']"),
             "wrong-answer 8");
@@ -94,7 +94,8 @@ TEST_F(CommandLine, AFolderGivesOneReportInWhichNamesAndOutputStayText) {
                                  Not(HasSubstr("\n::warning"))));
   const std::string markdown = os::read_file(at("a.md"));
   EXPECT_THAT(markdown,
-              AllOf(HasSubstr("never marked as body. (2)"),
+              AllOf(HasSubstr("never marked as body. (2)"), HasSubstr("## does-not-build (1)"),
+                    HasSubstr("(seed 1)"), HasSubstr("1 other file"),
                     HasSubstr("### `` class/lee/<i>`a`, ::b.py ``"), HasSubstr("````text")));
   EXPECT_EQ(os::read_file(at("step.md")), markdown);
   EXPECT_THAT(os::read_file(at("a.html")),

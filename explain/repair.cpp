@@ -110,6 +110,7 @@ class Repairer {
     }
     if (has_time()) first.add_pairs();
     if (search(first, INT_MAX)) return;
+    result_.is_cut_short = !has_time();
     result_.suspects = suspects_of(
         {runner_, first.outline, first.stage, first.panel, first.candidates, first.scores});
   }
@@ -166,8 +167,11 @@ class Repairer {
     std::vector<Case> tests = round.panel.failing();
     for (const auto& refuted : refutations_) tests.push_back(refuted.second);
     const std::int64_t cases = options_.cases.value_or(patched->can().default_cases);
+    const auto progress = [&](std::string_view, std::int64_t done, std::int64_t all) {
+      options_.workers.progress("checking a patch", done, all);
+    };
     const Result checked = check(*patched, options_.seed, cases,
-                                 {.workers = options_.workers,
+                                 {.workers = {options_.workers.jobs, progress},
                                   .seconds = kDefaultSeconds,
                                   .minimize = {.seconds = 1},
                                   .tests = std::move(tests)});

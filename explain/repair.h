@@ -27,6 +27,7 @@ struct Repair {
   std::int64_t candidates = 0;
   std::vector<Suspect> suspects{};  // At most three, and only where there is no patch.
   std::string obstacle{};           // Why there was no search, if there was none.
+  bool is_cut_short = false;        // Candidates were left when the time ran out.
 };
 
 struct RepairOptions {

@@ -21,12 +21,11 @@ namespace {
 
 void print_row(const Report& report) {
   const Result& result = report.result;
-  std::string_view word = verdict_word(report);
+  const std::string_view word = verdict_word(report);
   std::string remark = counted(result.runs, "case");
   if (result.counterexample) {
     remark = tr("size {}, {}", size_of(result.counterexample->game), report.saved);
   } else if (report.status() == Report::Status::no_verdict) {
-    if (!report.builds) word = to_translate("does-not-build");
     remark = tr("see standard error");
     print_error_line(report.detail);
   }
@@ -81,12 +80,12 @@ ExitCode check_class(const Arguments& arguments, const SolutionFiles& solutions,
     show_progress("files", std::ssize(whole.parts), std::ssize(files));
     return goes_on;
   });
-  return deliver(whole, arguments, [&](const Report& report) {
-    print_line("\n" + tr("{} (seed {})", tally_of(groups_of(report)), seed));
-    if (solutions.passed_over > 0)
-      print_line(tr("Passed over {}, in no language that is known.",
-                    counted(solutions.passed_over, to_translate("other file"))));
-  });
+  if (solutions.passed_over > 0) {
+    whole.meaning = tr("Passed over {}, in no language that is known.",
+                       counted(solutions.passed_over, to_translate("other file")));
+  }
+  return deliver(whole, arguments,
+                 [](const Report& report) { print_line("\n" + tally_of(report)); });
 }
 
 ExitCode run(const Arguments& arguments) {

@@ -35,6 +35,8 @@ ExitCode run(const Arguments& arguments) {
                       result.summary, options.seed, result.stint.executions);
   if (const std::optional<Counterexample>& found = report.result.counterexample) {
     search.options().store->record(found->game);
+    if (options.programs.solution)
+      report.next = command_on(report.saved, "try", arguments, subject_words(arguments, file));
   } else if (result.summary.state == "finished" && report.status() == Report::Status::passed) {
     report.result.evidence.remembered = static_cast<int>(options.remembered.size());
   }

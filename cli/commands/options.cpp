@@ -74,7 +74,7 @@ const Fault* fault_of(const Arguments& arguments) {
 ProgramOptions program_options_of(const Arguments& arguments,
                                   const std::optional<std::string>& file) {
   if ((file ? 1 : 0) + (arguments.has("cmd") ? 1 : 0) + (arguments.has("fault") ? 1 : 0) > 1) {
-    throw InputError("give one subject: a solution file, --cmd or --fault");
+    throw InputError("give one subject: a solution file, --cmd 'THE WHOLE COMMAND' or --fault");
   }
   if (arguments.has("using") && !file) throw InputError("--using needs a solution file");
   return {arguments.seconds("time-limit"), arguments.bytes("memory-limit"),

@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "cli/pages/campaign_page.h"
@@ -82,6 +84,13 @@ bool write_shared_reports(const Report& report, const Arguments& arguments) {
 
 }  // namespace
 
+std::string command_on(const std::string& input, const char* name, const Arguments& arguments,
+                       os::Arguments subject_words) {
+  subject_words.insert(subject_words.begin(), {arguments.program().path, name});
+  subject_words.insert(subject_words.end(), {"--input", input});
+  return os::join_command(subject_words);
+}
+
 void save_counterexample(Report& report, const Arguments& arguments,
                          const os::Arguments& subject_words, const std::string& identity) {
   if (!report.result.counterexample) return;
@@ -93,14 +102,8 @@ void save_counterexample(Report& report, const Arguments& arguments,
     report.saved = folder / (name + ".in");
   });
   if (report.saved.empty()) return;
-  const auto command = [&](const char* name) {
-    os::Arguments words = subject_words;
-    words.insert(words.begin(), {arguments.program().path, name});
-    words.insert(words.end(), {"--input", report.saved});
-    return os::join_command(words);
-  };
-  report.replay = command("minimize");
-  report.next = command("try");
+  report.replay = command_on(report.saved, "minimize", arguments, subject_words);
+  report.next = command_on(report.saved, "try", arguments, subject_words);
 }
 
 void save_repair(Report& report) {
@@ -147,20 +150,23 @@ ExitCode deliver(const Report& report, const Arguments& arguments,
 }
 
 fuzz::Listener campaign_listener(const os::Path& folder) {
-  return {[](const fuzz::Summary& summary, double seconds) {
-            show_status(fmt::format("{}: {}, {} features, {} in the corpus, {}",
-                                    duration_text(seconds), counted(summary.executions(), "run"),
-                                    grouped(summary.features), grouped(summary.corpus_files),
-                                    counted(std::ssize(summary.findings), "finding")));
-          },
-          [folder](const fuzz::Summary& summary) {
-            os::write_file(folder / "report.html", campaign_page(summary));
-          }};
+  return {
+      [](const fuzz::Summary& summary, double seconds) {
+        const auto open = std::ranges::count_if(
+            summary.findings, [&](const fuzz::Finding& one) { return summary.counts(one); });
+        show_status(fmt::format("{}: {}, {} features, {} in the corpus, {}", duration_text(seconds),
+                                counted(summary.executions(), "run"), grouped(summary.features),
+                                grouped(summary.corpus_files), counted(open, "finding")));
+      },
+      [folder](const fuzz::Summary& summary) {
+        os::write_file(folder / "report.html", campaign_page(summary));
+      }};
 }
 
 void print_campaign(const Report& report) {
   print_report(report);
   for (const Report& part : report.parts) {
+    if (part.saved == report.saved) continue;
     const bool open = part.status() == Report::Status::failed;
     print(fmt::format("\n{}{}\n  input   {}\n  replay  {}\n", part.name,
                       open ? "" : " (" + part.detail + ")", part.saved, part.replay));

@@ -26,6 +26,12 @@ std::string identity_of(const Arguments& arguments, const std::optional<std::str
   return ours ? "" : os::own_executable().string();
 }
 
+Source source_in(const std::string& file) {
+  if (fs::is_directory(file)) throw InputError(file + " is a folder, which only `check` takes");
+  if (file.ends_with(".in")) throw InputError(file + " is an input: give it to `try FILE --input`");
+  return read_source(file);
+}
+
 std::vector<Case> tests_of(const Arguments& arguments, bool of_own_simulator) {
   if (const auto folder = arguments.text("tests")) return read_tests(*folder);
   const std::string& own = arguments.program().tests;
@@ -53,7 +59,7 @@ Runner& SubjectSearch::runner() {
   if (runner_) return *runner_;
   if (file_) {
     options_.workers.progress("building", 0, 0);
-    runner_ = open_solution(read_source(*file_), program_options_);
+    runner_ = open_solution(source_in(*file_), program_options_);
   } else if (const auto command = arguments_.text("cmd")) {
     runner_ = open_command(*command, program_options_);
   } else {
@@ -69,7 +75,7 @@ fuzz::Programs SubjectSearch::fuzz_programs() const {
   if (!programs) throw InputError(fuzz::kNeedsClang);
   if (file_ || arguments_.has("cmd")) {
     programs->solution =
-        std::make_shared<fuzz::Solution>(file_ ? read_source(*file_) : Source{},
+        std::make_shared<fuzz::Solution>(file_ ? source_in(*file_) : Source{},
                                          arguments_.text("cmd").value_or(""), program_options_);
   }
   return *programs;

@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "cli/commands/options.h"
 #include "cli/commands/subject.h"
 #include "cli/input.h"
@@ -16,10 +18,11 @@ namespace {
 std::string cell_text(Cell cell) { return fmt::format("({},{})", cell.row, cell.column); }
 
 std::string events_between(const State& before, const State& after) {
-  std::string events = after.body.size() > before.body.size() ? tr("eats") + " " : "";
+  std::vector<std::string> events;
+  if (after.body.size() > before.body.size()) events.push_back(tr("eats"));
   const int quarters = (static_cast<int>(after.heading) - static_cast<int>(before.heading) + 4) % 4;
-  return events +
-         (quarters == 0 ? "" : (quarters == 1 ? tr("turns right (D)") : tr("turns left (L)")));
+  if (quarters != 0) events.push_back(quarters == 1 ? tr("turns right (D)") : tr("turns left (L)"));
+  return fmt::format("{}", fmt::join(events, ", "));
 }
 
 // A line for each second, to lay a program's prints beside.

@@ -86,7 +86,7 @@ std::string counterexample_page(const Report& report) {
 
 std::string class_page(const Report& report) {
   const std::vector<Group> groups = groups_of(report);
-  std::string html = banner(report.status() == Report::Status::passed, tally_of(groups));
+  std::string html = banner(report.status() == Report::Status::passed, tally_of(report));
   for (const Group& group : groups) {
     html += fmt::format("<h2>{} ({})</h2>\n", html_text(group.title), group.parts.size());
     for (const Report* part : group.parts) {

@@ -23,14 +23,16 @@ std::vector<Group> groups_of(const Report& report) {
   return groups;
 }
 
-std::string tally_of(const std::vector<Group>& groups) {
+std::string tally_of(const Report& report) {
   std::size_t passed = 0;
   std::size_t all = 0;
-  for (const Group& group : groups) {
+  for (const Group& group : groups_of(report)) {
     passed += group.status == Report::Status::passed ? group.parts.size() : 0;
     all += group.status == Report::Status::skipped ? 0 : group.parts.size();
   }
-  return tr("{} of {} pass, which is evidence, not a proof", passed, all);
+  std::string text = tr("{} of {} pass (seed {}).", passed, all, report.seed.value_or(0));
+  if (passed > 0) text += " " + tr("A pass is evidence, not a proof.");
+  return report.parts.empty() || report.meaning.empty() ? text : text + " " + report.meaning;
 }
 
 std::string title_of(const Report& part) { return part.name.empty() ? part.subject : part.name; }

@@ -17,8 +17,8 @@ struct Group {
 // Failures first, the commonest at the top. A report without parts is its own one part.
 std::vector<Group> groups_of(const snakecheck::Report& report);
 
-// "3 of 20 pass".
-std::string tally_of(const std::vector<Group>& groups);
+// "3 of 20 pass", with the seed and what was passed over.
+std::string tally_of(const Report& report);
 
 std::string title_of(const snakecheck::Report& part);
 

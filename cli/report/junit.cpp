@@ -55,7 +55,11 @@ std::string junit_of(const Report& report, const std::string& command,
     set(test, "name", title_of(part));
     set_time(test, part.seconds);
     if (part.status() == skipped) set(test.append_child("skipped"), "message", part.detail);
-    if (part.status() == no_verdict) set(test.append_child("error"), "message", part.detail);
+    if (part.status() == no_verdict) {
+      const pugi::xml_node error = test.append_child("error");
+      set(error, "message", part.detail.substr(0, part.detail.find('\n')));
+      error.text() = printable(part.detail).c_str();
+    }
     if (part.status() != failed) continue;
     const pugi::xml_node failure = test.append_child("failure");
     set(failure, "message", part.result.counterexample ? verdict_word(part) : "falsified");

@@ -80,15 +80,17 @@ Report campaign_report(const Program& program, const os::Arguments& subject_word
   report.result.interrupted = summary.state == "interrupted";
   report.seed = seed;
   report.extent = fmt::format(
-      "{} in {}{}\n  {} features, {} corpus files, {} of {} limits and endings, canary {}\n"
+      "{} in {}{}{}\n  {} features, {} corpus files, {} of {} limits and endings, canary {}\n"
       "  report: {}",
       counted(summary.executions(), "execution"), duration_text(summary.seconds()),
+      summary.stints.size() > 1 ? fmt::format(" over {} starts", summary.stints.size()) : "",
       seed ? fmt::format(" (seed {})", *seed) : "", grouped(summary.features),
       grouped(summary.corpus_files), summary.landmarks.size(), landmarks().size(),
       summary.canary_caught ? "caught" : "not caught", (folder / "report.html").string());
   if (report.status() != Report::Status::failed && runs == 0)
     report.detail = "Nothing was executed.";
-  if (report.result.interrupted) report.meaning = "It was interrupted.";
+  if (report.result.interrupted)
+    report.result.notes.emplace_back("It was interrupted. The same command resumes it.");
   report.parts_key = "findings";
   report.parts = std::move(parts);
   report.more_keys = {{"state", summary.state}, {"executions", summary.executions()}};

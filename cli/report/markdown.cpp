@@ -40,14 +40,15 @@ std::string heading_of(const Group& group) {
 std::string markdown_of(const Report& report) {
   const std::vector<Group> groups = groups_of(report);
   std::string text =
-      fmt::format("# snakecheck: {}\n\n{}\n\n", code_span(report.subject), tally_of(groups));
+      fmt::format("# snakecheck: {}\n\n{}\n\n", code_span(report.subject), tally_of(report));
   for (const Group& group : groups) {
     text += heading_of(group);
     const bool is_list =
         group.status == Report::Status::passed || group.status == Report::Status::skipped;
     for (const Report* part : group.parts) {
       if (is_list) {
-        text += fmt::format("- {}\n", code_span(title_of(*part)));
+        text += fmt::format("- {}: {}\n", code_span(title_of(*part)),
+                            counted(part->result.runs, "case"));
         continue;
       }
       std::string story;

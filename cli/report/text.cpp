@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "oracle/oracle.h"
 #include "os/messages.h"
+#include "os/shell_words.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -139,8 +140,11 @@ std::string repair_text(const Report& report) {
   if (!repair.obstacle.empty())
     return field(tr("fix"), tr("--fix was skipped: {}.", repair.obstacle));
   if (!repair.patch) {
-    std::string text =
-        field(tr("fix"), tr("None of {} candidates mends it. --fix-for gives the search longer.",
+    std::string text = field(
+        tr("fix"), repair.is_cut_short
+                       ? tr("None of {} candidates mends it. --fix-for gives the search longer.",
+                            grouped(repair.candidates))
+                       : tr("None of the {} candidates mends it, and there are no more.",
                             grouped(repair.candidates)));
     for (const Suspect& one : repair.suspects) {
       text += field(tr("suspect"), tr("Line {}: {}", one.line, one.why) + "\n" +
@@ -153,9 +157,10 @@ std::string repair_text(const Report& report) {
   const std::string text = field(tr("fix"), tr("With this patch it passes {} (seed {}).",
                                                counted(repair.cases, "case"), repair.seed)) +
                            "\n" + diff + "\n";
-  return report.patched.empty()
-             ? text
-             : text + field(tr("patched"), tr("{} (and .patch)", report.patched));
+  if (report.patched.empty()) return text;
+  const os::Arguments apply{"patch", "--binary",        "-i", report.patched + ".patch",
+                            "--",    repair.source.path};
+  return text + field(tr("patched"), report.patched) + field(tr("apply"), os::join_command(apply));
 }
 
 std::string failure_text(const Report& report) {
@@ -174,6 +179,7 @@ std::string failure_text(const Report& report) {
 
 std::string_view verdict_word(const Report& report) {
   if (const std::optional<Verdict> verdict = report.verdict()) return name_of(*verdict);
+  if (!report.builds) return to_translate("does-not-build");
   return report.skipped ? to_translate("skipped") : to_translate("no-verdict");
 }
 

@@ -37,7 +37,7 @@ std::string repair_text(const Report& report);
 // All that is known of a failure.
 std::string failure_text(const Report& report);
 
-// The verdict, or "skipped", or "no-verdict".
+// The verdict, or "skipped", "does-not-build" or "no-verdict".
 std::string_view verdict_word(const Report& report);
 
 // The same, for a reader.
