@@ -114,7 +114,7 @@ TEST_F(CommandLine, CheckGivesAClassOneTable) {
       {"right.py", {{"range(1, 10001)", "range(2, 10001)"}}},
       {"right.java", {{"head < 128 ||", ""}}},
       {"right.js", {{"? 1 : 3", "? 3 : 1"}}},
-      {"right.rs", {{"> n", ">= n"}}},
+      {"right.c", {{"> n", ">= n"}}},
       {"right.cpp", {{"10001", "10000"}}}};
   std::string files = "good.py broken.py";
   for (const auto& [name, edits] : wrong) {
