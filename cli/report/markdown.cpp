@@ -48,7 +48,7 @@ std::string markdown_of(const Report& report) {
     for (const Report* part : group.parts) {
       if (is_list) {
         text += fmt::format("- {}: {}\n", code_span(title_of(*part)),
-                            counted(part->result.runs, "case"));
+                            part->skipped ? part->detail : counted(part->result.runs, "case"));
         continue;
       }
       std::string story;
