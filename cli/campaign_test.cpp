@@ -171,7 +171,11 @@ TEST_F(Campaign, ResumesAfterAKillWithItsFindingsAndWithoutTornFiles) {
 }
 
 TEST_F(Campaign, MergeCountsACampaignOnceAndPrunes) {
-  EXPECT_THAT(run("merge tmp --into x").err, HasSubstr("not a campaign"));
+  const Printed refused = run("merge tmp --into x");
+  EXPECT_EQ(refused.code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("not a campaign"));
+  EXPECT_EQ(std::ranges::count(refused.err, '\n'), 1) << refused.err;
+  EXPECT_EQ(refused.out, "");
   ASSERT_EQ(run("fuzz --for 1s --jobs 1 --seed 1 --shard 1/2 --dir a").code, 0);
   ASSERT_EQ(
       run("fuzz --for 1s --jobs 1 --seed 1 --shard 2/2 --dir b --fault turn-before-move").code, 1);

@@ -97,13 +97,12 @@ class Round {
 
 class Repairer {
  public:
-  Repairer(Runner& runner, const Case& failing, const RepairOptions& options, Repair& result)
-      : runner_(runner), options_(options), result_(result) {
-    refutations_[result.source.text] = failing;
-  }
+  Repairer(Runner& runner, const RepairOptions& options, Repair& result)
+      : runner_(runner), options_(options), result_(result) {}
 
-  void run() {
-    Round first(runner_, result_.source.text, refutations_.at(result_.source.text));
+  void run(const Case& failing) {
+    refutations_.emplace(result_.source.text, failing);
+    Round first(runner_, result_.source.text, failing);
     if (search(first, fix::kLongShot - 1) || search_after_best(first) || search(first, INT_MAX) ||
         search_after_best(first)) {
       return;
@@ -205,7 +204,7 @@ Repair repair(Runner& runner, const Counterexample& found, const RepairOptions& 
     result.obstacle = tr("a failure that comes and goes cannot be shown to be mended");
   } else {
     try {
-      Repairer(runner, found.game, options, result).run();
+      Repairer(runner, options, result).run(found.game);
     } catch (const Interrupted&) {
       throw;
     } catch (const EnginesDiffer&) {

@@ -130,6 +130,10 @@ Verdict Summary::verdict() const {
   return leader == nullptr ? Verdict::pass : leader->verdict;
 }
 
+std::int64_t Summary::open_findings() const {
+  return std::ranges::count_if(findings, [&](const Finding& one) { return counts(one); });
+}
+
 bool Summary::lacks_verdict() const {
   return verdict() == Verdict::pass && (executions() == 0 || state == "failed");
 }

@@ -90,6 +90,7 @@ struct Summary {
 
   // Whether a finding is still open, and of what was last tested.
   bool counts(const Finding& finding) const;
+  std::int64_t open_findings() const;
 
   std::int64_t executions() const;
   double seconds() const;

@@ -36,7 +36,8 @@ ExitCode run(const Arguments& arguments) {
   if (const std::optional<Counterexample>& found = report.result.counterexample) {
     search.options().store->record(found->game);
     if (options.programs.solution)
-      report.next = command_on(report.saved, "try", arguments, subject_words(arguments, file));
+      report.next =
+          command_on(report.saved, "try", arguments.program(), subject_words(arguments, file));
   } else if (result.summary.state == "finished" && report.status() == Report::Status::passed) {
     report.result.evidence.remembered = static_cast<int>(options.remembered.size());
   }

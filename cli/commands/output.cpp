@@ -2,8 +2,6 @@
 
 #include <fcntl.h>
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "cli/pages/campaign_page.h"
@@ -12,6 +10,7 @@
 #include "cli/report/annotations.h"
 #include "cli/report/json.h"
 #include "cli/report/junit.h"
+#include "cli/report/making.h"
 #include "cli/report/markdown.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
@@ -84,13 +83,6 @@ bool write_shared_reports(const Report& report, const Arguments& arguments) {
 
 }  // namespace
 
-std::string command_on(const std::string& input, const char* name, const Arguments& arguments,
-                       os::Arguments subject_words) {
-  subject_words.insert(subject_words.begin(), {arguments.program().path, name});
-  subject_words.insert(subject_words.end(), {"--input", input});
-  return os::join_command(subject_words);
-}
-
 void save_counterexample(Report& report, const Arguments& arguments,
                          const os::Arguments& subject_words, const std::string& identity) {
   if (!report.result.counterexample) return;
@@ -102,8 +94,8 @@ void save_counterexample(Report& report, const Arguments& arguments,
     report.saved = folder / (name + ".in");
   });
   if (report.saved.empty()) return;
-  report.replay = command_on(report.saved, "minimize", arguments, subject_words);
-  report.next = command_on(report.saved, "try", arguments, subject_words);
+  report.replay = command_on(report.saved, "minimize", arguments.program(), subject_words);
+  report.next = command_on(report.saved, "try", arguments.program(), subject_words);
 }
 
 void save_repair(Report& report) {
@@ -150,17 +142,15 @@ ExitCode deliver(const Report& report, const Arguments& arguments,
 }
 
 fuzz::Listener campaign_listener(const os::Path& folder) {
-  return {
-      [](const fuzz::Summary& summary, double seconds) {
-        const auto open = std::ranges::count_if(
-            summary.findings, [&](const fuzz::Finding& one) { return summary.counts(one); });
-        show_status(fmt::format("{}: {}, {} features, {} in the corpus, {}", duration_text(seconds),
-                                counted(summary.executions(), "run"), grouped(summary.features),
-                                grouped(summary.corpus_files), counted(open, "finding")));
-      },
-      [folder](const fuzz::Summary& summary) {
-        os::write_file(folder / "report.html", campaign_page(summary));
-      }};
+  return {[](const fuzz::Summary& summary, double seconds) {
+            show_status(fmt::format("{}: {}, {} features, {} in the corpus, {}",
+                                    duration_text(seconds), counted(summary.executions(), "run"),
+                                    grouped(summary.features), grouped(summary.corpus_files),
+                                    counted(summary.open_findings(), "finding")));
+          },
+          [folder](const fuzz::Summary& summary) {
+            os::write_file(folder / "report.html", campaign_page(summary));
+          }};
 }
 
 void print_campaign(const Report& report) {

@@ -12,10 +12,6 @@
 
 namespace snakecheck::cli {
 
-// What to type to run the command `name` on a subject and an input file.
-std::string command_on(const std::string& input, const char* name, const Arguments& arguments,
-                       os::Arguments subject_words);
-
 // Writes the counterexample with its answer and its page, to --out or else the cache, and notes the
 // file and the command that replays it. If that fails, a note says so.
 // `identity` keeps the files of different subjects apart.

@@ -20,9 +20,8 @@ std::string verdict_html(const fuzz::Summary& summary) {
   std::string text = "<b>pass</b>: nothing found";
   if (summary.verdict() != Verdict::pass) {
     tone = "bad";
-    const auto open = std::ranges::count_if(
-        summary.findings, [&](const fuzz::Finding& one) { return summary.counts(one); });
-    text = fmt::format("<b>{}</b>: {}", name_of(summary.verdict()), counted(open, "finding"));
+    text = fmt::format("<b>{}</b>: {}", name_of(summary.verdict()),
+                       counted(summary.open_findings(), "finding"));
   } else if (summary.lacks_verdict()) {
     tone = "";
     text = "<b>no verdict</b>: the campaign has not done its work";

@@ -1,16 +1,23 @@
 #include "cli/report/groups.h"
 
 #include <algorithm>
+#include <span>
 
 #include "cli/report/text.h"
 #include "os/messages.h"
 
 namespace snakecheck::cli {
+namespace {
+
+std::span<const Report> parts_of(const Report& report) {
+  return report.parts.empty() ? std::span(&report, 1) : std::span(report.parts);
+}
+
+}  // namespace
 
 std::vector<Group> groups_of(const Report& report) {
   std::vector<Group> groups;
-  for (const Report& part :
-       report.parts.empty() ? std::span(&report, 1) : std::span(report.parts)) {
+  for (const Report& part : parts_of(report)) {
     const std::string title = part.diagnosis ? mistake_text(*part.diagnosis) : verdict_text(part);
     auto group = std::ranges::find(groups, title, &Group::title);
     if (group == groups.end()) group = groups.insert(group, {title, part.status(), {}});
@@ -24,12 +31,10 @@ std::vector<Group> groups_of(const Report& report) {
 }
 
 std::string tally_of(const Report& report) {
-  std::size_t passed = 0;
-  std::size_t all = 0;
-  for (const Group& group : groups_of(report)) {
-    passed += group.status == Report::Status::passed ? group.parts.size() : 0;
-    all += group.status == Report::Status::skipped ? 0 : group.parts.size();
-  }
+  const std::span<const Report> parts = parts_of(report);
+  const auto passed = std::ranges::count(parts, Report::Status::passed, &Report::status);
+  const auto all =
+      std::ssize(parts) - std::ranges::count(parts, Report::Status::skipped, &Report::status);
   std::string text = tr("{} of {} pass (seed {}).", passed, all, report.seed.value_or(0));
   if (passed > 0) text += " " + tr("A pass is evidence, not a proof.");
   return report.parts.empty() || report.meaning.empty() ? text : text + " " + report.meaning;

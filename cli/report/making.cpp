@@ -15,7 +15,7 @@ std::string replay_command(const Program& program, const os::Arguments& subject_
   if (!finding.target.fault.empty()) {
     words.insert(words.end(), {"--fault", finding.target.fault});
   } else if (finding.target.is_solution()) {
-    words.insert(words.begin() + 2, subject_words.begin(), subject_words.end());
+    return command_on(input, "minimize", program, subject_words);
   } else if (programs && finding.target.is_reader()) {
     words = {programs->reader.value_or(""), input};
   } else if (programs && finding.verdict != Verdict::wrong_answer) {
@@ -49,6 +49,13 @@ Report finding_report(const fuzz::Summary& summary, const fuzz::Finding& finding
 }
 
 }  // namespace
+
+std::string command_on(const std::string& input, const char* name, const Program& program,
+                       os::Arguments subject_words) {
+  subject_words.insert(subject_words.begin(), {program.path, name});
+  subject_words.insert(subject_words.end(), {"--input", input});
+  return os::join_command(subject_words);
+}
 
 Report property_report(const std::string& subject, const PropertyResult& result) {
   return {.subject = subject,

@@ -11,6 +11,10 @@
 
 namespace snakecheck::cli {
 
+// What to type to run the command `name` on a subject and an input file.
+std::string command_on(const std::string& input, const char* name, const Program& program,
+                       os::Arguments subject_words);
+
 snakecheck::Report property_report(const std::string& subject, const PropertyResult& result);
 
 // A part for each finding. `runs` are this command's own executions, and `subject_words` choose the

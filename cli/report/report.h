@@ -24,7 +24,7 @@ struct Report {
   std::optional<std::uint64_t> seed{};
   std::string name{};     // Of a part: a property, a check, a finding or a file.
   std::string extent{};   // Completes the first line: "on case 3 (seed 1)".
-  std::string meaning{};  // What a pass means.
+  std::string meaning{};  // What a pass means; for a class, what was passed over.
   std::optional<Diagnosis> diagnosis{};
   std::string saved{};   // The counterexample's file.
   std::string replay{};  // A command.

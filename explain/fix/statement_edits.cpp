@@ -178,9 +178,10 @@ class StatementEdits {
             outline_.statements[to.owner].kind == Statement::Kind::branch) {
           cost = copy.is_reversed && to.loop != from.loop ? kOversight + 8 : kGuess + 1;
         }
-        found_.push_back({{insertion(gap, copy.text, statement)}, cost});
+        const Edit inserted = insertion(gap, copy.text, statement);
+        found_.push_back({{inserted}, cost});
         if (copy.is_reversed && has_room_for_else(gap))
-          found_.push_back({{as_else(gap, insertion(gap, copy.text, statement))}, cost});
+          found_.push_back({{as_else(gap, inserted)}, cost});
       }
     }
   }
