@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 
+#include <array>
+
 #include <fmt/format.h>
 
 #include "cli/pages/campaign_page.h"
@@ -47,6 +49,18 @@ void save_somewhere(Report& report, const Arguments& arguments,
   }
 }
 
+std::string junit_text(const Report& report) {
+  return junit_of(report, report.parts_key == "properties" ? "props" : "check", failure_text);
+}
+
+struct SharedReport {
+  const char* flag;
+  std::string (*text_of)(const Report&);
+};
+
+constexpr std::array<SharedReport, 3> kSharedReports{
+    {{"junit", junit_text}, {"markdown", markdown_of}, {"html", class_page}}};
+
 // Returns whether all could be written.
 bool write_shared_reports(const Report& report, const Arguments& arguments) {
   bool is_written = true;
@@ -58,16 +72,10 @@ bool write_shared_reports(const Report& report, const Arguments& arguments) {
       is_written = false;
     }
   };
-  const auto write_as = [&](const char* flag,
-                            const std::function<std::string(const Report&)>& text_of) {
-    if (const auto file = arguments.text(flag))
-      write([&] { os::write_file(*file, text_of(report)); });
-  };
-  write_as("junit", [](const Report& whole) {
-    return junit_of(whole, whole.parts_key == "properties" ? "props" : "check", failure_text);
-  });
-  write_as("markdown", markdown_of);
-  write_as("html", class_page);
+  for (const SharedReport& shared : kSharedReports) {
+    if (const auto file = arguments.text(shared.flag))
+      write([&] { os::write_file(*file, shared.text_of(report)); });
+  }
   if (!is_github_action()) return is_written;
   for (const std::string& command : annotations_of(report)) print_workflow_command(command);
   if (const char* summary = std::getenv("GITHUB_STEP_SUMMARY")) {
@@ -127,9 +135,9 @@ void save_coverage(Report& report, const Arguments& arguments, const std::string
 }
 
 void require_report_files(const Arguments& arguments) {
-  for (const char* flag : {"junit", "markdown", "html"}) {
-    if (arguments.has(flag) && find_language(*arguments.text(flag)) != nullptr)
-      arguments.refuse(flag, "the report's file, and no solution");
+  for (const SharedReport& shared : kSharedReports) {
+    if (const auto file = arguments.text(shared.flag); file && find_language(*file) != nullptr)
+      arguments.refuse(shared.flag, "the report's file, and no solution");
   }
 }
 

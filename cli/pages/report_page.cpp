@@ -7,7 +7,6 @@
 #include "cli/report/groups.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
-#include "oracle/oracle.h"
 #include "os/messages.h"
 
 namespace snakecheck::cli {
@@ -64,7 +63,7 @@ std::string story_html(const Report& report) {
   const std::optional<Counterexample>& found = report.result.counterexample;
   std::string html = "<dl class=\"facts\">\n";
   if (found)
-    html += fact(tr("expected"), expected_text(oracle::play(found->game))) +
+    html += fact(tr("expected"), expected_text(expected_of(*found))) +
             fact(tr("actual"), actual_text(found->judgement));
   if (report.diagnosis) html += fact(tr("mistake"), mistake_text(*report.diagnosis));
   for (const std::string& note : notes_of(report)) html += fact(tr("note"), note);
