@@ -1,5 +1,5 @@
-# A project written against the first release. cmake/package_test builds it on the installed and on
-# the fetched package. What it uses must never be edited to suit a change.
+# A project written against the releases 339530e and 56cc1d9. cmake/package_test builds it on the
+# installed and on the fetched package. What it uses must never be edited to suit a change.
 file(STRINGS headers.txt headers)
 
 # Each header alone, so that none relies on another's includes.
@@ -14,7 +14,8 @@ add_library(each_header OBJECT EXCLUDE_FROM_ALL ${singles})
 target_compile_options(each_header PRIVATE -O0)
 target_link_libraries(each_header PRIVATE snakecheck::cli)
 
-foreach(target IN ITEMS core oracle generators os corpus subjects props fuzz differential_target cli)
+foreach(target IN ITEMS core oracle generators os corpus subjects search explain props fuzz
+                        differential_target solution_target evidence cli)
   if(NOT TARGET snakecheck::${target})
     message(FATAL_ERROR "the released target snakecheck::${target} is gone")
   endif()
@@ -22,8 +23,10 @@ endforeach()
 
 add_executable(documented documented.cpp)
 target_link_libraries(documented PRIVATE snakecheck::props)
-add_executable(declared declared.cpp)
-target_include_directories(declared PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(declared PRIVATE snakecheck::cli)
 target_compile_options(documented PRIVATE -O0)
-target_compile_options(declared PRIVATE -O0)
+foreach(program IN ITEMS declared second)
+  add_executable(${program} ${program}.cpp)
+  target_include_directories(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+  target_link_libraries(${program} PRIVATE snakecheck::cli)
+  target_compile_options(${program} PRIVATE -O0)
+endforeach()
