@@ -9,6 +9,7 @@ project(snakecheck VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Differential testing and fuzzing for the Snake puzzle (Baekjoon 3190)")
 
 option(SNAKECHECK_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(SNAKECHECK_QUICK_BUILD "Precompile headers, and compile several files as one" ON)
 option(SNAKECHECK_WERROR "Treat warnings as errors" OFF)
 
 include(GNUInstallDirs)
@@ -33,16 +34,19 @@ endif()
 snakecheck_find_dependencies()
 
 # Each folder includes only those before it.
+add_subdirectory(common ${snakecheck_on_demand})
 add_subdirectory(core ${snakecheck_on_demand})
 add_subdirectory(oracle ${snakecheck_on_demand})
 add_subdirectory(generators ${snakecheck_on_demand})
 if(NOT SNAKECHECK_MISSING)
-  foreach(folder IN ITEMS os corpus subjects search explain props fuzz evidence cli compat)
+  foreach(folder IN ITEMS os corpus subjects search explain snake props fuzz evidence cli)
     add_subdirectory(${folder} ${snakecheck_on_demand})
   endforeach()
 elseif(PROJECT_IS_TOP_LEVEL)
   message(FATAL_ERROR "Install these Debian packages, or let ./run do it: ${SNAKECHECK_MISSING}")
 endif()
+
+add_subdirectory(compat ${snakecheck_on_demand})
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/install.cmake)

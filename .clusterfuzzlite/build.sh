@@ -15,17 +15,21 @@ compile() {
   mkdir -p "$objects/$1"
   printf '%s\n' "${@:3}" | grep -v '_test\.cpp$' | sed "s|^|$PWD/|" |
     (root=$PWD && cd "$objects/$1" &&
-      xargs -d '\n' -P "$(nproc)" -n 1 "${compiler[@]}" -std=c++20 "-I$root" "$2" -c)
+      xargs -d '\n' -P "$(nproc)" -n 1 "${compiler[@]}" -std=c++20 "-I$root" "-I$objects" "$2" -c)
 }
+
+# The canary is installed, and so includes a header by its installed path.
+mkdir -p "$objects/subjects/faults"
+echo '#include "snake/faults/faults.h"' >"$objects/subjects/faults/faults.h"
 
 # Only core/ gives coverage: the oracle's and the mutator's would be noise.
 silent=-fno-sanitize=fuzzer,fuzzer-no-link
-compile core -g core/*.cpp
+compile core -g {common,core}/*.cpp
 compile runtime "$silent" fuzz/target/runtime.cpp
 compile reader "$silent" fuzz/target/reader_target.cpp
 compile differential "$silent" oracle/*.cpp fuzz/target/{differential_target,feedback,mutator}.cpp \
   generators/{compose,feeding,habits,landmarks,manoeuvres,mutate,pilot,profiles,repair,route,traits,walk}.cpp \
-  subjects/{default_subject,engines}.cpp subjects/faults/*.cpp
+  snake/{default_subject,engines}.cpp snake/faults/*.cpp
 
 for target in differential reader; do
   "${compiler[@]}" "$objects"/{core,runtime,"$target"}/*.o "${engine[@]}" -o "$OUT/${target}_fuzzer"

@@ -1,13 +1,14 @@
 snakecheck_embed(pages pages/replay.js pages/style.css)
 snakecheck_embed_catalogue(korean "${PROJECT_SOURCE_DIR}/po/ko.po")
 file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp pages/*.cpp report/*.cpp)
-snakecheck_library(cli
+snakecheck_library(commands
   SOURCES arguments.cpp dispatch.cpp help.cpp input.cpp json.cpp language.cpp terminal.cpp ${sources}
           "${CMAKE_CURRENT_BINARY_DIR}/korean_catalogue.cpp"
           "${CMAKE_CURRENT_BINARY_DIR}/embedded_pages.cpp"
   PUBLIC snakecheck::evidence
-  PRIVATE Boost::locale Boost::program_options fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml
-          snakecheck::re2 ICU::uc)
+  PRIVATE Boost::locale Boost::program_options nlohmann_json::nlohmann_json pugixml::pugixml
+          ICU::uc)
+snakecheck_speed_up(commands)
 set_source_files_properties(help.cpp PROPERTIES
                             COMPILE_DEFINITIONS "SNAKECHECK_VERSION=\"${PROJECT_VERSION}\"")
 
@@ -15,8 +16,8 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
-add_executable(snakecheck main.cpp "${PROJECT_SOURCE_DIR}/subjects/default_subject.cpp")
-target_link_libraries(snakecheck PRIVATE snakecheck::cli)
+add_executable(snakecheck main.cpp "${PROJECT_SOURCE_DIR}/snake/default_subject.cpp")
+target_link_libraries(snakecheck PRIVATE snakecheck::commands)
 snakecheck_own(snakecheck)
 if(TARGET snakecheck-fuzz)
   add_dependencies(snakecheck snakecheck-fuzz snakecheck-fuzz-reader snakecheck-fuzz-solution)
@@ -32,10 +33,10 @@ endif()
 
 add_test(NAME properties COMMAND snakecheck props --seed 1 --cases 10000)
 add_test(NAME catalogue COMMAND python3 "${PROJECT_SOURCE_DIR}/po/catalogue_test.py" "$<TARGET_FILE:snakecheck>")
-snakecheck_test(sharing SOURCES sharing_test.cpp LINK snakecheck::subjects)
+snakecheck_test(sharing SOURCES sharing_test.cpp LINK snakecheck::snake)
 add_dependencies(sharing_test snakecheck)
-snakecheck_test(commands SOURCES commands_test.cpp "${PROJECT_SOURCE_DIR}/subjects/default_subject.cpp"
-                LINK snakecheck::cli)
+snakecheck_test(commands SOURCES commands_test.cpp "${PROJECT_SOURCE_DIR}/snake/default_subject.cpp"
+                LINK snakecheck::commands)
 add_dependencies(commands_test snakecheck)
 
 foreach(way IN ITEMS installed fetched)
@@ -58,6 +59,6 @@ add_test(NAME sanitized_corpus_reader COMMAND snakecheck-fuzz-reader ${corpus})
 set(traps "${PROJECT_SOURCE_DIR}/fuzz/traps_test.cpp")
 snakecheck_add_simulator(trapped SOURCES "${traps}")
 snakecheck_add_fuzzer(trapped-fuzz-reader snakecheck::reader_target "${traps}")
-snakecheck_test(campaign SOURCES campaign_test.cpp LINK snakecheck::fuzz)
+snakecheck_test(campaign SOURCES campaign_test.cpp LINK snakecheck::campaigns)
 add_dependencies(campaign_test snakecheck trapped trapped-fuzz-reader)
 set_tests_properties(campaign PROPERTIES COST 200)  # The longest, so it starts first.

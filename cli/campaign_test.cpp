@@ -108,7 +108,7 @@ TEST_F(Campaign, GoesOnAfterAFindingAndGroupsItsRepeats) {
   EXPECT_THAT(
       browse("night/report.html",
              "document.body.append('plots: ' + document.querySelectorAll('polyline').length)"),
-      testing::AllOf(HasSubstr("Second 4 of 4: hits its body"), HasSubstr("plots: 1")));
+      testing::AllOf(HasSubstr("Second 3 of 4: head at"), HasSubstr("plots: 1")));
 }
 
 TEST_F(Campaign, EveryKindOfFailureOfEitherTargetIsAFinding) {

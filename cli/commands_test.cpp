@@ -150,7 +150,7 @@ TEST_F(CommandLine, PropsRunsTheClaimsAboutAnswersOnASolution) {
   EXPECT_EQ(query(printed.out,
                   "j['verdict'], sum(p['status'] == 'passed' for p in j['properties']), "
                   "j['sanitized_runs'], j['audited_runs'] > 0, 'K = 100' in j['reached']"),
-            "pass 5 300 True True");
+            "pass 5 360 True True");
   EXPECT_EQ(finish(command({"--xpath", "count(//testsuite[@time]/testcase[not(*)])", "out.xml"},
                            "xmllint"))
                 .out,

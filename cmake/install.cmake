@@ -10,27 +10,24 @@ if(TARGET snakecheck-fuzz)
 endif()
 install(PROGRAMS scripts/spread TYPE BIN RENAME snakecheck-spread)
 
-install(TARGETS snakecheck_core snakecheck_oracle snakecheck_generators EXPORT snakecheck_basics)
-install(TARGETS snakecheck_os snakecheck_corpus snakecheck_subjects snakecheck_search
-                snakecheck_explain snakecheck_props snakecheck_fuzz snakecheck_differential_target
-                snakecheck_solution_target snakecheck_evidence snakecheck_cli EXPORT snakecheck_harness)
+install(TARGETS snakecheck_common snakecheck_core snakecheck_oracle snakecheck_generators EXPORT snakecheck_basics)
+set(harness os corpus runners searches explanations snake properties campaigns differential_target
+            solution_target evidence commands subjects search explain props fuzz cli)
+list(TRANSFORM harness PREPEND snakecheck_)
+install(TARGETS ${harness} EXPORT snakecheck_harness)
 foreach(export IN ITEMS snakecheck_basics snakecheck_harness)
   install(EXPORT ${export} NAMESPACE snakecheck:: DESTINATION "${package_dir}")
 endforeach()
-set(headers_dir "${CMAKE_INSTALL_INCLUDEDIR}/snakecheck")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cmake/public_headers.txt)
-file(STRINGS cmake/public_headers.txt headers REGEX "^[^#]")
-foreach(header IN LISTS headers)
-  cmake_path(GET header PARENT_PATH folder)
-  string(REGEX REPLACE "^compat/" "" folder "${folder}")
-  install(FILES ${header} DESTINATION "${headers_dir}/${folder}")
-endforeach()
-install(DIRECTORY "${PROJECT_BINARY_DIR}/compat/include/" DESTINATION "${headers_dir}")
+install(CODE "cmake_policy(VERSION 3.22)
+              include(\"${PROJECT_SOURCE_DIR}/compat/moved_headers.cmake\")
+              file(REMOVE_RECURSE \"${PROJECT_BINARY_DIR}/headers\")
+              snakecheck_lay_out_headers(\"${PROJECT_BINARY_DIR}/headers\")")
+install(DIRECTORY "${PROJECT_BINARY_DIR}/headers/" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/snakecheck")
 
 write_basic_package_version_file(snakecheckConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/snakecheckConfigVersion.cmake" cmake/snakecheckConfig.cmake
               cmake/dependencies.cmake cmake/add_simulator.cmake cmake/coverage_ignores.txt
-              cmake/simulator.cpp.in cmake/main.cpp.in subjects/faults/canary.cpp
+              cmake/simulator.cpp.in cmake/main.cpp.in snake/faults/canary.cpp
         DESTINATION "${package_dir}")
 
 install(FILES "${PROJECT_BINARY_DIR}/cli/snakecheck.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")

@@ -23,6 +23,26 @@ function(snakecheck_library name)
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
 endfunction()
 
+# snakecheck_speed_up(NAME [ALONE file...]) makes a library of the harness quicker to build. Most of
+# the compiler's time goes into the standard library's headers and templates, once for each file. So
+# those headers are precompiled, and several files are compiled as one, but for those named ALONE.
+# Private names must therefore differ within a library.
+function(snakecheck_speed_up name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ALONE")
+  set(target snakecheck_${name})
+  target_link_libraries(${target} PRIVATE fmt::fmt snakecheck::re2)
+  if(NOT SNAKECHECK_QUICK_BUILD)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+  set_source_files_properties(${arg_ALONE} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  if(name STREQUAL "os")
+    target_precompile_headers(${target} PRIVATE "${PROJECT_SOURCE_DIR}/cmake/precompiled.h")
+  else()
+    target_precompile_headers(${target} REUSE_FROM snakecheck_os)
+  endif()
+endfunction()
+
 # snakecheck_test(NAME SOURCES ... LINK ...) makes NAME_test, as one ctest test.
 function(snakecheck_test name)
   if(NOT SNAKECHECK_TESTS)

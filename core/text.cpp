@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/encoding.h"
+#include "common/encoding.h"
 #include "core/words.h"
 
 namespace snakecheck {

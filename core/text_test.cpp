@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/encoding.h"
+#include "common/encoding.h"
 #include "core/testing.h"
 #include "core/words.h"
 

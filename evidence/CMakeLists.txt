@@ -1,1 +1,2 @@
-snakecheck_library(evidence SOURCES measure.cpp verify.cpp PUBLIC snakecheck::fuzz PRIVATE fmt::fmt)
+snakecheck_library(evidence SOURCES measure.cpp verify.cpp PUBLIC snakecheck::campaigns)
+snakecheck_speed_up(evidence)

@@ -4,16 +4,19 @@
 
 #include "fuzz/exposure.h"
 #include "generators/profiles.h"
-#include "search/exposure.h"
-#include "search/sources.h"
+#include "snake/cases.h"
+#include "snake/exposure.h"
 
 namespace snakecheck {
 namespace {
 
-Figure runs_of(const Found& found) { return found.failure ? Figure(found.runs) : std::nullopt; }
+Figure runs_of(const std::optional<snake::Exposure>& found) {
+  return found ? Figure(found->runs) : std::nullopt;
+}
 
-Found drawn_failure(const Fault& fault, std::string_view profile, int seed, std::int64_t runs) {
-  return first_failure(
+std::optional<snake::Exposure> drawn_failure(const Fault& fault, std::string_view profile, int seed,
+                                             std::int64_t runs) {
+  return snake::first_exposure(
       fault, [&](std::int64_t i) { return find_profile(profile)->draw(seed, i); }, runs);
 }
 
@@ -28,8 +31,8 @@ std::vector<Measure> measures(std::int64_t runs, const std::optional<fuzz::Progr
                    }});
   }
   all.push_back({"check", [=](const Fault& fault, int seed) {
-                   return runs_of(first_failure(
-                       fault, [&](std::int64_t i) { return search_case(seed, i); }, runs));
+                   return runs_of(snake::first_exposure(
+                       fault, [&](std::int64_t i) { return snake::case_number(seed, i); }, runs));
                  }});
   for (const std::string guidance : {"bytes", "mutator", "state"}) {
     if (!programs || (guidance != "state" && !compare)) continue;
@@ -40,9 +43,8 @@ std::vector<Measure> measures(std::int64_t runs, const std::optional<fuzz::Progr
   }
   // From swarm cases, which differ from seed to seed as the suite's do not.
   all.push_back({"minimized", [=](const Fault& fault, int seed) -> Figure {
-                   const Found found = drawn_failure(fault, "swarm", seed, runs);
-                   return found.failure ? Figure(minimized_size(fault, *found.failure))
-                                        : std::nullopt;
+                   const auto found = drawn_failure(fault, "swarm", seed, runs);
+                   return found ? Figure(snake::shrunk_size(fault, found->game)) : std::nullopt;
                  }});
   return all;
 }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "fuzz/targets.h"
-#include "subjects/faults/faults.h"
+#include "snake/faults/faults.h"
 
 namespace snakecheck {
 

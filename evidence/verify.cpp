@@ -3,13 +3,16 @@
 #include <fmt/format.h>
 
 #include "fuzz/campaign.h"
+#include "fuzz/counterexample.h"
 #include "generators/profiles.h"
 #include "os/interrupt.h"
-#include "props/run_property.h"
+#include "props/property_search.h"
 #include "search/check.h"
-#include "search/corpus.h"
-#include "search/exposure.h"
-#include "subjects/code_runner.h"
+#include "snake/cases.h"
+#include "snake/code_runner.h"
+#include "snake/corpus.h"
+#include "snake/exposure.h"
+#include "snake/input.h"
 
 namespace snakecheck {
 namespace {
@@ -19,17 +22,22 @@ constexpr int kExhaustedSize = 10;
 constexpr double kFuzzSeconds = 5;
 constexpr const char* kExampleFault = "start-unmarked";
 
-Verification check_properties(Runner& runner, std::uint64_t seed, const SearchOptions& options) {
+Verification check_properties(search::Subject& subject, std::uint64_t seed,
+                              const search::Options& options) {
   std::int64_t runs = 0;
   int skipped = 0;
   for (const Property& property : properties()) {
-    PropertyResult result = run_property(property, runner, seed, kCases, options);
-    result.runs = runs += result.runs;
-    if (result.failed()) {
-      return {"properties", std::string(property.name), result,
-              false,        Verdict::wrong_answer,      result.model_failure};
+    PropertyRun run = search_property(property, subject, seed, kCases, options);
+    runs += run.result.runs;
+    run.result.runs = runs;
+    if (run.failed()) {
+      return {.name = "properties",
+              .what = std::string(property.name),
+              .result = run.result,
+              .verdict = Verdict::wrong_answer,
+              .account = run.model_failure};
     }
-    skipped += result.skipped.empty() ? 0 : 1;
+    skipped += run.skipped.empty() ? 0 : 1;
   }
   return {"properties",
           fmt::format("{} claims hold{}", properties().size() - skipped,
@@ -37,7 +45,7 @@ Verification check_properties(Runner& runner, std::uint64_t seed, const SearchOp
           {runs}};
 }
 
-Verification fuzz_briefly(const fuzz::Programs& programs, const std::string& subject,
+Verification fuzz_briefly(const fuzz::Programs& programs, const std::string& name,
                           std::uint64_t seed, const Workers& workers) {
   const os::ScratchFolder folder;
   const auto status = [&](const fuzz::Summary& summary, double) {
@@ -45,7 +53,7 @@ Verification fuzz_briefly(const fuzz::Programs& programs, const std::string& sub
   };
   const fuzz::Summary summary = fuzz::run_campaign({.programs = programs,
                                                     .folder = folder.path(),
-                                                    .subject = subject,
+                                                    .subject = name,
                                                     .seconds = kFuzzSeconds,
                                                     .jobs = workers.jobs,
                                                     .seed = seed,
@@ -54,42 +62,45 @@ Verification fuzz_briefly(const fuzz::Programs& programs, const std::string& sub
                                     .summary;
   os::throw_if_interrupted();
   const fuzz::Finding* finding = summary.leading_finding();
-  return {"fuzzing",
-          "under ASan and UBSan, canary caught",
-          {summary.executions(), finding != nullptr ? finding->counterexample() : std::nullopt},
-          false,
-          summary.verdict(),
-          finding != nullptr ? finding->input + "\n" + finding->log : ""};
+  return {
+      "fuzzing",
+      "under ASan and UBSan, canary caught",
+      {summary.executions(), finding != nullptr ? fuzz::counterexample_of(*finding) : std::nullopt},
+      false,
+      summary.verdict(),
+      finding != nullptr ? finding->input + "\n" + finding->log : ""};
 }
 
 }  // namespace
 
-void verify(Runner& runner, std::uint64_t seed, const std::optional<fuzz::Programs>& programs,
-            const SearchOptions& options, const std::function<void(const Verification&)>& tell) {
+void verify(search::Subject& subject, std::uint64_t seed,
+            const std::optional<fuzz::Programs>& programs, const search::Options& options,
+            const std::function<void(const Verification&)>& tell) {
   tell({"corpus",
         options.tests.empty() ? "samples, regressions and seeds"
                               : "your tests, then samples, regressions and seeds",
-        check_answers(runner, listed(corpus_games()), {}, options)});
-  const SearchOptions rest{.workers = options.workers, .store = options.store};
-  tell(check_properties(runner, seed, rest));
+        search::check_answers(subject, {search::listed(snake::inputs_of(corpus_games()))},
+                              options)});
+  const search::Options rest{.workers = options.workers, .store = options.store};
+  tell(check_properties(subject, seed, rest));
   tell({"exhaustive", fmt::format("every game up to size {}", kExhaustedSize),
-        exhaust(runner, kExhaustedSize, {}, rest)});
-  tell(programs ? fuzz_briefly(*programs, runner.name(), seed, options.workers)
+        snake::exhaust(subject, kExhaustedSize, {}, rest)});
+  tell(programs ? fuzz_briefly(*programs, subject.runner().name(), seed, options.workers)
                 : Verification{"fuzzing", fuzz::kNeedsClang, {}, true});
 }
 
 CaughtFaults catch_faults(std::uint64_t seed, const Workers& workers) {
   CaughtFaults caught{{}, find_fault(kExampleFault), {}};
   for (const Fault& fault : faults()) {
-    const Found found = first_failure(
+    const std::optional<snake::Exposure> found = snake::first_exposure(
         fault, [&](std::int64_t i) { return swarm().draw(seed, i); }, 10 * kCases);
-    if (!found.failure) {
+    if (!found) {
       throw std::runtime_error(fmt::format("the planted fault {} was not caught", fault.name));
     }
-    caught.cases.push_back(found.runs);
+    caught.cases.push_back(found->runs);
     if (&fault != caught.example) continue;
-    CodeRunner runner(fault.subject(), true);
-    caught.shrunk = minimize(runner, *found.failure, {workers}).counterexample.value();
+    search::Subject subject = snake::subject_of(fault);
+    caught.shrunk = search::minimize(subject, snake::input_of(found->game), {workers});
   }
   return caught;
 }

@@ -7,30 +7,31 @@
 #include <vector>
 
 #include "fuzz/targets.h"
-#include "search/options.h"
-#include "search/result.h"
-#include "subjects/faults/faults.h"
-#include "subjects/runner.h"
+#include "search/search_options.h"
+#include "search/search_result.h"
+#include "search/subject.h"
+#include "snake/faults/faults.h"
 
 namespace snakecheck {
 
 struct Verification {
   std::string name;
   std::string what;  // What was tried, or why it was skipped.
-  Result result{};
+  search::Result result{};
   bool skipped = false;
   Verdict verdict = Verdict::pass;  // Of a failure that has no counterexample,
   std::string account{};            // and its story.
 };
 
 // Tells of each check as it ends. Fuzzing is skipped without the programs.
-void verify(Runner& runner, std::uint64_t seed, const std::optional<fuzz::Programs>& programs,
-            const SearchOptions& options, const std::function<void(const Verification&)>& tell);
+void verify(search::Subject& subject, std::uint64_t seed,
+            const std::optional<fuzz::Programs>& programs, const search::Options& options,
+            const std::function<void(const Verification&)>& tell);
 
 struct CaughtFaults {
   std::vector<std::int64_t> cases;  // How many swarm cases it took, for each of faults().
   const Fault* example;
-  Counterexample shrunk;  // The example's.
+  search::Result shrunk;  // The example's.
 };
 
 // Throws if a planted fault is missed.

@@ -2,12 +2,10 @@
 
 #include <unordered_set>
 
-#include "generators/order.h"
 #include "os/clock.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
 #include "search/claims.h"
-#include "search/sources.h"
 
 namespace snakecheck {
 namespace {
@@ -16,69 +14,61 @@ constexpr std::int64_t kFurtherCases = 600;
 constexpr std::int64_t kEnoughFailures = 8;
 constexpr std::size_t kMostAlternatives = 4;
 
-// The faults that explain everything seen so far.
-class Likenesses {
+// The known mistakes that explain everything seen so far.
+class Elimination {
  public:
-  Likenesses() {
-    for (const Fault& fault : faults()) remaining_.push_back(&fault);
-  }
+  explicit Elimination(const search::Puzzle& puzzle) : remaining_(puzzle.known_mistakes()) {}
 
-  bool any() const { return !remaining_.empty(); }
+  bool has_any_left() const { return !remaining_.empty(); }
 
-  void observe(const Case& game, const Judgement& seen) {
+  void observe(const search::Input& input, const search::Judgement& seen) {
     os::throw_if_interrupted();
-    if (!seen_.insert(fingerprint(game)).second) return;
+    if (!has_any_left() || !seen_.insert(std::hash<std::string>()(input.text())).second) return;
     failing_ += seen.failed() ? 1 : 0;
-    std::erase_if(remaining_, [&](const Fault* fault) {
-      const Judgement own = agrees_with_oracle(fault->subject(), game);
-      return own.verdict != seen.verdict ||
-             (seen.verdict == Verdict::wrong_answer && own.actual != seen.actual);
-    });
+    std::erase_if(remaining_,
+                  [&](const search::KnownMistake& one) { return !one.explains(input, seen); });
   }
 
-  std::optional<Diagnosis> diagnosis() const {
-    if (!any() || remaining_.size() > kMostAlternatives || failing_ < kEnoughFailures) return {};
-    return Diagnosis{remaining_.front(),
-                     std::ssize(seen_),
-                     failing_,
-                     {remaining_.begin() + 1, remaining_.end()}};
+  std::optional<Likeness> likeness() const {
+    const bool is_clear = has_any_left() && remaining_.size() <= kMostAlternatives;
+    if (!is_clear || failing_ < kEnoughFailures) return std::nullopt;
+    Likeness likeness{.mistakes = {}, .cases = std::ssize(seen_), .failing = failing_};
+    for (const search::KnownMistake& one : remaining_) {
+      likeness.mistakes.push_back({one.name, one.sentence});
+    }
+    return likeness;
   }
 
  private:
-  std::vector<const Fault*> remaining_;
-  std::unordered_set<std::uint64_t> seen_;
+  std::vector<search::KnownMistake> remaining_;
+  std::unordered_set<std::size_t> seen_;
   std::int64_t failing_ = 0;
 };
 
 }  // namespace
 
-std::optional<Diagnosis> name_mistake(Runner& runner, Result& result,
-                                      const std::function<Case(std::int64_t)>& case_at,
-                                      double seconds) {
+std::optional<Likeness> name_mistake(search::Subject& subject, search::Result& result,
+                                     double seconds,
+                                     const std::function<search::Input(std::int64_t)>& case_at) {
   if (result.verdict() != Verdict::wrong_answer && result.verdict() != Verdict::crash) return {};
-  Likenesses likenesses;
+  Elimination elimination(subject.puzzle());
   try {
-    likenesses.observe(result.counterexample->game, result.counterexample->judgement);
-    for (const Observation& seen : result.observations) {
-      likenesses.observe(seen.game, seen.judgement);
+    elimination.observe(result.counterexample->input(), result.counterexample->judgement);
+    for (const search::Observation& seen : result.observations) {
+      elimination.observe(seen.input, seen.judgement);
     }
     const os::Stopwatch watch;
-    for (std::int64_t i = 0; i < kFurtherCases && likenesses.any() && watch.seconds() < seconds;
-         ++i) {
-      const Case game = case_at(i);
+    for (std::int64_t i = 0; i < kFurtherCases; ++i) {
+      if (!elimination.has_any_left() || watch.seconds() >= seconds) break;
+      const search::Input input = case_at ? case_at(i) : subject.puzzle().draw(0, i);
       ++result.runs;
-      likenesses.observe(game, runner.judge_one(agrees_with_oracle, game, {}));
+      elimination.observe(input, subject.judge(search::agrees_with_oracle, input, {}));
     }
   } catch (const Interrupted&) {  // The counterexample stands without it.
     result.interrupted = true;
     return {};
   }
-  return likenesses.diagnosis();
-}
-
-std::optional<Diagnosis> name_mistake(Runner& runner, Result& result, double seconds) {
-  return name_mistake(
-      runner, result, [](std::int64_t i) { return search_case(0, i); }, seconds);
+  return elimination.likeness();
 }
 
 }  // namespace snakecheck

@@ -1,22 +1,34 @@
 // Names a subject's mistake, where the evidence leaves few to choose from.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <string_view>
+#include <vector>
 
-#include "explain/diagnosis.h"
-#include "search/result.h"
-#include "subjects/runner.h"
+#include "search/search_result.h"
+#include "search/subject.h"
 
 namespace snakecheck {
 
-// The planted faults that behave like the subject on every case that `result` has tried and on
-// further ones from `case_at`, for at most `seconds`. Adds to the runs.
-std::optional<Diagnosis> name_mistake(Runner& runner, Result& result,
-                                      const std::function<Case(std::int64_t)>& case_at,
-                                      double seconds);
+struct Mistake {
+  std::string_view name;
+  std::string_view sentence;
+};
 
-// With the cases of `check`.
-std::optional<Diagnosis> name_mistake(Runner& runner, Result& result, double seconds);
+// The known mistakes that a subject behaves like. That is a likeness, not a look at its code.
+struct Likeness {
+  std::vector<Mistake> mistakes;  // At least one.
+  std::int64_t cases;             // They all behave alike on this many distinct cases,
+  std::int64_t failing;           // and are wrong on this many of them.
+};
+
+// The puzzle's known mistakes that behave like the subject on every case that `result` has tried,
+// and on further ones for at most `seconds`. Those come from `case_at`, or else the puzzle draws
+// them. Adds to the runs.
+std::optional<Likeness> name_mistake(
+    search::Subject& subject, search::Result& result, double seconds,
+    const std::function<search::Input(std::int64_t)>& case_at = nullptr);
 
 }  // namespace snakecheck

@@ -7,12 +7,11 @@
 #include <vector>
 
 #include "explain/fix/patch.h"
-#include "search/options.h"
-#include "search/result.h"
+#include "search/effort.h"
+#include "search/search_result.h"
+#include "search/subject.h"
 
 namespace snakecheck {
-
-class Runner;
 
 struct Suspect {
   int line;
@@ -32,13 +31,14 @@ struct Repair {
 
 struct RepairOptions {
   Workers workers{};
-  double seconds =
-      60;  // The last third is kept for the check of a patch, which is never cut short.
+  // The last third is kept for the check of a patch, which is never cut short.
+  double seconds = 60;
   std::uint64_t seed = 0;               // Of that check,
   std::optional<std::int64_t> cases{};  // and its size, if not the language's default.
 };
 
-// `runner` must have a source.
-Repair repair(Runner& runner, const Counterexample& found, const RepairOptions& options);
+// The subject must have a source.
+Repair repair(search::Subject& subject, const search::Counterexample& found,
+              const RepairOptions& options);
 
 }  // namespace snakecheck

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "oracle/oracle.h"
 #include "os/messages.h"
-#include "search/coverage.h"
 #include "search/sources.h"
+#include "search/tracing.h"
 
 namespace snakecheck {
 namespace {
@@ -14,31 +13,34 @@ namespace {
 constexpr std::size_t kMostSuspects = 3;
 constexpr std::size_t kEnoughGames = 6;
 
-void add_mending_edits(const Clues& clues, std::vector<Suspect>& suspects) {
-  const std::size_t failing = clues.panel.failing().size();
+void add_mending_edits(const fix::EditSearch& edits, std::vector<Suspect>& suspects) {
+  const std::size_t failing = edits.tests().failing().size();
   if (failing < kEnoughGames) return;
-  std::vector<int> order(clues.scores.size());
+  std::vector<int> order(edits.scores().size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](int index) { return clues.scores[index]; });
+  std::ranges::stable_sort(order, std::greater(), [&](int index) { return edits.scores()[index]; });
   for (const int index : order) {
-    if (clues.scores[index] <= 0.5) return;
+    if (edits.scores()[index] <= 0.5) return;
     const auto mended = std::min<std::size_t>(
-        failing, std::lround(clues.scores[index] * static_cast<double>(failing + 1)));
+        failing, std::lround(edits.scores()[index] * static_cast<double>(failing + 1)));
     suspects.push_back(
-        {clues.outline.tokens.line_at(clues.candidates[index].edits.front().begin),
+        {edits.outline().tokens.line_at(edits.candidates()[index].edits.front().begin),
          tr("an edit here mends {} of {} failing games, and breaks no other", mended, failing)});
   }
 }
 
-void add_failing_lines(const Clues& clues, std::vector<Suspect>& suspects) {
-  const std::vector<Case> failing = clues.panel.failing();
-  const std::vector<Case> passing = clues.panel.passing();
+void add_failing_lines(Runner& runner, const fix::EditSearch& edits,
+                       std::vector<Suspect>& suspects) {
+  const std::vector<search::Input> failing = edits.tests().failing();
+  const std::vector<search::Input> passing = edits.tests().passing();
   if (failing.size() < kEnoughGames || passing.size() < 2 * kEnoughGames) return;
-  const std::optional<Coverage> good = coverage_of(clues.runner, listed(passing), kForever, {});
+  const std::optional<Coverage> good =
+      search::coverage_of(runner, search::listed(passing), kForever, {});
   if (!good) return;
   std::vector<int> lines = good->lines(Coverage::Reach::none);
-  for (const Case& game : failing) {
-    const std::optional<Coverage> bad = coverage_of(clues.runner, listed({game}), kForever, {});
+  for (const search::Input& game : failing) {
+    const std::optional<Coverage> bad =
+        search::coverage_of(runner, search::listed({game}), kForever, {});
     std::erase_if(lines,
                   [&](int line) { return !bad || std::ranges::max(bad->hits.at(line)) == 0; });
   }
@@ -50,15 +52,14 @@ void add_failing_lines(const Clues& clues, std::vector<Suspect>& suspects) {
 
 }  // namespace
 
-std::vector<Suspect> suspects_of(const Clues& clues) {
+std::vector<Suspect> suspects_of(Runner& runner, const fix::EditSearch& edits) {
   std::vector<Suspect> all;
-  const Case game = clues.panel.failing().front();
-  if (const std::optional<int> line =
-          fix::spinning_line(clues.stage.original()(game, oracle::play(game).end_time))) {
+  const search::Input game = edits.tests().failing().front();
+  if (const std::optional<int> line = fix::spinning_line(edits.builder().original()(game))) {
     all.push_back({*line, tr("the hang spins in this loop")});
   }
-  add_failing_lines(clues, all);
-  add_mending_edits(clues, all);
+  add_failing_lines(runner, edits, all);
+  add_mending_edits(edits, all);
   std::vector<Suspect> suspects;
   for (const Suspect& one : all) {
     if (suspects.size() < kMostSuspects &&

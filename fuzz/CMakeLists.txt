@@ -1,9 +1,10 @@
-snakecheck_library(fuzz
-  SOURCES audit.cpp campaign.cpp canary.cpp exposure.cpp folder.cpp identity.cpp merge.cpp
-          records.cpp retrial.cpp signature.cpp solution.cpp target_runner.cpp targets.cpp
+snakecheck_library(campaigns
+  SOURCES audit.cpp byte_puzzle.cpp campaign.cpp canary.cpp counterexample.cpp exposure.cpp folder.cpp identity.cpp merge.cpp
+          records.cpp retrial.cpp solution.cpp target_runner.cpp targets.cpp
           triage.cpp worker.cpp worker_pool.cpp
-  PUBLIC snakecheck::props
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json snakecheck::re2)
+  PUBLIC snakecheck::properties
+  PRIVATE nlohmann_json::nlohmann_json)
+snakecheck_speed_up(campaigns)
 file(RELATIVE_PATH libexec "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}")
 set_source_files_properties(targets.cpp PROPERTIES
                             COMPILE_DEFINITIONS "SNAKECHECK_LIBEXEC_FROM_BIN=\"${libexec}/snakecheck\"")
@@ -17,9 +18,9 @@ set_target_properties(snakecheck_target_common PROPERTIES POSITION_INDEPENDENT_C
 snakecheck_own(snakecheck_target_common)
 set(common $<TARGET_OBJECTS:snakecheck_target_common>)
 snakecheck_library(differential_target SOURCES target/differential_target.cpp ${common} ${server}
-                   PUBLIC snakecheck::subjects)
+                   PUBLIC snakecheck::snake)
 snakecheck_library(solution_target SOURCES target/guide.cpp target/solution_target.cpp ${common}
-                   PUBLIC snakecheck::fuzz)
+                   PUBLIC snakecheck::campaigns)
 snakecheck_library(reader_target SOURCES target/reader_target.cpp target/runtime.cpp ${server}
                    PUBLIC snakecheck::core)
 
@@ -27,11 +28,11 @@ snakecheck_can_fuzz(can_fuzz)
 if(can_fuzz)
   # These instrumented copies take the place of the libraries' own.
   set(core "${PROJECT_SOURCE_DIR}/core")
-  file(GLOB faults CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/subjects/faults/*.cpp")
+  file(GLOB faults CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/snake/faults/*.cpp")
   snakecheck_add_differential_fuzzer(snakecheck-fuzz "${core}/simulator.cpp" ${faults}
-                                     "${PROJECT_SOURCE_DIR}/subjects/default_subject.cpp")
+                                     "${PROJECT_SOURCE_DIR}/snake/default_subject.cpp")
   snakecheck_add_fuzzer(snakecheck-fuzz-reader snakecheck::reader_target "${core}/case.cpp"
-                        "${core}/encoding.cpp" "${core}/text.cpp" "${core}/words.cpp")
+                        "${PROJECT_SOURCE_DIR}/common/encoding.cpp" "${core}/text.cpp" "${core}/words.cpp")
   snakecheck_add_solution_fuzzer(snakecheck-fuzz-solution)
   snakecheck_own(snakecheck-fuzz)
   snakecheck_own(snakecheck-fuzz-reader)

@@ -18,8 +18,9 @@
 #include "os/clock.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
-#include "search/corpus.h"
 #include "search/sources.h"
+#include "search/tracing.h"
+#include "snake/corpus.h"
 #include "subjects/runner.h"
 
 namespace snakecheck::fuzz {
@@ -103,7 +104,7 @@ class Campaign {
     if (options_.canary) {
       // Built once, while the canary runs, and not by each worker.
       const std::future<bool> traced = std::async(std::launch::async, [&] {
-        return target_.is_solution() && options_.programs.solution->runner()->offers(Build::traced);
+        return target_.is_solution() && options_.programs.solution->runner().offers(Build::traced);
       });
       summary_.canary_caught = false;
       catch_canary(options_);
@@ -118,12 +119,12 @@ class Campaign {
   void measure_coverage() {
     if (!target_.is_solution() || options_.guidance != "coverage") return;
     const Solution& solution = *options_.programs.solution;
-    summary_.coverage =
-        coverage_of(*solution.runner(), listed(solution.witnesses()), kForever, {options_.jobs});
+    summary_.coverage = search::coverage_of(solution.runner(), search::listed(solution.witnesses()),
+                                            kForever, {options_.jobs});
     if (summary_.coverage)
       return os::write_file(folder_.path() / "coverage.lcov", summary_.coverage->lcov());
     // It may also have stopped before the first traced run.
-    if (solution.runner()->quickest(Build::traced) != Start::fresh) return;
+    if (solution.runner().quickest(Build::traced) != Start::fresh) return;
     summary_.notes.emplace_back(
         "Its coverage was not measured, so only the state of the game has guided the fuzzer.");
   }
@@ -165,7 +166,7 @@ class Campaign {
     // The audit costs the workers seconds, so it comes first too only where it may well find more.
     const bool has_own_cases = !options_.remembered.empty() || !options_.tests.empty();
     if (options_.canary && target_.is_solution() &&
-        (has_own_cases || options_.programs.solution->runner()->offers(Build::sanitized)))
+        (has_own_cases || options_.programs.solution->runner().offers(Build::sanitized)))
       audit();
     for (bool last_round = false;;) {
       if (triage_.step()) continue;

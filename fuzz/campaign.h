@@ -8,7 +8,7 @@
 #include "fuzz/folder.h"
 #include "fuzz/records.h"
 #include "generators/enumerate.h"
-#include "search/options.h"
+#include "search/effort.h"
 
 namespace snakecheck::fuzz {
 

@@ -2,7 +2,7 @@
 
 #include "fuzz/solution.h"
 #include "os/interrupt.h"
-#include "subjects/faults/faults.h"
+#include "snake/faults/faults.h"
 
 namespace snakecheck::fuzz {
 

@@ -8,11 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "explain/diagnosis.h"
 #include "fuzz/targets.h"
 #include "oracle/verdict.h"
 #include "search/coverage.h"
+#include "search/options.h"
 #include "search/result.h"
+#include "snake/diagnosis.h"
 
 namespace snakecheck::fuzz {
 

@@ -1,13 +1,15 @@
 #include "fuzz/retrial.h"
 
-#include "core/text.h"
 #include "explain/mistakes.h"
+#include "fuzz/byte_puzzle.h"
 #include "fuzz/signature.h"
 #include "fuzz/solution.h"
-#include "os/clock.h"
+#include "fuzz/target_runner.h"
 #include "search/claims.h"
 #include "search/conclude.h"
-#include "subjects/code_runner.h"
+#include "search/trust.h"
+#include "snake/code_runner.h"
+#include "snake/mistakes.h"
 
 namespace snakecheck::fuzz {
 namespace {
@@ -15,23 +17,30 @@ namespace {
 // A run of a sanitized target takes milliseconds.
 constexpr Budget kTargetBudget{3000, 300, 0};
 
-void take_failure(Finding& finding, const Finding& seen) {
-  finding.input = seen.input;
-  finding.actual = seen.actual;
-  finding.detail = seen.detail;
-  finding.log = seen.log;
+// The simulator may be what is broken, so no subject of a fuzz target is screened by it.
+std::shared_ptr<search::Subject> subject_for(const Programs& programs, const Target& target,
+                                             bool finds_leaks) {
+  if (target.is_solution()) return programs.solution->subject();
+  if (const Fault* fault = find_fault(target.fault)) {
+    return std::make_shared<search::Subject>(
+        snake::puzzle_by_oracle(),
+        std::make_shared<snake::CodeRunner>(fault->subject(), Runner::Kind::harmless));
+  }
+  const auto runner = std::make_shared<TargetRunner>(programs, target, finds_leaks);
+  if (target.is_reader()) return std::make_shared<search::Subject>(byte_puzzle(), runner);
+  return std::make_shared<search::Subject>(snake::puzzle_by_oracle(), runner);
 }
 
 }  // namespace
 
 Retrial::Retrial(const Programs& programs, const Target& target, bool finds_leaks)
-    : target_(target) {
-  if (target.is_solution()) {
-    runner_ = programs.solution->runner();
-  } else if (const Fault* fault = find_fault(target.fault)) {
-    runner_ = std::make_shared<CodeRunner>(fault->subject(), true);
-  } else {
-    runner_ = target_runner_ = std::make_shared<TargetRunner>(programs, target, finds_leaks);
+    : target_(target), subject_(subject_for(programs, target, finds_leaks)) {}
+
+std::optional<search::Input> Retrial::input_in(const std::string& bytes) const {
+  try {
+    return subject_->puzzle().read(bytes);
+  } catch (const search::UnreadableInput&) {
+    return std::nullopt;
   }
 }
 
@@ -41,83 +50,72 @@ Build Retrial::build_for(const Finding& finding) const {
   return sanitized ? Build::sanitized : Build::plain;
 }
 
-Finding Retrial::finding_of(const Case& game, const Judgement& judgement) const {
+Finding Retrial::finding_of(const search::Judgement& judgement) const {
   Finding finding{.target = target_,
                   .verdict = judgement.verdict,
-                  .signature = signature_of(judgement),
+                  .signature = signature_of(judgement.verdict, judgement.cause),
                   .actual = judgement.actual,
-                  .input = write_case(game),
+                  .input = judgement.input.text(),
                   .detail = judgement.detail};
   finding.log = finding.signature + "\n" + judgement.detail + "\n" + finding.input;
   return finding;
 }
 
-std::optional<Finding> Retrial::seen_on(const std::string& bytes, Mode mode) {
-  if (target_runner_) {
-    const TargetRunner::Report report = target_runner_->run_bytes(bytes, mode);
-    if (report.verdict == Verdict::pass) return {};
-    return Finding{.target = target_,
-                   .verdict = report.verdict,
-                   .signature = report.signature,
-                   .actual = report.actual,
-                   .input = bytes,
-                   .log = report.log,
-                   .detail = report.signature.substr(report.signature.find(' ') + 1)};
+// A target's own log has the sanitizer's stack.
+Finding Retrial::logged_finding_of(const search::Judgement& judgement) const {
+  Finding finding = finding_of(judgement);
+  if (!is_own_target()) return finding;
+  const RunResult run = subject_->runner().run({finding.input}, {.start = Start::fresh});
+  if (run.trouble != Verdict::pass) finding.log = run.errors;
+  return finding;
+}
+
+std::optional<Finding> Retrial::quick(const std::string& bytes) {
+  const std::optional<search::Input> input = input_in(bytes);
+  if (!input) return std::nullopt;
+  const search::Judgement judgement =
+      subject_->judge(search::agrees_with_oracle, *input, {.time_limit = TimeLimit::shortened});
+  return judgement.failed() ? std::optional(finding_of(judgement)) : std::nullopt;
+}
+
+std::optional<Finding> Retrial::confirmed(const std::string& bytes) {
+  const std::optional<search::Input> input = input_in(bytes);
+  if (!input) return std::nullopt;
+  for (const Build build : {Build::plain, Build::sanitized}) {
+    if (!subject_->runner().offers(build)) continue;
+    if (const auto failure = subject_->trust().reproduce(search::claim_for(build), *input, build)) {
+      return logged_finding_of(*failure);
+    }
   }
-  const std::optional<Case> game = try_read_case(bytes);
-  const Judgement judgement =
-      game ? runner_->judge_one(claim_for(mode.build), *game, mode) : Judgement{};
-  return judgement.failed() ? std::optional(finding_of(*game, judgement)) : std::nullopt;
+  return std::nullopt;
 }
 
-std::optional<Finding> Retrial::fresh(const std::string& bytes) {
-  std::optional<Finding> seen = seen_on(bytes, {.start = Start::fresh});
-  if (seen || !runner_->offers(Build::sanitized)) return seen;
-  return seen_on(bytes, {Build::sanitized, Start::fresh});
-}
-
-void Retrial::minimize(Finding& finding, SearchOptions options) {
-  const std::optional<Case> game = finding.game();
-  if (!game) return minimize_bytes(finding, options);
+void Retrial::minimize(Finding& finding, search::Options options) {
   const Build build = build_for(finding);
   // A crash must not turn into another. Wrong answers of one mistake have many signatures.
-  const Claim claim = [&](const Subject& subject, const Case& tried) {
-    Judgement judgement = claim_for(build)(subject, tried);
-    const bool other = judgement.verdict == Verdict::crash && !target_runner_ &&
-                       signature_of(judgement) != finding.signature;
-    return other && finding.verdict == Verdict::crash ? Judgement{} : judgement;
+  const bool keeps_signature =
+      target_.is_reader() || (finding.verdict == Verdict::crash && !is_own_target());
+  const search::Claim claim = [&](search::Subject& subject, const search::Input& input, Mode mode) {
+    search::Judgement judgement = search::claim_for(build)(subject, input, mode);
+    const bool is_other = signature_of(judgement.verdict, judgement.cause) != finding.signature;
+    return keeps_signature && is_other ? search::Judgement{} : judgement;
   };
-  if (target_runner_ && !options.minimize.budget) options.minimize.budget = kTargetBudget;
-  Result result = conclude(*runner_, claim, {1, game}, build, options);
-  const Counterexample& found = result.counterexample.value();
+  if (is_own_target() && !options.minimize.budget) options.minimize.budget = kTargetBudget;
+  search::Result result =
+      search::conclude(*subject_, claim, {1, input_in(finding.input).value()}, build, options);
+  const search::Counterexample& found = result.counterexample.value();
   if (result.verdict() != Verdict::flaky) {
-    const std::string input = write_case(found.game);
-    const std::optional<Finding> logged =
-        target_runner_ && !result.interrupted ? fresh(input) : std::nullopt;
-    take_failure(finding, logged.value_or(finding_of(found.game, found.judgement)));
+    const Finding smallest =
+        result.interrupted ? finding_of(found.judgement) : logged_finding_of(found.judgement);
+    finding.input = smallest.input;
+    finding.actual = smallest.actual;
+    finding.detail = smallest.detail;
+    finding.log = smallest.log;
   }
   if (result.interrupted) return;
   finding.proved_smallest = found.proved_smallest;
-  finding.diagnosis = name_mistake(*runner_, result, options.minimize.seconds / 3);
-  finding.minimized = true;
-}
-
-// For the reader, whose inputs are not cases: drops ever shorter stretches.
-void Retrial::minimize_bytes(Finding& finding, const SearchOptions& options) {
-  const auto is_alike = [&](const std::optional<Finding>& seen) {
-    return seen && seen->signature == finding.signature;
-  };
-  const os::Stopwatch watch;
-  std::string bytes = finding.input;
-  for (std::size_t length = bytes.size(); length > 0; length /= 2) {
-    for (std::size_t at = 0; at < bytes.size() && watch.seconds() < options.minimize.seconds;) {
-      options.workers.progress("shrinking", 0, 0);
-      std::string shorter = std::string(bytes).erase(at, length);
-      is_alike(hurried(shorter)) ? void(bytes = std::move(shorter)) : void(at += length);
-    }
-  }
-  if (const std::optional<Finding> seen = fresh(bytes); is_alike(seen))
-    take_failure(finding, *seen);
+  finding.diagnosis =
+      snake::diagnosis_of(name_mistake(*subject_, result, options.minimize.seconds / 3));
   finding.minimized = true;
 }
 

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "fuzz/records.h"
-#include "fuzz/target_runner.h"
-#include "search/options.h"
+#include "search/search_options.h"
+#include "search/subject.h"
 
 namespace snakecheck::fuzz {
 
@@ -15,27 +15,26 @@ class Retrial {
  public:
   Retrial(const Programs& programs, const Target& target, bool finds_leaks);
 
-  // How the input fails, if it does: a finding with no id yet.
-  std::optional<Finding> hurried(const std::string& bytes) {
-    return seen_on(bytes, {.hurried = true});
-  }
-  std::optional<Finding> fresh(const std::string& bytes);
+  // How the input fails, if it does: a finding with no id yet. The first is only a hint of which
+  // finding it belongs to. The second can be believed.
+  std::optional<Finding> quick(const std::string& bytes);
+  std::optional<Finding> confirmed(const std::string& bytes);
 
   // Whether the build that shows such a finding is at hand.
-  bool can_show(const Finding& finding) { return runner_->offers(build_for(finding)); }
+  bool can_show(const Finding& finding) { return subject_->runner().offers(build_for(finding)); }
 
   // Shrinks its input and names its mistake, as for any other counterexample.
-  void minimize(Finding& finding, SearchOptions options);
+  void minimize(Finding& finding, search::Options options);
 
  private:
+  bool is_own_target() const { return !target_.is_solution() && target_.fault.empty(); }
+  std::optional<search::Input> input_in(const std::string& bytes) const;
   Build build_for(const Finding& finding) const;
-  std::optional<Finding> seen_on(const std::string& bytes, Mode mode);
-  Finding finding_of(const Case& game, const Judgement& judgement) const;
-  void minimize_bytes(Finding& finding, const SearchOptions& options);
+  Finding finding_of(const search::Judgement& judgement) const;
+  Finding logged_finding_of(const search::Judgement& judgement) const;
 
   Target target_;
-  std::shared_ptr<TargetRunner> target_runner_;  // Null where a runner of `check` will do.
-  std::shared_ptr<Runner> runner_;
+  std::shared_ptr<search::Subject> subject_;
 };
 
 }  // namespace snakecheck::fuzz

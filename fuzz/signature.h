@@ -2,12 +2,14 @@
 
 #include <string>
 
-#include "oracle/verdict.h"
+#include "common/verdict.h"
 
 namespace snakecheck::fuzz {
 
-// What failures of one kind have in common, whatever the input: "wrong-answer: lives past the
-// bite".
-std::string signature_of(const Judgement& judgement);
+// What the failures of one finding have in common: "wrong-answer: lives past the bite". The cause
+// is a run's or a judgement's, which no translation and no rewording of a report changes.
+inline std::string signature_of(Verdict verdict, const std::string& cause) {
+  return std::string(name_of(verdict)) + (cause.empty() ? "" : ": ") + cause;
+}
 
 }  // namespace snakecheck::fuzz

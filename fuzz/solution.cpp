@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/text.h"
+#include "snake/puzzle.h"
 #include "subjects/languages.h"
 
 namespace snakecheck::fuzz {
@@ -23,12 +23,14 @@ constexpr const char* kCanaryScript =
 
 }  // namespace
 
-Solution::Solution(Source source, std::string command, ProgramOptions options)
+Solution::Solution(std::shared_ptr<const search::Puzzle> puzzle, Source source, std::string command,
+                   ProgramOptions options)
     : source_(std::move(source)),
       command_(std::move(command)),
       options_(std::move(options)),
-      runner_(command_.empty() ? open_solution(source_, options_)
-                               : open_command(command_, options_)) {
+      subject_(std::make_shared<search::Subject>(
+          puzzle, command_.empty() ? open_file(source_, options_, puzzle->task())
+                                   : open_command(command_, options_, puzzle->task()))) {
   // CBOR, since a path need not be UTF-8. A zero stands for a limit that is not set.
   const std::vector<std::uint8_t> bytes =
       Json::to_cbor({source_.path.string(), source_.text, command_, options_.seconds.value_or(0),
@@ -40,38 +42,39 @@ Solution::Solution(Source source, std::string command, ProgramOptions options)
 Solution Solution::handed_over(const os::Path& file) {
   const Json json = Json::from_cbor(os::read_file(file));
   const auto limit = [](auto value) { return value > 0 ? std::optional(value) : std::nullopt; };
-  Solution solution({json[0].get<std::string>(), json[1], {}}, json[2],
+  Solution solution(snake::screened_puzzle(), {json[0].get<std::string>(), json[1], {}}, json[2],
                     {limit(json[3].get<double>()), limit(json[4].get<std::int64_t>()),
                      limit(json[5].get<std::int64_t>()), false, json[6], json[7]});
   solution.witnesses_ = file.parent_path() / solution.witnesses_.filename();
   return solution;
 }
 
-void Solution::add_witness(const Case& game) const {
-  const std::string text = write_case(game);
+void Solution::add_witness(const search::Input& input) const {
+  const std::string text = input.text();
   os::write_file(witnesses_ / os::sha1(text), text);
 }
 
-std::vector<Case> Solution::witnesses() const {
-  std::vector<Case> games;
+std::vector<search::Input> Solution::witnesses() const {
+  std::vector<search::Input> cases;
   for (const os::Path& file : os::entries_of(witnesses_))
-    games.push_back(read_case(os::read_file(file)));
-  return games;
+    cases.push_back(subject_->puzzle().read(os::read_file(file)));
+  return cases;
 }
 
 Solution Solution::canary() const {
+  const std::shared_ptr<const search::Puzzle> puzzle = snake::screened_puzzle();
   const ProgramOptions options{
       .sanitize = false, .sandbox = options_.sandbox, .tool = options_.tool};
-  if (!command_.empty()) return {{}, os::join_command({"awk", kCanaryScript}), options};
+  if (!command_.empty()) return {puzzle, {}, os::join_command({"awk", kCanaryScript}), options};
   const Canary& canary = find_language(source_.path)->canary;
   const os::Path file(canary.file);
   std::string text = language_file(file);
-  Solution trapped({"/" / file, text.insert(text.find(canary.place), canary.trap), {}}, "",
+  Solution trapped(puzzle, {"/" / file, text.insert(text.find(canary.place), canary.trap), {}}, "",
                    options);
-  if (canary.trap.empty() || trapped.runner_->offers(Build::traced)) return trapped;
+  if (canary.trap.empty() || trapped.runner().offers(Build::traced)) return trapped;
   // This machine cannot trace it, which the real campaign will say.
   const os::Path wrong = (file.parent_path() / "wrong").replace_extension(file.extension());
-  return {{"/" / wrong, language_file(wrong), {}}, "", options};
+  return {puzzle, {"/" / wrong, language_file(wrong), {}}, "", options};
 }
 
 SubjectRecord Solution::record(const os::Path& folder) const {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "fuzz/records.h"
-#include "subjects/runner.h"
+#include "search/subject.h"
 #include "subjects/solution.h"
 
 namespace snakecheck::fuzz {
@@ -13,7 +13,8 @@ namespace snakecheck::fuzz {
 class Solution {
  public:
   // One of the two is empty. Builds it, and throws InputError if that fails.
-  Solution(Source source, std::string command, ProgramOptions options);
+  Solution(std::shared_ptr<const search::Puzzle> puzzle, Source source, std::string command,
+           ProgramOptions options);
 
   // The same in a worker, with the text that the campaign began with.
   static Solution handed_over(const os::Path& file);
@@ -22,11 +23,12 @@ class Solution {
   // For the workers' own temporary files, which a killed worker cannot remove.
   const os::Path& scratch() const { return scratch_->path(); }
 
-  const std::shared_ptr<Runner>& runner() const { return runner_; }
+  const std::shared_ptr<search::Subject>& subject() const { return subject_; }
+  Runner& runner() const { return subject_->runner(); }
 
-  // Witnesses are the few games that between them reach every site that the workers have reached.
-  void add_witness(const Case& game) const;
-  std::vector<Case> witnesses() const;
+  // Witnesses are the few cases that between them reach every site that the workers have reached.
+  void add_witness(const search::Input& input) const;
+  std::vector<search::Input> witnesses() const;
 
   // A wrong one that is run in the same way.
   Solution canary() const;
@@ -38,7 +40,7 @@ class Solution {
   Source source_;
   std::string command_;
   ProgramOptions options_;
-  std::shared_ptr<Runner> runner_;
+  std::shared_ptr<search::Subject> subject_;
   std::shared_ptr<os::ScratchFolder> scratch_ = std::make_shared<os::ScratchFolder>();
   os::Path witnesses_ = scratch_->path() / "witnesses";
 };

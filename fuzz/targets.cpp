@@ -3,7 +3,7 @@
 #include "fuzz/solution.h"
 #include "fuzz/target/contract.h"
 #include "os/errors.h"
-#include "subjects/engines.h"
+#include "snake/engines.h"
 
 namespace snakecheck::fuzz {
 

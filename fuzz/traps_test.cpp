@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "core/encoding.h"
+#include "common/encoding.h"
 #include "core/simulator.h"
 
 namespace {

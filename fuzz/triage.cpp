@@ -10,7 +10,7 @@
 namespace snakecheck::fuzz {
 namespace {
 
-constexpr int kTriesOfFlaky = 8;
+constexpr int kTriesOfFlaky = 3;
 
 std::string id_of(const Finding& finding) {
   const Target& target = finding.target;
@@ -60,7 +60,7 @@ void Triage::recheck() {
     for (int tries = finding.verdict == Verdict::flaky ? kTriesOfFlaky : 1; tries > 0; --tries) {
       for (const std::string& input : {finding.input, finding.original}) {
         throw_if_cancelled();
-        fixed = fixed && !retrial_for(finding).fresh(input);
+        fixed = fixed && !retrial_for(finding).confirmed(input);
       }
     }
     if (std::exchange(finding.fixed, fixed) != fixed) folder_.write_finding(finding);
@@ -73,8 +73,8 @@ void Triage::file(const FailingInput& arrival) {
     return found != findings_.end() && !found->second.fixed;
   };
   Retrial& retrial = retrial_for(arrival.target, arrival.kind == "leak");
-  if (is_known(retrial.hurried(arrival.bytes))) return;
-  std::optional<Finding> seen = retrial.fresh(arrival.bytes);
+  if (is_known(retrial.quick(arrival.bytes))) return;
+  std::optional<Finding> seen = retrial.confirmed(arrival.bytes);
   if (!seen) {
     // libFuzzer times by the clock, so a busy or suspended machine gives timeouts that are none.
     if (arrival.kind == "timeout") return;

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "fuzz/folder.h"
-#include "search/options.h"
+#include "search/effort.h"
 
 namespace snakecheck::fuzz {
 

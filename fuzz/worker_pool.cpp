@@ -21,8 +21,8 @@ void WorkerPool::attend(const Target& target, const Target& last) {
       const std::string log = worker->log();
       const bool fuzzed = worker->tally().executions > 0 && worker->age() > 1;
       ++restarts_;
-      stillbirths_ = retire(worker) || fuzzed ? 0 : stillbirths_ + 1;
-      if (stillbirths_ > 8 * std::ssize(workers_)) {
+      failed_starts_ = retire(worker) || fuzzed ? 0 : failed_starts_ + 1;
+      if (failed_starts_ > 8 * std::ssize(workers_)) {
         throw std::runtime_error("the fuzz target keeps dying as it starts:\n" + log);
       }
     } else if (worker && worker->target().kind != wanted.kind) {

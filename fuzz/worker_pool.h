@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "common/random.h"
 #include "fuzz/worker.h"
 #include "generators/landmarks.h"
-#include "generators/random.h"
 
 namespace snakecheck::fuzz {
 
@@ -44,7 +44,7 @@ class WorkerPool {
   LandmarkSet retired_landmarks_ = 0;
   std::int64_t features_ = 0;
   std::int64_t restarts_ = 0;
-  int stillbirths_ = 0;
+  int failed_starts_ = 0;
 };
 
 }  // namespace snakecheck::fuzz

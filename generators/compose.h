@@ -1,9 +1,9 @@
 // Makes a case from habits: the walk first, then the apples and the late turns that suit it.
 #pragma once
 
+#include "common/random.h"
 #include "core/case.h"
 #include "generators/habits.h"
-#include "generators/random.h"
 
 namespace snakecheck {
 

@@ -7,8 +7,8 @@
 
 #include <vector>
 
+#include "common/random.h"
 #include "core/case.h"
-#include "generators/random.h"
 #include "generators/route.h"
 
 namespace snakecheck {

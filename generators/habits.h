@@ -2,8 +2,8 @@
 // "eats in every second" or "never turns right" are common.
 #pragma once
 
+#include "common/random.h"
 #include "generators/feeding.h"
-#include "generators/random.h"
 
 namespace snakecheck {
 

@@ -1,8 +1,8 @@
 // Steers a game by what a program has compared while it played it.
 #pragma once
 
+#include "common/random.h"
 #include "core/case.h"
-#include "generators/random.h"
 
 namespace snakecheck {
 

@@ -1,8 +1,8 @@
 // What a pilot can be told to do. Each keeps the snake alive for as long as it means to.
 #pragma once
 
+#include "common/random.h"
 #include "generators/pilot.h"
-#include "generators/random.h"
 
 namespace snakecheck {
 

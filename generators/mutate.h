@@ -1,8 +1,8 @@
 // Changes to a case that keep it valid and mostly keep its snake alive, for the fuzzer.
 #pragma once
 
+#include "common/random.h"
 #include "core/case.h"
-#include "generators/random.h"
 
 namespace snakecheck {
 

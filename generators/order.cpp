@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "common/random.h"
 #include "core/text.h"
-#include "generators/random.h"
 #include "oracle/oracle.h"
 
 namespace snakecheck {

@@ -5,9 +5,9 @@
 #include <span>
 #include <string_view>
 
+#include "common/random.h"
 #include "core/case.h"
 #include "generators/habits.h"
-#include "generators/random.h"
 
 namespace snakecheck {
 

@@ -3,9 +3,9 @@
 
 #include <vector>
 
+#include "common/random.h"
 #include "core/case.h"
 #include "generators/habits.h"
-#include "generators/random.h"
 
 namespace snakecheck {
 

@@ -7,10 +7,6 @@ namespace {
 
 using std::to_string;
 
-constexpr std::array<std::string_view, 9> kVerdictNames{
-    "pass",         "wrong-answer", "bad-output",         "crash", "timeout",
-    "memory-limit", "output-limit", "undefined-behavior", "flaky"};
-
 std::string describe(const std::vector<Cell>& cells) {
   std::string text;
   for (const Cell cell : cells) {
@@ -20,15 +16,6 @@ std::string describe(const std::vector<Cell>& cells) {
 }
 
 }  // namespace
-
-std::string_view name_of(Verdict verdict) { return kVerdictNames[static_cast<int>(verdict)]; }
-
-std::optional<Verdict> verdict_named(std::string_view name) {
-  for (std::size_t i = 0; i < kVerdictNames.size(); ++i) {
-    if (kVerdictNames[i] == name) return static_cast<Verdict>(i);
-  }
-  return std::nullopt;
-}
 
 std::string describe(const Outcome& outcome) {
   return std::string("hits ") + (outcome.ending == Ending::wall ? "the wall" : "its body") + " at" +

@@ -7,26 +7,11 @@
 #include <string>
 #include <string_view>
 
+#include "common/verdict.h"
 #include "core/case.h"
 #include "core/outcome.h"
 
 namespace snakecheck {
-
-enum class Verdict : std::uint8_t {
-  pass,
-  wrong_answer,
-  bad_output,
-  crash,
-  timeout,
-  memory_limit,
-  output_limit,
-  undefined_behavior,
-  flaky,
-};
-
-// As in reports and JSON: "wrong-answer".
-std::string_view name_of(Verdict verdict);
-std::optional<Verdict> verdict_named(std::string_view name);
 
 struct Judgement {
   Verdict verdict = Verdict::pass;
@@ -41,6 +26,13 @@ struct Judgement {
 
 // Puts one case to the test.
 using Trial = std::function<Judgement(const Case&)>;
+
+// What wrong answers are grouped by. Stored findings are named after it.
+inline std::string kind_of_wrong_answer(int answer, const Outcome& expected) {
+  if (answer == expected.end_time) return "the right second, but a wrong outcome or state";
+  return std::string(answer < expected.end_time ? "ends before " : "lives past ") +
+         (expected.ending == Ending::wall ? "the wall" : "the bite");
+}
 
 // One line each, for reports.
 std::string describe(const Outcome& outcome);

@@ -2,6 +2,7 @@ snakecheck_library(os
   SOURCES child.cpp descriptor.cpp execution.cpp files.cpp interrupt.cpp janitor.cpp messages.cpp
           opened_files.cpp server.cpp server_pool.cpp shell_words.cpp usage.cpp
   PUBLIC Threads::Threads
-  PRIVATE fmt::fmt OpenSSL::Crypto)
+  PRIVATE OpenSSL::Crypto)
+snakecheck_speed_up(os)
 
 snakecheck_test(os SOURCES os_test.cpp LINK snakecheck::os)

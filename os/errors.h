@@ -14,6 +14,12 @@ class InputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// The harness has caught itself in a contradiction. That is never a verdict on a subject.
+class HarnessError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 // A signal asked the program to stop.
 class Interrupted : public std::runtime_error {
  public:

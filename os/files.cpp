@@ -46,17 +46,17 @@ void write_file(const Path& path, std::string_view bytes, Durable durable) {
   }
   const Path target = fs::weakly_canonical(fs::absolute(path));
   make_folder(target.parent_path());
-  const Path draft = target.parent_path() / (".draft-" + std::to_string(gettid()));
+  const Path temporary = target.parent_path() / (".draft-" + std::to_string(gettid()));
   try {
-    const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
+    const Descriptor file(open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
                           "cannot write " + name);
     write_all(file.get(), bytes, name);
     if ((durable == Durable::yes && fdatasync(file.get()) != 0) ||
-        rename(draft.c_str(), target.c_str()) != 0) {
+        rename(temporary.c_str(), target.c_str()) != 0) {
       throw_errno("cannot write " + name);
     }
   } catch (const std::system_error& error) {
-    unlink(draft.c_str());
+    unlink(temporary.c_str());
     if (error.code() == std::errc::no_space_on_device || error.code() == std::errc::io_error) throw;
     throw InputError(error.what());
   }

@@ -10,7 +10,7 @@ import subprocess
 import sys
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-FOLDERS = ["subjects", "search", "explain", "cli"]
+FOLDERS = ["subjects", "search", "explain", "snake", "cli"]
 
 
 def entries(catalogue: str) -> dict[str, str]:
@@ -31,11 +31,10 @@ def messages(program: str) -> list[str]:
     marked = subprocess.check_output(
         ["xgettext", "--from-code=UTF-8", "--keyword=", "--keyword=tr", "--keyword=to_translate",
          "--omit-header", "--output=-", *sources], encoding="utf-8")
-    # These two are in public headers, or below the layer that translates.
-    verdicts = re.search("kVerdictNames{(.*?)}", (ROOT / "oracle/verdict.cpp").read_text(), re.S)
-    legend = re.search("kLegend =(.*?);", (ROOT / "cli/report/picture.h").read_text(), re.S)
-    assert verdicts and legend
-    return [*entries(marked), *re.findall('"(.*?)"', verdicts[1] + legend[1]), *mistakes(program)]
+    # The verdicts are below the layer that translates.
+    verdicts = re.search("kVerdictNames{(.*?)}", (ROOT / "common/verdict.cpp").read_text(), re.S)
+    assert verdicts
+    return [*entries(marked), *re.findall('"(.*?)"', verdicts[1]), *mistakes(program)]
 
 
 def values_in(message: str) -> list[str]:

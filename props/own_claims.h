@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "generators/random.h"
+#include "common/random.h"
 #include "generators/shrink.h"
 #include "oracle/verdict.h"
 

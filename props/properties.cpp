@@ -13,18 +13,11 @@
 #include "oracle/judge.h"
 #include "oracle/oracle.h"
 #include "props/own_claims.h"
-#include "search/claims.h"
-#include "subjects/engines.h"
+#include "snake/answers.h"
+#include "snake/engines.h"
 
 namespace snakecheck {
 namespace {
-
-// Each state costs the subject a game, so a long game would look like a hang of any but ours.
-Judgement equals_the_oracle_in_every_second(const Subject& subject, const Case& game) {
-  const bool affordable = is_bitset_simulator(subject) || Route(game).wall_time() <= 500;
-  return compare(subject, game, affordable ? StateSampling::every_second : StateSampling::sampled)
-      .judgement;
-}
 
 Judgement state_is_a_snake(const Subject& subject, const Case& game) {
   const int second = Random(fingerprint(game)).below(std::max(subject.run(game).answer, 1));
@@ -135,9 +128,8 @@ Judgement shrinker_gives_valid_smaller_cases(const Subject& /*subject*/, const C
 }
 
 constexpr auto kProperties = std::to_array<Property>({
-    {"simulator_equals_oracle", Topic::answers, 1, agrees_with_oracle},
-    {"simulator_equals_oracle_in_every_second", Topic::states, 10,
-     equals_the_oracle_in_every_second},
+    {"simulator_equals_oracle", Topic::answers, 1, answers_as_the_oracle},
+    {"simulator_equals_oracle_in_every_second", Topic::states, 10, snake::agrees_in_every_second},
     {"state_is_a_whole_snake", Topic::states, 1, state_is_a_snake},
     {"apple_order_is_irrelevant", Topic::answers, 1, apple_order_is_irrelevant},
     {"apples_off_the_path_are_irrelevant", Topic::answers, 1, apples_off_the_path_are_irrelevant},
@@ -151,6 +143,10 @@ constexpr auto kProperties = std::to_array<Property>({
 });
 
 }  // namespace
+
+Judgement answers_as_the_oracle(const Subject& subject, const Case& game) {
+  return compare_with_variants(subject, game);
+}
 
 std::span<const Property> properties() { return kProperties; }
 

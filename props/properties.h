@@ -26,6 +26,9 @@ struct Property {
   Judgement (*claim)(const Subject&, const Case&);
 };
 
+// The claim of the first property.
+Judgement answers_as_the_oracle(const Subject& subject, const Case& game);
+
 std::span<const Property> properties();
 
 }  // namespace snakecheck

@@ -5,6 +5,7 @@
 
 #include "core/line_grid.h"
 #include "core/testing.h"
+#include "generators/landmarks.h"
 #include "generators/profiles.h"
 #include "generators/suite.h"
 #include "oracle/oracle.h"
@@ -12,30 +13,38 @@
 #include "props/checking.h"
 #include "props/grid_model.h"
 #include "props/own_claims.h"
-#include "props/run_property.h"
-#include "search/exposure.h"
-#include "search/testing.h"
-#include "subjects/baselines.h"
-#include "subjects/code_runner.h"
-#include "subjects/engines.h"
+#include "props/property_search.h"
+#include "props/rapid.h"
+#include "snake/baselines.h"
+#include "snake/code_runner.h"
+#include "snake/engines.h"
+#include "snake/exposure.h"
+#include "snake/input.h"
+#include "snake/testing.h"
 
 namespace snakecheck {
 namespace {
 
 using testing::HasSubstr;
 
-PropertyResult run_named(std::string_view name, const Subject& subject, int jobs = 2) {
-  CodeRunner runner(subject, true);
-  return run_property(*std::ranges::find(properties(), name, &Property::name), runner, 1, 20'000,
-                      {.workers = {jobs}, .minimize = {.budget = Budget{300, 0, 0}}});
+PropertyRun run_named(std::string_view name, const Subject& code, int jobs = 2) {
+  search::Subject subject = harmless(code);
+  return search_property(*std::ranges::find(properties(), name, &Property::name), subject, 1,
+                         20'000, {.workers = {jobs}, .minimize = {.budget = Budget{300, 0, 0}}});
 }
 
-TEST(Faults, TheSuiteAndThePropertyExposeEachOne) {
+TEST(Faults, TheSuiteAndRapidCheckEachExposeEveryOne) {
   EXPECT_GE(faults().size(), 30U);
   for (const Fault& fault : faults()) {
     const auto case_at = [](std::int64_t i) { return suite()[i].game; };
-    EXPECT_TRUE(first_failure(fault, case_at, std::ssize(suite())).failure) << fault.name;
-    EXPECT_TRUE(run_named("simulator_equals_oracle", fault.subject()).failed()) << fault.name;
+    EXPECT_TRUE(snake::first_exposure(fault, case_at, std::ssize(suite()))) << fault.name;
+    // The property runs the suite first, so RapidCheck's own cases are tried apart from it.
+    bool is_exposed = false;
+    for (int seed = 0; seed < 200 && !is_exposed; ++seed) {
+      for_all_cases(seed, 100,
+                    [&](const Case& game) { return !(is_exposed = snake::exposes(game, fault)); });
+    }
+    EXPECT_TRUE(is_exposed) << fault.name;
   }
 }
 
@@ -101,37 +110,41 @@ TEST(Properties, TheGridModelComparesEveryCell) {
 
 TEST(Properties, ABrokenLawReportsTheCaseThatReallyFails) {
   const Subject crashes = find_fault("grid-too-small")->subject();
-  const Counterexample crash =
-      run_named("a_larger_board_only_moves_two_walls", crashes).counterexample.value();
+  const search::Counterexample crash =
+      run_named("a_larger_board_only_moves_two_walls", crashes).result.counterexample.value();
   EXPECT_EQ(crash.judgement.verdict, Verdict::crash);
-  EXPECT_EQ(crashes.run(crash.game).trouble, Verdict::crash);
+  EXPECT_EQ(crashes.run(snake::game_of(crash.input())).trouble, Verdict::crash);
   const Subject wrong = find_fault("apples-in-order")->subject();
-  const Counterexample found = run_named("apple_order_is_irrelevant", wrong).counterexample.value();
-  EXPECT_EQ(found.judgement.answer, wrong.run(found.game).answer);
-  EXPECT_NE(found.judgement.answer, oracle::play(found.game).end_time);
+  const search::Counterexample found =
+      run_named("apple_order_is_irrelevant", wrong).result.counterexample.value();
+  EXPECT_EQ(found.judgement.actual,
+            std::to_string(wrong.run(snake::game_of(found.input())).answer));
+  EXPECT_NE(found.judgement.actual, found.judgement.expected);
 }
 
 TEST(Properties, TheResultDoesNotDependOnTheJobs) {
   const Subject subject = wrong_if([](const Case& game) { return fingerprint(game) % 300 == 0; });
-  const PropertyResult one = run_named("simulator_equals_oracle", subject, 1);
-  const PropertyResult many = run_named("simulator_equals_oracle", subject, 5);
+  const search::Result one = run_named("simulator_equals_oracle", subject, 1).result;
+  const search::Result many = run_named("simulator_equals_oracle", subject, 5).result;
   ASSERT_TRUE(one.counterexample && many.counterexample);
-  EXPECT_EQ(one.counterexample->game, many.counterexample->game);
+  EXPECT_EQ(one.counterexample->input(), many.counterexample->input());
   EXPECT_EQ(one.counterexample->found_after, many.counterexample->found_after);
   EXPECT_EQ(one.runs, many.runs);
 }
 
 TEST(Properties, TheirCasesReachEveryLandmark) {
-  const PropertyResult result = run_named("simulator_equals_oracle", answering(solve_with_deque));
+  const search::Result result =
+      run_named("simulator_equals_oracle", answering(solve_with_deque)).result;
   EXPECT_THAT(landmark_names(~result.evidence.reached), testing::IsEmpty());
 }
 
 TEST(Properties, ACrashIsMinimizedToo) {
   const Subject subject = wrong_if(
       [](const Case& game) { return apple_count(game) > 1 ? (std::abort(), true) : false; });
-  const PropertyResult result = run_property(properties().front(), subject, {1, 100}, {2});
+  search::Subject code = snake::subject_of(subject);
+  const search::Result result = search_property(properties().front(), code, 1, 100, {{2}}).result;
   EXPECT_EQ(result.verdict(), Verdict::crash);
-  EXPECT_EQ(size_of(result.counterexample.value().game), 5);
+  EXPECT_EQ(result.counterexample.value().size, 5);
 }
 
 TEST(Arbitrary, RapidCheckShrinksACaseWithOurPasses) {

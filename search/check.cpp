@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "core/text.h"
-#include "os/clock.h"
 #include "os/errors.h"
 #include "os/messages.h"
 #include "search/claims.h"
@@ -13,70 +9,101 @@
 #include "search/failure_store.h"
 #include "search/find.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
 namespace {
+
+constexpr Mode kFresh{.start = Start::fresh};
 
 class Look {
  public:
-  Look(Runner& runner, const SearchOptions& options) : runner_(runner), options_(options) {}
+  Look(Subject& subject, const Cases& cases, const Options& options)
+      : subject_(subject), runner_(subject.runner()), cases_(cases), options_(options) {}
 
-  Suspicion run(const CaseSource& cases, const CaseSource& sanitized, Start start) {
-    Evidence& evidence = seen_.evidence;
-    const CaseSource remembered = listed(options_.remembered);
-    const CaseSource tests = listed(options_.tests);
-    evidence.remembered = static_cast<int>(remembered.size);
-    evidence.remembered_fails = fails({"earlier failures", remembered, {.start = Start::fresh}});
-    if (evidence.remembered_fails || fails({"tests", tests})) return seen_;
-    const std::int64_t before = seen_.found.runs;
-    const Start trusted = runner_.quickest(Build::plain);
-    if (fails({"searching", cases, {.start = start}, options_.seconds})) return seen_;
-    const std::int64_t searched = seen_.found.runs - before;
-    if (runner_.quickest(Build::plain) != trusted) {  // The tests have passed on an unfit server.
-      seen_.found.runs -= tests.size;
-      if (fails({"tests", tests})) return seen_;
-    }
-    if (start != Start::fresh && (audit(tests, tests.size) || audit(cases, searched))) return seen_;
-    if (seen_.found.runs == 0 || !runner_.offers(Build::sanitized)) return seen_;
-    for (const CaseSource* source : {&remembered, &tests, &sanitized}) {
-      if (!is_clean(*source, source == &remembered ? Start::fresh : start)) {
-        evidence.remembered_fails = seen_.found.failure && source == &remembered;
-        break;
-      }
-    }
+  Suspicion run() {
+    try_remembered_failures();
+    if (!has_failed()) try_tests();
+    if (!has_failed()) search();
+    if (!has_failed()) audit_in_fresh_processes();
+    if (!has_failed()) run_under_sanitizers();
     return seen_;
   }
 
  private:
-  // Makes a failure the search's.
-  bool keep(const Found& found) {
+  void try_remembered_failures() {
+    count(find({"earlier failures", remembered_, kFresh}));
+    seen_.evidence.remembered = static_cast<int>(remembered_.size);
+    seen_.evidence.remembered_fails = has_failed();
+  }
+
+  void try_tests() {
+    count(find({"tests", tests_}));
+    start_of_tests_ = runner_.quickest(Build::plain);
+  }
+
+  void search() {
+    // If a reused process hides a common failure, the whole search would be wasted.
+    if (reuses_processes()) audit(cases_.plain.first(runner_.effort().audits / 4));
+    if (has_failed()) return;
+
+    const Found found =
+        find({"searching", cases_.plain, {.start = cases_.start}, options_.seconds});
+    searched_ = found.runs;
+    count(found);
+
+    const bool tests_passed_untrusted = runner_.quickest(Build::plain) != start_of_tests_;
+    if (!has_failed() && tests_passed_untrusted) {
+      seen_.found.runs -= tests_.size;
+      try_tests();
+    }
+  }
+
+  void audit_in_fresh_processes() {
+    if (!reuses_processes()) return;
+    const Puzzle& puzzle = subject_.puzzle();
+    const int audits = runner_.effort().audits;
+    seen_.evidence.audited_runs = 0;  // The sample has some of the first cases again.
+    audit(sample_of(puzzle, tests_, tests_.size, audits));
+    if (!has_failed()) audit(sample_of(puzzle, cases_.plain, searched_, audits));
+  }
+
+  void run_under_sanitizers() {
+    if (seen_.found.runs == 0 || !runner_.offers(Build::sanitized)) return;
+    if (!is_clean(remembered_, Start::fresh)) {
+      seen_.evidence.remembered_fails = has_failed();
+      return;
+    }
+    if (is_clean(tests_, cases_.start)) is_clean(cases_.sanitized, cases_.start);
+  }
+
+  bool has_failed() const { return seen_.found.failure.has_value(); }
+
+  bool reuses_processes() const {
+    return std::max(cases_.start, runner_.quickest(Build::plain)) != Start::fresh;
+  }
+
+  Found find(const SweepPlan& plan, const Claim& claim = agrees_with_oracle) {
+    return plan.source.units == 0 ? Found{} : find_failure(subject_, claim, plan, options_);
+  }
+
+  // Makes the runs, and any failure, the search's own.
+  void count(const Found& found) {
     seen_.found = {seen_.found.runs + found.runs, found.failure, found.judgement};
-    return found.failure.has_value();
   }
 
-  bool fails(const SweepPlan& plan) {
-    return plan.source.units > 0 && keep(find_failure(runner_, agrees_with_oracle, plan, options_));
-  }
-
-  // A reused process could hide a failure.
-  bool audit(const CaseSource& source, std::int64_t runs) {
-    if (runner_.quickest(Build::plain) == Start::fresh || runs == 0) return false;
-    const CaseSource sample = listed(sample_of(source, runs, runner_.can().audits));
-    const Found found = find_failure(runner_, agrees_with_oracle,
-                                     {"auditing", sample, {.start = Start::fresh}}, options_);
-    if (found.failure) return keep(found);
+  void audit(std::vector<Input> sample) {
+    const Found found = find({"auditing", listed(std::move(sample)), kFresh});
+    if (found.failure) return count(found);
     seen_.evidence.audited_runs += found.runs;
-    return false;
   }
 
   // A run that did not reach its end shows neither undefined behaviour nor its absence.
   bool is_clean(const CaseSource& source, Start start) {
-    if (source.units == 0) return true;
-    const Found found = find_failure(
-        runner_, reaches_its_end,
-        {"sanitizing", source, {Build::sanitized, start}, options_.seconds / 3}, options_);
+    const Found found = find(
+        {"sanitizing", source, {Build::sanitized, start}, options_.seconds / 3}, reaches_its_end);
     if (found.judgement.verdict == Verdict::undefined_behavior) {
       seen_.build = Build::sanitized;
-      return !keep(found);
+      count(found);
+      return false;
     }
     seen_.evidence.sanitized_runs += found.runs - (found.failure ? 1 : 0);
     if (!found.failure) return true;
@@ -88,19 +115,26 @@ class Look {
     return false;
   }
 
+  Subject& subject_;
   Runner& runner_;
-  const SearchOptions& options_;
+  const Cases& cases_;
+  const Options& options_;
+  const CaseSource remembered_ = listed(options_.remembered);
+  const CaseSource tests_ = listed(options_.tests);
+  Start start_of_tests_ = Start::fresh;
+  std::int64_t searched_ = 0;
   Suspicion seen_;
 };
 
 // Undefined behaviour may well be the cause of another failure.
-void consult_sanitizers(Runner& runner, Result& result) {
+void consult_sanitizers(Subject& subject, Result& result) {
   const Verdict verdict = result.verdict();
   if (verdict == Verdict::timeout || verdict == Verdict::output_limit || result.interrupted) return;
   try {
-    if (!runner.offers(Build::sanitized)) return;
-    const Judgement judgement = runner.judge_one(
-        has_no_undefined_behavior, result.counterexample->game, {Build::sanitized, Start::fresh});
+    if (!subject.runner().offers(Build::sanitized)) return;
+    const Judgement judgement =
+        subject.judge(has_no_undefined_behavior, result.counterexample->input(),
+                      {Build::sanitized, Start::fresh});
     if (!judgement.failed()) return;
     result.notes.push_back(tr("Undefined behaviour here: {}", judgement.detail));
   } catch (const Interrupted&) {
@@ -108,76 +142,69 @@ void consult_sanitizers(Runner& runner, Result& result) {
   }
 }
 
-Result concluded(Runner& runner, const Suspicion& suspicion, const SearchOptions& options) {
+Result concluded(Subject& subject, const Suspicion& suspicion, const Options& options) {
   const Build build = suspicion.build;
-  Result result = conclude(runner, claim_for(build), suspicion.found, build, options);
+  Result result = conclude(subject, claim_for(build), suspicion.found, build, options);
   result.evidence = suspicion.evidence;
-  result.notes.insert(result.notes.end(), suspicion.notes.begin(), suspicion.notes.end());
+  result.add_notes(suspicion.notes);
   if (result.counterexample) result.evidence.sanitized_runs = 0;
-  if (result.counterexample && build == Build::plain) consult_sanitizers(runner, result);
+  if (result.counterexample && build == Build::plain) consult_sanitizers(subject, result);
   return result;
 }
 
 // Debug prints come on almost any input, so shrinking for them would end at one that says nothing.
-std::optional<Result> concluded_despite_prints(Runner& runner, Found found,
-                                               const SearchOptions& options) {
-  if (found.judgement.verdict != Verdict::bad_output || found.judgement.actual.empty())
-    return std::nullopt;
-  const Mode fresh{.start = Start::fresh};
-  const Case ordinary = read_case("6 3 3 4 2 5 5 3 3 3 D 15 L 17 D");
-  const Case bite = read_case("10 5 1 5 1 3 1 2 1 6 1 7 4 8 D 10 D 11 D 13 L");
-  const auto prints_on = [&](const Case& game) {
-    return runner.run_one(game, fresh).trouble == Verdict::bad_output;
+std::optional<Result> concluded_despite_prints(Subject& subject, Found found,
+                                               const Options& options) {
+  if (found.judgement.verdict != Verdict::bad_output || found.judgement.actual.empty()) return {};
+  const std::vector<Input> ordinary = subject.puzzle().ordinary_cases();
+  const auto prints_on = [&](const Input& input) {
+    return subject.judge(agrees_with_oracle, input, kFresh).verdict == Verdict::bad_output;
   };
-  if (!prints_on(ordinary) && !prints_on(bite)) return std::nullopt;
-  const Judgement own = runner.judge_one(agrees_but_for_prints, *found.failure, fresh);
-  if (own.failed() && !runner.judge_one(agrees_but_for_prints, ordinary, fresh).failed()) {
+  if (std::ranges::none_of(ordinary, prints_on)) return {};
+
+  const Judgement own = subject.judge(agrees_but_for_prints, *found.failure, kFresh);
+  if (own.failed() && !subject.judge(agrees_but_for_prints, ordinary.front(), kFresh).failed()) {
     found.judgement = own;
-    Result result = conclude(runner, agrees_but_for_prints, found, Build::plain, options);
+    Result result = conclude(subject, agrees_but_for_prints, found, Build::plain, options);
     result.notes.push_back(
         tr("It prints more than the answer. The last number was taken as that."));
     return result;
   }
   return Result{
-      found.runs,
-      Counterexample{*found.failure, found.judgement, size_of(*found.failure), found.runs},
-      {tr("It prints more than the answer on other inputs too, so this one was not shrunk.")}};
+      .runs = found.runs,
+      .counterexample = unshrunk(subject.puzzle(), found.judgement, found.runs),
+      .notes = {
+          tr("It prints more than the answer on other inputs too, so this one was not shrunk.")}};
 }
 
 }  // namespace
 
-Suspicion look_for_failure(Runner& runner, const CaseSource& cases, const CaseSource& sanitized,
-                           const SearchOptions& options) {
-  return Look(runner, options).run(cases, sanitized, Start::in_place);
+Suspicion look_for_failure(Subject& subject, const Cases& cases, const Options& options) {
+  return Look(subject, cases, options).run();
 }
 
-Result check_answers(Runner& runner, const CaseSource& cases, const CaseSource& sanitized,
-                     const SearchOptions& options) {
-  return concluded(runner, look_for_failure(runner, cases, sanitized, options), options);
+Result check_answers(Subject& subject, const Cases& cases, const Options& options) {
+  return concluded(subject, look_for_failure(subject, cases, options), options);
 }
 
 std::int64_t sanitized_share(std::int64_t runs) {
   return runs == kEndless ? runs : std::max(std::min<std::int64_t>(runs, 1000), runs / 20);
 }
 
-Result check(Runner& runner, std::uint64_t seed, std::int64_t runs, const SearchOptions& options) {
-  opening_size();  // Before any fork or thread, so that the opening is made once.
-  const auto case_at = [seed](std::int64_t i) { return search_case(seed, i); };
-  return check_answers(runner, indexed(runs, case_at), indexed(sanitized_share(runs), case_at),
-                       options);
+Result check(Subject& subject, std::uint64_t seed, std::int64_t runs, const Options& options) {
+  const Puzzle& puzzle = subject.puzzle();
+  puzzle.draw(seed, 0);  // What a puzzle makes at its first draw is then made before any fork.
+  return check_answers(
+      subject, {drawn(puzzle, seed, runs), drawn(puzzle, seed, sanitized_share(runs))}, options);
 }
 
-Result exhaust(Runner& runner, int size, Part shard, const SearchOptions& options) {
-  const CaseSource cases = enumerated(size, shard);
-  return check_answers(runner, cases, cases, options);
-}
-
-Result minimize(Runner& runner, const Case& game, const SearchOptions& options) {
-  const CaseSource one = listed({game});
-  const Suspicion suspicion = Look(runner, options).run(one, one, Start::fresh);
-  if (std::optional<Result> result = concluded_despite_prints(runner, suspicion.found, options))
+Result minimize(Subject& subject, const Input& input, const Options& options) {
+  const CaseSource one = listed({input});
+  const Suspicion suspicion = look_for_failure(subject, {one, one, Start::fresh}, options);
+  if (std::optional<Result> result = concluded_despite_prints(subject, suspicion.found, options)) {
     return *result;
-  return concluded(runner, suspicion, options);
+  }
+  return concluded(subject, suspicion, options);
 }
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

@@ -2,12 +2,21 @@
 // property differ only in their cases.
 #pragma once
 
-#include "search/options.h"
-#include "search/result.h"
-#include "search/sources.h"
-#include "subjects/runner.h"
+#include <string>
+#include <vector>
 
-namespace snakecheck {
+#include "search/search_options.h"
+#include "search/search_result.h"
+#include "search/sources.h"
+#include "search/subject.h"
+
+namespace snakecheck::search {
+
+struct Cases {
+  CaseSource plain;
+  CaseSource sanitized{};         // Those to run under sanitizers too.
+  Start start = Start::in_place;  // The quickest that may be used.
+};
 
 // Where a search for a wrong answer or undefined behaviour stopped.
 struct Suspicion {
@@ -17,14 +26,11 @@ struct Suspicion {
   std::vector<std::string> notes{};
 };
 
-// Tries the remembered cases, the user's tests and then `cases`. If all pass, it audits a sample in
-// fresh processes, and then runs the first two kinds and `sanitized` under sanitizers.
-Suspicion look_for_failure(Runner& runner, const CaseSource& cases, const CaseSource& sanitized,
-                           const SearchOptions& options);
+// The five steps of docs/check.md, up to the first failure.
+Suspicion look_for_failure(Subject& subject, const Cases& cases, const Options& options);
 
 // That, and its conclusion.
-Result check_answers(Runner& runner, const CaseSource& cases, const CaseSource& sanitized,
-                     const SearchOptions& options);
+Result check_answers(Subject& subject, const Cases& cases, const Options& options);
 
 // How many of `runs` cases are also run under sanitizers, which is several times slower.
 std::int64_t sanitized_share(std::int64_t runs);
@@ -32,13 +38,11 @@ std::int64_t sanitized_share(std::int64_t runs);
 // How long a check with no count of its own may search, so that a slow solution gets a verdict too.
 inline constexpr double kDefaultSeconds = 60;
 
-// The first `runs` of `search_case`.
-Result check(Runner& runner, std::uint64_t seed, std::int64_t runs, const SearchOptions& options);
-
-Result exhaust(Runner& runner, int size, Part shard, const SearchOptions& options);
+// The first `runs` cases that the puzzle draws.
+Result check(Subject& subject, std::uint64_t seed, std::int64_t runs, const Options& options);
 
 // One given case, in a fresh process. There is no counterexample if it passes. Debug prints do not
 // lead the shrinker away: it goes by the answer after them, or leaves the case as it is.
-Result minimize(Runner& runner, const Case& game, const SearchOptions& options);
+Result minimize(Subject& subject, const Input& input, const Options& options);
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

@@ -1,16 +1,19 @@
 // From a failing case to a confirmed, smallest counterexample. Every search ends here.
 #pragma once
 
-#include "search/options.h"
-#include "search/result.h"
-#include "subjects/runner.h"
+#include "search/search_options.h"
+#include "search/search_result.h"
+#include "search/subject.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
 
 // Saves the failure first, then shrinks it and confirms the result in fresh processes. It never
 // searches again, and a failure never becomes a pass: one that does not repeat is `flaky`. An
 // interrupt ends the shrinking, not the conclusion.
-Result conclude(Runner& runner, const Claim& claim, const Found& found, Build build,
-                const SearchOptions& options);
+Result conclude(Subject& subject, const Claim& claim, const Found& found, Build build,
+                const Options& options);
 
-}  // namespace snakecheck
+// A failure as a counterexample, just as it was found.
+Counterexample unshrunk(const Puzzle& puzzle, Judgement failure, std::int64_t found_after);
+
+}  // namespace snakecheck::search

@@ -7,13 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "search/options.h"
+#include "search/effort.h"
 #include "subjects/source.h"
 
 namespace snakecheck {
-
-class Runner;
-struct CaseSource;
 
 struct Coverage {
   enum class Reach { none, part, whole };
@@ -27,9 +24,5 @@ struct Coverage {
   // The tracefile that genhtml and editors read. Each site of a line with several is a branch.
   std::string lcov() const;
 };
-
-// Of as many of the cases as fit in `seconds`. Nothing if the subject cannot be traced.
-std::optional<Coverage> coverage_of(Runner& runner, const CaseSource& cases, double seconds,
-                                    const Workers& workers);
 
 }  // namespace snakecheck

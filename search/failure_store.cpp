@@ -3,11 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.h"
-#include "generators/order.h"
-#include "oracle/oracle.h"
-
-namespace snakecheck {
+namespace snakecheck::search {
 namespace {
 
 namespace fs = std::filesystem;
@@ -29,26 +25,31 @@ std::vector<os::Path> by_age(const os::Path& folder) {
 
 }  // namespace
 
-std::string saved_name(const Case& game, const std::string& subject) {
-  return os::sha1(write_case(game) + subject).substr(0, 8);
+std::string saved_name(const Input& input, const std::string& subject) {
+  return os::sha1(input.text() + subject).substr(0, 8);
 }
 
-FailureStore::FailureStore(const std::string& subject, std::optional<os::Path> out)
-    : subject_(subject),
+FailureStore::FailureStore(const Puzzle& puzzle, const std::string& subject,
+                           std::optional<os::Path> out)
+    : puzzle_(puzzle),
+      subject_(subject),
       memory_(subject.empty() ? "" : os::cache_folder() / "remembered" / os::sha1(subject)),
       out_(std::move(out)) {}
 
-std::vector<Case> FailureStore::remembered() const {
-  std::vector<Case> cases;
+std::vector<Input> FailureStore::remembered() const {
+  std::vector<Input> cases;
   for (const os::Path& file : by_age(memory_)) {
-    const std::optional<Case> game = try_read_case(os::try_read_file(file).value_or(""));
-    if (game && cases.size() < kMostRemembered) cases.push_back(*game);
+    const std::optional<std::string> text = os::try_read_file(file);
+    try {
+      if (text && cases.size() < kMostRemembered) cases.push_back(puzzle_.read(*text));
+    } catch (const UnreadableInput&) {  // It is damaged, and the others are still of use.
+    }
   }
-  std::ranges::sort(cases, {}, rank_of);
+  std::ranges::stable_sort(cases, {}, [&](const Input& input) { return puzzle_.size_of(input); });
   return cases;
 }
 
-void FailureStore::record(const Case& game) {
+void FailureStore::record(const Input& input) {
   const auto write = [&](const os::Path& file, const std::string& text) {
     try {
       const bool is_new = !fs::exists(file);
@@ -57,25 +58,25 @@ void FailureStore::record(const Case& game) {
     } catch (const std::runtime_error&) {  // The final save says why.
     }
   };
-  const std::string name = saved_name(game, subject_);
+  const std::string name = saved_name(input, subject_);
   if (out_) {
-    write(*out_ / (name + ".out"), std::to_string(oracle::play(game).end_time) + "\n");
-    write(*out_ / (name + ".in"), write_case(game));
+    write(*out_ / (name + ".out"), puzzle_.answer(input) + "\n");
+    write(*out_ / (name + ".in"), input.text());
   }
   if (memory_.empty()) return;
-  write(memory_ / (name + ".in"), write_case(game));
+  write(memory_ / (name + ".in"), input.text());
   const std::vector<os::Path> files = by_age(memory_);
   std::error_code ignored;
   for (std::size_t i = 2 * kMostRemembered; i < files.size(); ++i) fs::remove(files[i], ignored);
 }
 
-void FailureStore::retract(const Case& game) {
-  remove_written([&](const os::Path& file) { return file.stem() == saved_name(game, subject_); });
+void FailureStore::retract(const Input& input) {
+  remove_written([&](const os::Path& file) { return file.stem() == saved_name(input, subject_); });
 }
 
-void FailureStore::keep_only(const Case& game) {
+void FailureStore::keep_only(const Input& input) {
   remove_written([&](const os::Path& file) {
-    return file.parent_path() != memory_ && file.stem() != saved_name(game, subject_);
+    return file.parent_path() != memory_ && file.stem() != saved_name(input, subject_);
   });
   written_.clear();
 }
@@ -87,4 +88,4 @@ void FailureStore::remove_written(const std::function<bool(const os::Path&)>& is
   });
 }
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

@@ -4,52 +4,32 @@
 
 #include "os/clock.h"
 #include "search/failure_store.h"
+#include "search/trust.h"
 
-namespace snakecheck {
-namespace {
+namespace snakecheck::search {
 
-// A server that fails sooner than this after the last one is not worn, but unfit.
-constexpr std::int64_t kShortestLife = 500;
-constexpr int kFreshTries = 3;
-
-Judgement fresh_judgement(Runner& runner, const Claim& claim, const Case& game, Build build) {
-  Judgement judgement;
-  for (int tries = 0; tries < kFreshTries && !judgement.failed(); ++tries) {
-    judgement = runner.judge_one(claim, game, {build, Start::fresh});
-  }
-  return judgement;
-}
-
-}  // namespace
-
-Found find_failure(Runner& runner, const Claim& claim, SweepPlan plan,
-                   const SearchOptions& options) {
+Found find_failure(Subject& subject, const Claim& claim, SweepPlan plan, const Options& options) {
   const os::Stopwatch watch;
-  const Mode wanted = plan.mode;
   const double seconds = plan.seconds;
-  plan.mode.expendable = runner.can().in_process;
-  for (std::int64_t done = 0;; plan.seconds = seconds - watch.seconds()) {
-    plan.mode.start = std::max(wanted.start, runner.quickest(wanted.build));
-    const Swept swept = sweep(runner, claim, plan, options.workers);
-    if (!swept.failure) return {done + swept.runs};
-    const auto& [game, unit, offset] = *swept.failure;
-    if (options.store != nullptr) options.store->record(game);
-    Found found{plan.source.cases_before(unit) + offset + 1, game};
-    if (plan.mode.start == Start::fresh) {
-      found.judgement = swept.judgement;
-      return found;
-    }
-    found.judgement = fresh_judgement(runner, claim, game, wanted.build);
-    if (found.judgement.failed()) return found;
+  const Build build = plan.mode.build;
+  std::int64_t runs_before = 0;
+  while (true) {
+    plan.seconds = seconds - watch.seconds();
+    const Swept swept = sweep(subject, claim, plan, options.workers);
+    if (!swept.failure) return {runs_before + swept.runs};
 
-    if (options.store != nullptr) options.store->retract(game);
-    const bool worn =
-        swept.judgement.verdict != Verdict::wrong_answer && found.runs - done > kShortestLife;
-    worn ? runner.renew() : runner.distrust(wanted.build, plan.mode.start);
-    done = worn ? found.runs : 0;
-    plan.first_unit = worn ? unit : 0;
-    plan.skipped = worn ? offset + 1 : 0;
+    const auto& [position, input, seen] = *swept.failure;
+    const std::int64_t runs = plan.source.cases_before(position.unit) + position.offset + 1;
+    if (options.store != nullptr) options.store->record(input);
+    const Mode used{build, std::max(plan.mode.start, subject.runner().quickest(build))};
+    const Ruling ruling = subject.trust().weigh(claim, input, seen, used);
+    if (ruling.belief == Belief::failed) return {runs, input, ruling.judgement};
+    if (options.store != nullptr) options.store->retract(input);
+
+    const bool is_still_trusted = subject.runner().quickest(build) <= used.start;
+    plan.from = is_still_trusted ? Position{position.unit, position.offset + 1} : Position{};
+    runs_before = is_still_trusted ? runs : 0;
   }
 }
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

@@ -1,15 +1,14 @@
-// A search for a failure that a fresh process shows too.
+// A search for a failure that can be believed.
 #pragma once
 
+#include "search/search_options.h"
+#include "search/search_result.h"
 #include "search/sweep.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
 
-// Sweeps the source with the quickest runs that can be trusted. If a fresh run passes what they
-// failed, a worn server is replaced and the search goes on; any other way of reusing a process is
-// given up, and what it has passed is tried again. The stage and the source are the plan's, and so
-// is the mode, at best.
-Found find_failure(Runner& runner, const Claim& claim, SweepPlan plan,
-                   const SearchOptions& options);
+// Sweeps the plan's source with the quickest runs that are trusted, and goes on after a failure
+// that does not repeat. If a way of starting is given up, the sweep begins again.
+Found find_failure(Subject& subject, const Claim& claim, SweepPlan plan, const Options& options);
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

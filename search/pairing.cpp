@@ -7,7 +7,7 @@
 
 #include <re2/re2.h>
 
-namespace snakecheck {
+namespace snakecheck::search {
 namespace {
 
 enum class Role { unnamed, input, answer, other };
@@ -82,4 +82,4 @@ Pairing pair_files(const std::vector<os::Path>& files) {
   return pairing;
 }
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

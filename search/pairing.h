@@ -5,7 +5,7 @@
 
 #include "os/files.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
 
 struct PairedTest {
   os::Path input;
@@ -22,4 +22,4 @@ struct Pairing {
 // a.out.1. `files` are relative to the folder.
 Pairing pair_files(const std::vector<os::Path>& files);
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

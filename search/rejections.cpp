@@ -7,47 +7,52 @@
 #include "os/parallel.h"
 #include "search/check.h"
 #include "search/claims.h"
+#include "search/trust.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
 namespace {
 
 // To confirm a timeout takes the whole limit, so only the first few count.
 constexpr int kMostTimeouts = 3;
 
-void try_tests(Runner& runner, const std::vector<Case>& tests, Rejections& found) {
+void try_tests(Subject& subject, const std::vector<Input>& tests, Rejections& found) {
+  const Mode quick{.time_limit = TimeLimit::shortened};
   int timeouts = 0;
   for (int i = 0; i < std::ssize(tests); ++i) {
-    const Judgement quick = runner.judge_one(agrees_with_oracle, tests[i], {.hurried = true});
-    if (!quick.failed() || (quick.verdict == Verdict::timeout && timeouts == kMostTimeouts))
-      continue;
-    const Judgement fresh = runner.judge_one(agrees_with_oracle, tests[i], {.start = Start::fresh});
-    if (fresh.failed()) found.tests.push_back(i);
-    timeouts += fresh.verdict == Verdict::timeout ? 1 : 0;
+    const Judgement seen = subject.judge(agrees_with_oracle, tests[i], quick);
+    if (!seen.failed()) continue;
+    if (seen.verdict == Verdict::timeout && timeouts == kMostTimeouts) continue;
+    const Mode mode{.start = seen.origin.start, .time_limit = quick.time_limit};
+    const Ruling ruling = subject.trust().weigh(agrees_with_oracle, tests[i], seen, mode);
+    if (ruling.belief == Belief::failed) found.tests.push_back(i);
+    if (ruling.judgement.verdict == Verdict::timeout) ++timeouts;
   }
   // A reused process could hide a failure.
   for (int i = 0; i < std::ssize(tests) && found.tests.empty(); ++i) {
-    if (runner.judge_one(agrees_with_oracle, tests[i], {.start = Start::fresh}).failed())
+    if (subject.judge(agrees_with_oracle, tests[i], {.start = Start::fresh}).failed()) {
       found.tests.push_back(i);
+    }
   }
 }
 
 }  // namespace
 
-std::vector<Rejections> rejections_of(const std::vector<std::string>& files,
-                                      const std::vector<Case>& tests, ProgramOptions options,
+std::vector<Rejections> rejections_of(const std::shared_ptr<const Puzzle>& puzzle,
+                                      const std::vector<std::string>& files,
+                                      const std::vector<Input>& tests, ProgramOptions options,
                                       std::uint64_t seed, const Workers& workers) {
   options.sanitize = false;  // No test could make a judge see undefined behaviour.
   std::vector<Rejections> all(files.size());
-  const SearchOptions search{.workers = {std::max<int>(1, workers.jobs / std::ssize(files))},
-                             .seconds = kDefaultSeconds,
-                             .minimize = {.any_failure = true}};
+  const Options search{.workers = {std::max<int>(1, workers.jobs / std::ssize(files))},
+                       .seconds = kDefaultSeconds,
+                       .minimize = {.any_failure = true}};
   os::in_parallel(std::ssize(files), workers.jobs, [&](std::int64_t index) {
     Rejections& found = all[index] = {files[index]};
     try {
-      const std::shared_ptr<Runner> runner = open_solution(read_source(found.file), options);
-      try_tests(*runner, tests, found);
+      Subject subject(puzzle, open_file(read_source(found.file), options, puzzle->task()));
+      try_tests(subject, tests, found);
       if (!found.tests.empty()) return true;
-      const Result result = check(*runner, seed, runner->can().default_cases, search);
+      const Result result = check(subject, seed, subject.runner().effort().cases, search);
       found.hole = result.counterexample;
       found.runs = result.runs;
     } catch (const InputError& error) {
@@ -73,4 +78,4 @@ std::vector<int> rejecting_set(const std::vector<Rejections>& all) {
   }
 }
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

@@ -6,11 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "search/options.h"
-#include "search/result.h"
+#include "search/effort.h"
+#include "search/puzzle.h"
+#include "search/search_result.h"
 #include "subjects/solution.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
 
 struct Rejections {
   std::string file;
@@ -20,12 +21,13 @@ struct Rejections {
   std::string trouble{};                 // Why there is no verdict, if there is none.
 };
 
-std::vector<Rejections> rejections_of(const std::vector<std::string>& files,
-                                      const std::vector<Case>& tests, ProgramOptions options,
+std::vector<Rejections> rejections_of(const std::shared_ptr<const Puzzle>& puzzle,
+                                      const std::vector<std::string>& files,
+                                      const std::vector<Input>& tests, ProgramOptions options,
                                       std::uint64_t seed, const Workers& workers);
 
 // Few tests that between them reject every solution that any does. It is greedy, so not always
 // least.
 std::vector<int> rejecting_set(const std::vector<Rejections>& all);
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

@@ -1,40 +1,43 @@
 #include "search/shrinking.h"
 
-#include <algorithm>
+#include <set>
 
-#include "generators/shrink.h"
 #include "os/clock.h"
 #include "os/interrupt.h"
 #include "os/messages.h"
 #include "search/sweep.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
 namespace {
 
 constexpr std::size_t kObservationsKept = 5000;
 
 class Shrinking {
  public:
-  Shrinking(const ShrinkPlan& plan, Verdict verdict, std::vector<Case>& trail, Result& result)
-      : plan_(plan), verdict_(verdict), trail_(trail), result_(result) {}
+  Shrinking(const ShrinkPlan& plan, const Judgement& failure, std::vector<Input>& trail,
+            Result& result)
+      : plan_(plan),
+        best_(failure.input),
+        verdict_(failure.verdict),
+        trail_(trail),
+        result_(result) {}
 
-  bool run(const Case& failing) {
-    const Budget budget =
-        plan_.options.budget.value_or(plan_.runner.can().harmless ? kCheapBudget : kProgramBudget);
+  bool run() {
+    const bool is_cheap = plan_.subject.runner().kind() == Runner::Kind::harmless;
+    const Budget budget = plan_.options.budget.value_or(is_cheap ? kCheapBudget : kProgramBudget);
     try {
-      Shrinker shrinker = shrinker_of(failing);
-      shrinker.descend(budget.descend);
+      std::unique_ptr<Shrinker> shrinker = new_shrinker();
+      shrinker->descend(budget.descend);
       if (plan_.options.any_failure) {
         // A new one, since cases that the first has ruled out may count now.
-        shrinker = shrinker_of(shrinker.best());
+        shrinker = new_shrinker();
         any_failure_ = true;
         unsure_ = false;
       }
-      shrinker.start_over(budget.start_over);
-      return shrinker.prove_smallest(budget.prove) && !unsure_;
+      shrinker->start_over(budget.start_over);
+      return shrinker->prove_smallest(budget.prove) && !unsure_;
     } catch (const OutOfTime&) {
-      result_.notes.emplace_back(
-          tr("Shrinking stopped at its time limit; --shrink-for gives it longer."));
+      result_.add_notes({tr("Shrinking stopped at its time limit; --shrink-for gives it longer.")});
       return false;
     }
   }
@@ -42,68 +45,85 @@ class Shrinking {
  private:
   struct OutOfTime {};
 
-  Shrinker shrinker_of(const Case& start) {
-    return Shrinker(
-        start, [this](const Case& game) { return fails(game); },
-        [this](const std::vector<Case>& cases) { preview(cases); });
+  std::unique_ptr<Shrinker> new_shrinker() {
+    return plan_.subject.puzzle().shrinker(
+        best_, [this](const Input& input) { return fails(input); },
+        [this](const std::vector<Input>& cases) { preview(cases); });
   }
 
-  Mode hurried() const { return {plan_.build, Start::in_place, true}; }
+  Mode quick() const { return {plan_.build, Start::in_place, TimeLimit::shortened}; }
   double seconds_left() const { return plan_.options.seconds - watch_.seconds(); }
 
-  // Runs the cases on all cores, up to the first failure. A run counts only if it is asked for.
-  void preview(const std::vector<Case>& cases) {
-    passed_.clear();
-    if (plan_.runner.can().harmless || plan_.workers.jobs == 1) return;
-    const CaseSource source = listed(cases);
-    const Swept swept = sweep(plan_.runner, plan_.claim, {"", source, hurried(), seconds_left()},
-                              {plan_.workers.jobs});
-    if (seconds_left() <= 0) return;  // Some may not have run.
-    const std::int64_t count =
-        swept.failure ? source.cases_before(swept.failure->unit) + swept.failure->offset
-                      : std::ssize(cases);
-    passed_.assign(cases.begin(), cases.begin() + count);
-  }
-
-  bool fails(const Case& game) {
+  void throw_if_stopped() const {
     os::throw_if_interrupted();
     if (seconds_left() <= 0) throw OutOfTime{};
+  }
+
+  // Runs the cases on all cores, up to the first failure. A run counts only if it is asked for.
+  void preview(const std::vector<Input>& cases) {
+    throw_if_stopped();
+    passed_.clear();
+    const Runner::Kind kind = plan_.subject.runner().kind();
+    const bool gains_nothing = kind == Runner::Kind::program && plan_.workers.jobs == 1;
+    if (gains_nothing || kind == Runner::Kind::harmless) return;
+    const CaseSource source = listed(cases);
+    const Swept swept = sweep(plan_.subject, plan_.claim, {"", source, quick(), seconds_left()},
+                              {plan_.workers.jobs});
+    throw_if_stopped();  // Some may not have run.
+    std::int64_t passed = std::ssize(cases);
+    if (swept.failure) {
+      const Position position = swept.failure->position;
+      passed = source.cases_before(position.unit) + position.offset;
+    }
+    for (std::int64_t i = 0; i < passed; ++i) passed_.insert(cases[i].text());
+  }
+
+  Judgement judge(const Input& input) {
+    if (!passed_.empty() && passed_.contains(input.text())) return {};
+    return plan_.subject.judge(plan_.claim, input, quick());
+  }
+
+  bool fails(const Input& input) {
+    throw_if_stopped();
     plan_.workers.progress("shrinking", ++result_.runs, 0);
-    Judgement judgement = std::ranges::find(passed_, game) != passed_.end()
-                              ? Judgement{}
-                              : plan_.runner.judge_one(plan_.claim, game, hurried());
+    Judgement judgement = judge(input);
     if (judgement.verdict == Verdict::timeout && verdict_ != Verdict::timeout) {
       // It might have passed, given its full time. That is worth finding out only if it could
       // count.
-      unsure_ = unsure_ || !any_failure_;
-      if (!any_failure_) return false;
+      if (!any_failure_) {
+        unsure_ = true;
+        return false;
+      }
       ++result_.runs;
-      judgement = plan_.runner.judge_one(plan_.claim, game, {plan_.build, Start::fresh});
+      judgement = plan_.subject.judge(plan_.claim, input, {plan_.build, Start::fresh});
     }
     if (result_.observations.size() < kObservationsKept) {
-      result_.observations.push_back({game, judgement});
+      result_.observations.push_back({input, judgement});
     }
-    if (judgement.verdict != verdict_ && !(any_failure_ && judgement.failed())) return false;
+    const bool counts = any_failure_ ? judgement.failed() : judgement.verdict == verdict_;
+    if (!counts) return false;
     verdict_ = judgement.verdict;
-    trail_.push_back(game);
+    best_ = input;
+    trail_.push_back(input);
     return true;
   }
 
   const ShrinkPlan& plan_;
+  Input best_;
   Verdict verdict_;
-  std::vector<Case>& trail_;
+  std::vector<Input>& trail_;
   Result& result_;
   os::Stopwatch watch_;
   bool any_failure_ = false;
-  bool unsure_ = false;
-  std::vector<Case> passed_;  // In the last preview.
+  bool unsure_ = false;           // Some candidate has not had its full time.
+  std::set<std::string> passed_;  // In the last preview.
 };
 
 }  // namespace
 
-bool shrink_failure(const ShrinkPlan& plan, const Case& failing, Verdict verdict,
-                    std::vector<Case>& trail, Result& result) {
-  return Shrinking(plan, verdict, trail, result).run(Case(failing));
+bool shrink_failure(const ShrinkPlan& plan, const Judgement& failure, std::vector<Input>& trail,
+                    Result& result) {
+  return Shrinking(plan, failure, trail, result).run();
 }
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

@@ -1,16 +1,16 @@
-// Drives the shrinker with a runner's quick runs, on all cores and within a time limit.
+// Drives a puzzle's shrinker with a subject's quick runs, on all cores and within a time limit.
 #pragma once
 
 #include <vector>
 
-#include "search/options.h"
-#include "search/result.h"
-#include "subjects/runner.h"
+#include "search/effort.h"
+#include "search/search_result.h"
+#include "search/subject.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
 
 struct ShrinkPlan {
-  Runner& runner;
+  Subject& subject;
   const Claim& claim;
   Build build;
   MinimizeOptions options;
@@ -19,7 +19,7 @@ struct ShrinkPlan {
 
 // Adds the ever smaller cases that fail to `trail`, unconfirmed, and its runs to `result`. Returns
 // whether the last is proved to be the smallest.
-bool shrink_failure(const ShrinkPlan& plan, const Case& failing, Verdict verdict,
-                    std::vector<Case>& trail, Result& result);
+bool shrink_failure(const ShrinkPlan& plan, const Judgement& failure, std::vector<Input>& trail,
+                    Result& result);
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

@@ -4,7 +4,7 @@
 
 #include "subjects/languages.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
 
 SolutionFiles solutions_among(const std::vector<std::string>& paths) {
   const auto is_foreign = [](const os::Path& step) {
@@ -29,4 +29,4 @@ SolutionFiles solutions_among(const std::vector<std::string>& paths) {
   return found;
 }
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace snakecheck {
+namespace snakecheck::search {
 
 struct SolutionFiles {
   std::vector<std::string> files;
@@ -15,4 +15,4 @@ struct SolutionFiles {
 // Throws InputError for one that holds no solution.
 SolutionFiles solutions_among(const std::vector<std::string>& paths);
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

@@ -2,117 +2,90 @@
 
 #include <algorithm>
 #include <memory>
-#include <set>
-#include <utility>
 
-#include "core/simulator.h"
-#include "generators/landmarks.h"
-#include "generators/profiles.h"
-#include "generators/suite.h"
-
-namespace snakecheck {
+namespace snakecheck::search {
 namespace {
 
 constexpr std::int64_t kUnitSize = 32;
-constexpr int kLargestInOpening = 5;
 
-const std::vector<Case>& opening() {
-  static const std::vector<Case> cases = [] {
-    std::vector<Case> all;
-    for (const NamedCase& named : suite()) all.push_back(named.game);
-    for (const Shape shape : shapes_up_to(kLargestInOpening)) {
-      enumerate_lean(shape, [&](const Case& game) {
-        all.push_back(game);
-        return true;
-      });
-    }
-    return all;
-  }();
-  return cases;
+// Among this many, the first cases of a source are of nearly every kind.
+constexpr std::int64_t kSurveyed = 300;
+
+}  // namespace
+
+std::int64_t CaseSource::cases_before(std::int64_t unit) const {
+  if (unit_size != 0) return unit * unit_size;
+  std::int64_t count = 0;
+  for (std::int64_t earlier = 0; earlier < unit; ++earlier) {
+    visit(earlier, [&](const Input&) { return ++count > 0; });
+  }
+  return count;
 }
 
-std::vector<Case> first_of(const CaseSource& source, std::int64_t count) {
-  std::vector<Case> cases;
-  for (std::int64_t unit = 0; unit < source.units && std::ssize(cases) < count; ++unit) {
-    source.visit(unit, [&](const Case& game) {
-      cases.push_back(game);
+Input CaseSource::at(std::int64_t unit, std::int64_t offset) const {
+  Input found;
+  visit(unit, [&](const Input& input) {
+    found = input;
+    return offset-- > 0;
+  });
+  return found;
+}
+
+std::vector<Input> CaseSource::first(std::int64_t count) const {
+  std::vector<Input> cases;
+  for (std::int64_t unit = 0; unit < units && std::ssize(cases) < count; ++unit) {
+    visit(unit, [&](const Input& input) {
+      cases.push_back(input);
       return std::ssize(cases) < count;
     });
   }
   return cases;
 }
 
-}  // namespace
-
-std::int64_t CaseSource::cases_before(std::int64_t unit) const {
-  std::int64_t count = unit * unit_size;
-  for (std::int64_t earlier = 0; earlier < unit && unit_size == 0; ++earlier) {
-    visit(earlier, [&](const Case&) { return ++count > 0; });
-  }
-  return count;
-}
-
-CaseSource indexed(std::int64_t count, std::function<Case(std::int64_t)> case_at) {
+CaseSource indexed(std::int64_t count, std::function<Input(std::int64_t)> case_at) {
   // A few cases must still keep every core busy.
   const std::int64_t size = count > 8 * kUnitSize ? kUnitSize : 1;
-  return {(count + size - 1) / size,
-          [=, case_at = std::move(case_at)](std::int64_t unit, const Visitor& visit) {
-            const std::int64_t end = std::min(count, (unit + 1) * size);
-            for (std::int64_t i = unit * size; i < end && visit(case_at(i));) ++i;
-          },
-          count, size};
+  const auto visit_unit = [=, case_at = std::move(case_at)](std::int64_t unit,
+                                                            const Visitor& visit) {
+    const std::int64_t end = std::min(count, (unit + 1) * size);
+    for (std::int64_t i = unit * size; i < end && visit(case_at(i));) ++i;
+  };
+  return {
+      .units = (count + size - 1) / size, .visit = visit_unit, .size = count, .unit_size = size};
 }
 
-CaseSource listed(std::vector<Case> cases) {
-  const auto shared = std::make_shared<const std::vector<Case>>(std::move(cases));
+CaseSource listed(std::vector<Input> cases) {
+  const auto shared = std::make_shared<const std::vector<Input>>(std::move(cases));
   return indexed(std::ssize(*shared), [shared](std::int64_t i) { return (*shared)[i]; });
 }
 
-CaseSource enumerated(int size, Part shard) {
-  constexpr int kSlices = 16;  // Of each shape.
-  const std::vector<Shape> shapes = shapes_up_to(size);
-  return {std::ssize(shapes) * kSlices, [=](std::int64_t unit, const Visitor& visit) {
-            const Shape shape = shapes[unit / kSlices];
-            // Shapes with few apples have few parts that hold anything, so the shards take turns.
-            const int own = (shard.index + shape.board_side + shape.turns) % shard.count;
-            const auto slice = static_cast<int>(unit % kSlices);
-            enumerate(shape, {slice * shard.count + own, kSlices * shard.count}, visit);
-          }};
+CaseSource drawn(const Puzzle& puzzle, std::uint64_t seed, std::int64_t count) {
+  return indexed(count, [&puzzle, seed](std::int64_t i) { return puzzle.draw(seed, i); });
 }
 
-Case search_case(std::uint64_t seed, std::int64_t index) {
-  return index < opening_size() ? opening()[index] : swarm().draw(seed, index);
-}
-
-std::int64_t opening_size() { return std::ssize(opening()); }
-
-std::vector<Case> sample_of(const CaseSource& source, std::int64_t runs, int count) {
-  constexpr int kShortAnswers = 5;  // Each is a kind of its own.
-  const std::vector<Case> first = first_of(source, std::min<std::int64_t>(runs, 300));
-  std::vector<Case> sample;
-  std::vector<Case> others;
-  LandmarkSet reached = 0;
-  std::set<int> answers;
-  for (const Case& game : first) {
-    const Outcome outcome = simulate(game);
-    const LandmarkSet own = landmarks_of(traits_of(game, outcome));
-    const bool new_answer = answers.insert(std::min(outcome.end_time, kShortAnswers)).second;
-    (new_answer || (own & ~reached) != 0 ? sample : others).push_back(game);
-    reached |= own;
+std::vector<Input> sample_of(const Puzzle& puzzle, const CaseSource& source, std::int64_t runs,
+                             int count) {
+  const std::vector<Input> surveyed = source.first(std::min(runs, kSurveyed));
+  std::vector<Input> sample;
+  std::vector<Input> others;
+  std::uint64_t kinds_seen = 0;
+  for (const Input& input : surveyed) {
+    const std::uint64_t kinds = puzzle.kinds_of(input);
+    ((kinds & ~kinds_seen) != 0 ? sample : others).push_back(input);
+    kinds_seen |= kinds;
   }
+  // A quarter comes from evenly spaced units of the rest.
   const std::int64_t units =
       source.unit_size == 0 ? source.units : std::min(source.units, runs / source.unit_size);
-  const std::int64_t spread = runs > std::ssize(first) ? count / 4 : 0;
-  for (std::int64_t i = 1; i <= spread && units > 0; ++i) {
-    source.visit(units * i / spread - (units * i >= spread ? 1 : 0), [&](const Case& game) {
-      sample.push_back(game);
-      return false;
-    });
+  const std::int64_t spread = runs > std::ssize(surveyed) && units > 0 ? count / 4 : 0;
+  for (std::int64_t i = 1; i <= spread; ++i) {
+    const Input input = source.at(std::max<std::int64_t>(units * i / spread - 1, 0), 0);
+    if (input.is_set()) sample.push_back(input);
   }
-  for (const Case& game : others) {
-    if (std::ssize(sample) < count) sample.push_back(game);
+  for (const Input& input : others) {
+    if (std::ssize(sample) < count) sample.push_back(input);
   }
   return sample;
 }
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

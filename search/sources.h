@@ -5,9 +5,12 @@
 #include <functional>
 #include <vector>
 
-#include "generators/enumerate.h"
+#include "search/puzzle.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
+
+// Returns false to stop.
+using Visitor = std::function<bool(const Input&)>;
 
 // A fixed sequence of cases, cut into numbered units that workers can visit in any order.
 struct CaseSource {
@@ -17,23 +20,22 @@ struct CaseSource {
   std::int64_t unit_size = 0;  // Of every unit but the last; 0 where they differ.
 
   std::int64_t cases_before(std::int64_t unit) const;
+
+  // The case that has `offset` others before it in its unit.
+  Input at(std::int64_t unit, std::int64_t offset) const;
+
+  // At most `count` cases.
+  std::vector<Input> first(std::int64_t count) const;
 };
 
-CaseSource indexed(std::int64_t count, std::function<Case(std::int64_t)> case_at);
-CaseSource listed(std::vector<Case> cases);
+CaseSource indexed(std::int64_t count, std::function<Input(std::int64_t)> case_at);
+CaseSource listed(std::vector<Input> cases);
 
-// Every enumerated case up to a size, smallest first. The shards of one count are disjoint, and
-// together cover every case.
-CaseSource enumerated(int size, Part shard);
+// The first `count` cases that a puzzle draws for a seed.
+CaseSource drawn(const Puzzle& puzzle, std::uint64_t seed, std::int64_t count);
 
-// Case number `index` of `check`: the suite, then the smallest cases by enumeration, then swarm
-// cases of the seed.
-Case search_case(std::uint64_t seed, std::int64_t index);
+// About `count` of the first `runs` cases: one of each kind, and others from all over.
+std::vector<Input> sample_of(const Puzzle& puzzle, const CaseSource& source, std::int64_t runs,
+                             int count);
 
-// How many of those come before the swarm cases.
-std::int64_t opening_size();
-
-// About `count` of the first `runs` cases: one of each kind of game, and others from all over.
-std::vector<Case> sample_of(const CaseSource& source, std::int64_t runs, int count);
-
-}  // namespace snakecheck
+}  // namespace snakecheck::search

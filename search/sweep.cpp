@@ -4,19 +4,16 @@
 #include <atomic>
 #include <future>
 #include <list>
-#include <memory>
 #include <span>
-#include <stdexcept>
 
 #include "os/clock.h"
 #include "os/errors.h"
 #include "os/execution.h"
 #include "os/interrupt.h"
 #include "os/usage.h"
-#include "subjects/case_slot.h"
-#include "subjects/code_runner.h"
+#include "search/isolation.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
 namespace {
 
 constexpr int kTickMilliseconds = 50;
@@ -27,9 +24,7 @@ struct alignas(64) WorkerState {
   std::atomic<std::int64_t> runs;
   std::atomic<bool> in_trial;
   bool failed;
-  std::int64_t unit;
-  std::int64_t offset;  // Of the case in `game`, or else of the next.
-  CaseSlot game;
+  Position position;  // Of the case on trial, or else of the next.
 };
 
 struct alignas(64) Queue {
@@ -46,8 +41,8 @@ struct alignas(64) Queue {
 // A worker that is a process.
 class WorkerProcess {
  public:
-  WorkerProcess(WorkerState& state, const std::function<void()>& work)
-      : state_(state), child_(work, console_.streams()) {}
+  WorkerProcess(WorkerState& state, double hang_seconds, const std::function<void()>& work)
+      : state_(state), hang_seconds_(hang_seconds), child_(work, console_.streams()) {}
 
   WorkerState& state() const { return state_; }
   void wait() const { child_.has_exited(kTickMilliseconds); }
@@ -73,11 +68,12 @@ class WorkerProcess {
     }
     idle_ticks_ += usage.busy ? 0 : 1;
     const double idle_seconds = idle_ticks_ * kTickMilliseconds / 1000.0;
-    return state_.in_trial && (usage.cpu_seconds - cpu_seen_ + idle_seconds > kCodeSeconds ||
+    return state_.in_trial && (usage.cpu_seconds - cpu_seen_ + idle_seconds > hang_seconds_ ||
                                usage.resident_bytes > os::Limits{}.memory_bytes);
   }
 
   WorkerState& state_;
+  double hang_seconds_;
   os::Console console_;
   os::Child child_;
   std::int64_t runs_seen_ = -1;
@@ -87,8 +83,8 @@ class WorkerProcess {
 
 class Sweeper {
  public:
-  Sweeper(Runner& runner, const Claim& claim, const SweepPlan& plan, const Workers& workers)
-      : runner_(runner),
+  Sweeper(Subject& subject, const Claim& claim, const SweepPlan& plan, const Workers& workers)
+      : subject_(subject),
         claim_(claim),
         plan_(plan),
         workers_(workers),
@@ -97,20 +93,18 @@ class Sweeper {
             os::map_shared(os::MemoryFile().get(), sizeof(Queue) + jobs_ * sizeof(WorkerState))),
         queue_(*static_cast<Queue*>(memory_.get())),
         states_(reinterpret_cast<WorkerState*>(&queue_ + 1), jobs_),
-        judgements_(jobs_) {
-    queue_.next = plan.first_unit;
+        failures_(jobs_) {
+    queue_.next = plan.from.unit;
     queue_.end = plan.source.units;
   }
 
   Swept run() {
-    plan_.mode.expendable ? run_in_processes() : run_in_threads();
-    Swept swept{runs()};
-    for (std::size_t i = 0; i < jobs_; ++i) {
-      const WorkerState& state = states_[i];
-      if (!state.failed || (swept.failure && swept.failure->unit < state.unit)) continue;
-      swept.failure = {state.game.get(), state.unit, state.offset};
-      swept.judgement = judgements_[i];
+    if (subject_.runner().kind() == Runner::Kind::program) {
+      run_in_threads();
+    } else {
+      run_in_processes();
     }
+    const Swept swept{runs(), first_failure()};
     if (!swept.failure) os::throw_if_interrupted();
     return swept;
   }
@@ -122,55 +116,55 @@ class Sweeper {
     return total;
   }
 
+  std::optional<Failure> first_failure() const {
+    std::optional<Failure> first;
+    for (std::size_t i = 0; i < jobs_; ++i) {
+      const WorkerState& state = states_[i];
+      if (!state.failed || (first && first->position.unit < state.position.unit)) continue;
+      first = failures_[i];
+      first->position = state.position;
+    }
+    // A process has left nothing but its position.
+    if (first && !first->input.is_set()) {
+      first->input = plan_.source.at(first->position.unit, first->position.offset);
+    }
+    return first;
+  }
+
   void fail(WorkerState& state) {
     state.failed = true;
     state.runs += 1;
-    queue_.close_at(state.unit);
+    queue_.close_at(state.position.unit);
   }
 
   bool is_wanted(const WorkerState& state) const {
-    return !state.failed && state.unit < queue_.end.load(kRelaxed) &&
+    return !state.failed && state.position.unit < queue_.end.load(kRelaxed) &&
            (plan_.seconds == kForever || watch_.seconds() < plan_.seconds);
   }
 
-  void judge(WorkerState& state, std::span<const Case> batch) {
-    if (batch.empty() || !is_wanted(state)) return;
-    state.game.put(batch.front());
+  void judge(WorkerState& state, const Input& input) {
     state.in_trial.store(true, kRelaxed);
-    BatchJudgement judged = runner_.judge(claim_, batch, plan_.mode);
+    Judgement judgement = claim_(subject_, input, plan_.mode);
     state.in_trial.store(false, kRelaxed);
-    const auto passed = static_cast<std::int64_t>(judged.passed);
-    state.runs.store(state.runs.load(kRelaxed) + passed, kRelaxed);
-    state.offset += passed;
-    if (!judged.failure.failed()) return;
-    state.game.put(batch[judged.passed]);
-    judgements_[&state - states_.data()] = std::move(judged.failure);
-    fail(state);
+    if (judgement.failed()) {
+      failures_[&state - states_.data()] = {state.position, input, std::move(judgement)};
+      return fail(state);
+    }
+    state.runs.store(state.runs.load(kRelaxed) + 1, kRelaxed);
+    ++state.position.offset;
   }
 
-  // A process judges case by case, so that a crash is pinned to one. For a thread a batch grows for
-  // as long as it is soon over.
   void work(WorkerState& state) {
-    std::vector<Case> batch;
-    std::size_t batch_size = 1;
-    const auto flush = [&] {
-      const os::Stopwatch watch;
-      judge(state, batch);
-      batch_size = watch.seconds() < 0.005 ? std::min<std::size_t>(2 * batch_size, 64)
-                                           : (batch_size + 1) / 2;
-      batch.clear();
-    };
     while (!state.failed) {
-      state.unit = queue_.next++;
+      const std::int64_t unit = queue_.next++;
+      std::int64_t to_skip = unit == plan_.from.unit ? plan_.from.offset : 0;
+      state.position = {unit, to_skip};
       if (!is_wanted(state)) break;
-      std::int64_t to_skip = state.offset = state.unit == plan_.first_unit ? plan_.skipped : 0;
-      plan_.source.visit(state.unit, [&](const Case& game) {
+      plan_.source.visit(unit, [&](const Input& input) {
         if (to_skip-- > 0) return true;
-        plan_.mode.expendable ? judge(state, {&game, 1}) : batch.push_back(game);
-        if (batch.size() >= batch_size) flush();
+        judge(state, input);
         return is_wanted(state);
       });
-      flush();
     }
   }
 
@@ -207,7 +201,9 @@ class Sweeper {
 
   void run_in_processes() {
     std::list<WorkerProcess> processes;
-    for (WorkerState& state : states_) processes.emplace_back(state, [&] { work(state); });
+    for (WorkerState& state : states_) {
+      processes.emplace_back(state, hang_seconds(plan_.mode.time_limit), [&] { work(state); });
+    }
     while (!processes.empty()) {
       processes.front().wait();
       tick();
@@ -219,7 +215,7 @@ class Sweeper {
     }
   }
 
-  Runner& runner_;
+  Subject& subject_;
   const Claim& claim_;
   const SweepPlan& plan_;
   const Workers& workers_;
@@ -227,14 +223,14 @@ class Sweeper {
   std::shared_ptr<void> memory_;  // Starts as zeros.
   Queue& queue_;
   std::span<WorkerState> states_;
-  std::vector<Judgement> judgements_;
+  std::vector<Failure> failures_;  // By worker.
   os::Stopwatch watch_;
 };
 
 }  // namespace
 
-Swept sweep(Runner& runner, const Claim& claim, const SweepPlan& plan, const Workers& workers) {
-  return Sweeper(runner, claim, plan, workers).run();
+Swept sweep(Subject& subject, const Claim& claim, const SweepPlan& plan, const Workers& workers) {
+  return Sweeper(subject, claim, plan, workers).run();
 }
 
-}  // namespace snakecheck
+}  // namespace snakecheck::search

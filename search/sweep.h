@@ -2,26 +2,43 @@
 // is the first does not depend on the number of workers.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string_view>
 
-#include "search/options.h"
-#include "search/result.h"
+#include "search/effort.h"
 #include "search/sources.h"
-#include "subjects/runner.h"
+#include "search/subject.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
+
+// A place in a source of cases.
+struct Position {
+  std::int64_t unit = 0;
+  std::int64_t offset = 0;  // How many cases of its unit come before it.
+};
 
 struct SweepPlan {
   std::string_view stage;  // For the progress report.
   const CaseSource& source;
-  // If it is expendable the workers are processes, and one that crashes or hangs has failed its
-  // case.
   Mode mode{};
-  double seconds = kForever;    // No batch is begun after this long.
-  std::int64_t first_unit = 0;  // Where to go on from,
-  std::int64_t skipped = 0;     // and how many cases of that unit are done.
+  double seconds = kForever;  // No case is begun after this long.
+  Position from{};
 };
 
-Swept sweep(Runner& runner, const Claim& claim, const SweepPlan& plan, const Workers& workers);
+struct Failure {
+  Position position;
+  Input input;
+  Judgement judgement{};  // Unknown where the workers were processes.
+};
 
-}  // namespace snakecheck
+struct Swept {
+  std::int64_t runs = 0;  // After a failure, this includes what other workers did beyond it.
+  std::optional<Failure> failure{};
+};
+
+// A program is swept by threads. Compiled-in code is swept by processes, and one that crashes or
+// hangs has failed its case.
+Swept sweep(Subject& subject, const Claim& claim, const SweepPlan& plan, const Workers& workers);
+
+}  // namespace snakecheck::search

@@ -1,49 +1,133 @@
-// For tests only: subjects that go wrong as a test wishes.
+// For tests only: a tiny puzzle that has nothing to do with Snake, and a subject that goes wrong as
+// a test wishes.
 #pragma once
 
+#include <algorithm>
+#include <atomic>
 #include <functional>
-#include <utility>
+#include <iterator>
+#include <sstream>
 
-#include "core/simulator.h"
-#include "subjects/runner.h"
+#include "search/subject.h"
+#include "subjects/excerpt.h"
 
-namespace snakecheck {
+namespace snakecheck::search {
 
-inline Subject answering(const std::function<int(const Case&)>& solve) {
-  return {"test", [=](const Case& game) { return Response{.answer = solve(game)}; }};
+using Numbers = std::vector<int>;
+
+inline Numbers numbers_in(const std::string& text) {
+  std::istringstream words(text);
+  return {std::istream_iterator<int>(words), {}};
 }
 
-// Off by one wherever `wrong` holds.
-inline Subject wrong_if(const std::function<bool(const Case&)>& wrong) {
-  return answering(
-      [=](const Case& game) { return simulate(game).end_time + (wrong(game) ? 1 : 0); });
+inline Input input_of(const Numbers& numbers) {
+  std::string text;
+  for (const int number : numbers) text += (text.empty() ? "" : " ") + std::to_string(number);
+  return plain_input(text + "\n");
 }
 
-// Has every build and every start. The script says what goes wrong in a run.
+// One line of numbers from -99 to 99. The answer is the largest.
+class LargestNumber : public Puzzle {
+ public:
+  std::string name() const override { return "largest"; }
+
+  Input draw(std::uint64_t seed, std::int64_t index) const override {
+    Random random(seed, index);
+    Numbers numbers(random.between(1, 8));
+    for (int& number : numbers) number = random.between(-99, 99);
+    return input_of(numbers);
+  }
+
+  Input read(std::string_view text) const override {
+    const Numbers numbers = numbers_in(std::string(text));
+    if (numbers.empty()) throw UnreadableInput(1, "there is no number");
+    return input_of(numbers);
+  }
+
+  std::int64_t size_of(const Input& input) const override {
+    return std::ssize(numbers_in(input.text()));
+  }
+
+  std::unique_ptr<Shrinker> shrinker(const Input& failing, Shrinker::Predicate fails,
+                                     Shrinker::Preview /*preview*/) const override {
+    return std::make_unique<Dropper>(numbers_in(failing.text()), std::move(fails));
+  }
+
+  std::string answer(const Input& input) const override {
+    return std::to_string(std::ranges::max(numbers_in(input.text())));
+  }
+
+  Judgement compare(const Input& input, const RunResult& run) const override {
+    if (run.trouble != Verdict::pass) return judge_trouble(input, run);
+    if (trimmed(run.output) == answer(input)) return {};
+    return {.verdict = Verdict::wrong_answer,
+            .input = input,
+            .expected = answer(input),
+            .actual = abridged(run.output),
+            .origin = run.origin};
+  }
+
+ private:
+  // Leaves out one number after another.
+  class Dropper : public Shrinker {
+   public:
+    Dropper(Numbers failing, Predicate fails)
+        : best_(std::move(failing)), fails_(std::move(fails)) {}
+
+    void descend(std::int64_t /*runs*/) override {
+      for (auto place = std::ssize(best_) - 1; place >= 0 && best_.size() > 1; --place) {
+        Numbers fewer = best_;
+        fewer.erase(fewer.begin() + place);
+        if (fails_(input_of(fewer))) best_ = fewer;
+      }
+    }
+
+   private:
+    Numbers best_;
+    Predicate fails_;
+  };
+};
+
+// Has every start, and one server at a time. The script says what goes wrong in a run.
 class ScriptedRunner : public Runner {
  public:
-  using Script = std::function<Verdict(const Case&, Mode)>;
+  struct Occasion {
+    Numbers numbers;
+    Mode mode;
+    std::int64_t age;  // Of the server.
+  };
+  using Script = std::function<Verdict(const Occasion&)>;
 
   explicit ScriptedRunner(Script script)
-      : Runner("test", {.audits = 16}), script_(std::move(script)) {
+      : Runner("test", Kind::program, {.audits = 16}), script_(std::move(script)) {
     set_quickest(Build::plain, Start::in_place);
   }
 
   bool offers(Build build) override { return build != Build::traced; }
-  void renew() override { ++renewals; }
+  void replace_servers() override { age_ = 0; }
+  void retire_servers_after(std::int64_t runs) override { retiring_age = runs; }
 
-  std::vector<RunResult> run(std::span<const Case> cases, Mode mode) override {
+  RunResult run(const Request& request, Mode mode) override {
     mode.start = std::max(mode.start, quickest(mode.build));
-    const Verdict verdict = script_(cases.front(), mode);
-    const bool wrong = verdict == Verdict::wrong_answer;
-    return {
-        {{wrong ? Verdict::pass : verdict, simulate(cases.front()).end_time + (wrong ? 1 : 0)}}};
+    if (age_ >= retiring_age) age_ = 0;
+    const Origin origin{mode.start, mode.start == Start::fresh ? 1 : ++age_};
+    const Numbers numbers = numbers_in(std::string(request.input));
+    const Verdict verdict = script_({numbers, mode, origin.age});
+    const bool is_wrong = verdict == Verdict::wrong_answer;
+    return {.trouble = is_wrong ? Verdict::pass : verdict,
+            .output = std::to_string(std::ranges::max(numbers) + (is_wrong ? 1 : 0)),
+            .origin = origin};
   }
 
-  std::atomic<int> renewals = 0;
+  std::atomic<std::int64_t> retiring_age = INT64_MAX;
 
  private:
   Script script_;
+  std::atomic<std::int64_t> age_ = 0;
 };
 
-}  // namespace snakecheck
+inline Subject scripted(ScriptedRunner::Script script) {
+  return {std::make_shared<LargestNumber>(), std::make_shared<ScriptedRunner>(std::move(script))};
+}
+
+}  // namespace snakecheck::search

@@ -89,17 +89,17 @@ bool is_whole(const os::Path& folder) {
   return os::try_read_file(folder / kDigest) == digest_of(folder);
 }
 
-std::string follow(const Recipe& recipe, const os::Path& draft) {
-  for (const auto& [name, text] : recipe.files) os::write_file(draft / name, text);
+std::string follow(const Recipe& recipe, const os::Path& staging) {
+  for (const auto& [name, text] : recipe.files) os::write_file(staging / name, text);
   os::Command command = as_tool(recipe.command);
-  command.folder = draft;
-  command.environment.push_back("TMPDIR=" + draft.parent_path().string());
+  command.folder = staging;
+  command.environment.push_back("TMPDIR=" + staging.parent_path().string());
   const os::Execution execution = os::execute(command, "",
                                               {.seconds = 300,
                                                .memory_bytes = 4096 * os::kMebibyte,
                                                .keeps_whole_output = recipe.is_draft});
   std::string log = execution.output + execution.errors;
-  if (!fs::exists(draft)) throw std::runtime_error("the cache was deleted during a build");
+  if (!fs::exists(staging)) throw std::runtime_error("the cache was deleted during a build");
   if (log.find("No space left on device") != std::string::npos) throw std::runtime_error(log);
   if (execution.breach != os::Breach::none) {
     throw BuildError(log + "the compiler ran out of time or memory");
@@ -122,15 +122,15 @@ Built build(const Recipe& recipe) {
   }
   os::make_folder(list.parent_path());
   const os::ScratchFolder scratch(list.parent_path());
-  const os::Path draft = scratch.path() / "draft";
-  built.log = follow(recipe, draft);
-  built.inputs = recipe.inputs ? recipe.inputs(draft) : std::vector<os::Path>();
+  const os::Path staging = scratch.path() / "staging";
+  built.log = follow(recipe, staging);
+  built.inputs = recipe.inputs ? recipe.inputs(staging) : std::vector<os::Path>();
   built.folder = folder_for(list, built.inputs);
-  os::write_file(draft / kLog, built.log);
-  os::write_file(draft / kDigest, digest_of(draft));
+  os::write_file(staging / kLog, built.log);
+  os::write_file(staging / kDigest, digest_of(staging));
   std::error_code error;
   if (fs::exists(built.folder) && !is_whole(built.folder)) fs::remove_all(built.folder, error);
-  fs::rename(draft, built.folder, error);
+  fs::rename(staging, built.folder, error);
   // Another process may have been quicker, with the same result.
   if (error && !is_whole(built.folder)) throw std::system_error(error, "cannot store a build");
   std::string names;

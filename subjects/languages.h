@@ -53,7 +53,7 @@ struct Language {
   Executable (*build_traced)(const Source&) = nullptr;
   std::string_view other_tool{};  // One that will do if `tool` is missing.
   int runtime_mebibytes = 0;      // Allowed on top, for a runtime that keeps to the limit itself.
-  std::int64_t default_cases = 2500;  // See Abilities.
+  std::int64_t default_cases = 2500;  // See Runner::Effort.
   int audits = 16;
   std::string_view known_good{};  // A program that prints 9, to show that the toolchain works.
   Canary canary{};

@@ -11,15 +11,16 @@
 #include "os/errors.h"
 #include "os/messages.h"
 #include "os/usage.h"
-#include "subjects/response.h"
+#include "subjects/excerpt.h"
+#include "subjects/trouble.h"
 
 namespace snakecheck {
 namespace {
 
 // A sandbox or a shell passes a signal on as an exit code.
-bool died_of(const os::Execution& execution, int signal) {
-  const int status = execution.exit.status;
-  return execution.breach == os::Breach::none &&
+bool died_of(const os::Execution& ending, int signal) {
+  const int status = ending.exit.status;
+  return ending.breach == os::Breach::none &&
          (WIFSIGNALED(status) ? WTERMSIG(status) == signal : WEXITSTATUS(status) == 128 + signal);
 }
 
@@ -29,19 +30,18 @@ bool is_limited(decltype(RLIMIT_AS) resource) {
   return getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
 }
 
-std::string limit_hit(const os::Command& command, const os::Execution& execution,
-                      const Response& response) {
+std::string limit_hit(const os::Command& command, const os::Execution& ending,
+                      const RunResult& run) {
   static const RE2 no_thread("unable to create native thread|can't start new thread", RE2::Latin1);
-  if (died_of(execution, SIGSEGV) || is_too_deep(execution.errors)) {
+  if (died_of(ending, SIGSEGV) || is_too_deep(run.errors)) {
     if (std::string shortage = stack_shortage(command); !shortage.empty()) return shortage;
   }
-  if (died_of(execution, SIGXFSZ)) return "This machine limits the size of files (ulimit -f).";
-  if ((died_of(execution, SIGXCPU) || died_of(execution, SIGKILL)) && os::hard_limit(RLIMIT_CPU)) {
+  if (died_of(ending, SIGXFSZ)) return "This machine limits the size of files (ulimit -f).";
+  if ((died_of(ending, SIGXCPU) || died_of(ending, SIGKILL)) && os::hard_limit(RLIMIT_CPU)) {
     return "This machine limits processor time (ulimit -t).";
   }
-  const bool starved =
-      RE2::PartialMatch(execution.errors, no_thread) ||
-      (response.trouble == Verdict::memory_limit && execution.breach == os::Breach::none);
+  const bool starved = RE2::PartialMatch(run.errors, no_thread) ||
+                       (run.trouble == Verdict::memory_limit && ending.breach == os::Breach::none);
   if (starved && (is_limited(RLIMIT_AS) || is_limited(RLIMIT_DATA))) {
     return "This machine limits a process's address space (ulimit -v or -d).";
   }
@@ -58,17 +58,16 @@ std::string stack_shortage(const os::Command& command) {
       most / os::kMebibyte);
 }
 
-void blame_machine(const os::Command& command, const os::Execution& execution,
-                   const Response& response) {
-  if (const std::string module = missing_module(execution.errors); !module.empty()) {
+void blame_machine(const os::Command& command, const os::Execution& ending, const RunResult& run) {
+  if (const std::string module = missing_module(run.errors); !module.empty()) {
     throw InputError(fmt::format(
         "it needs the module {}, which is not installed here. A judge has only the standard "
         "library, so do without it if you can",
         module));
   }
-  if (const std::string limit = limit_hit(command, execution, response); !limit.empty()) {
+  if (const std::string limit = limit_hit(command, ending, run); !limit.empty()) {
     throw InputError(fmt::format("{} That may be why {}, so there is no verdict.", limit,
-                                 response.detail.substr(0, response.detail.find('\n'))));
+                                 first_line(run.detail)));
   }
 }
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string>
 
-#include "oracle/subject.h"
 #include "os/execution.h"
+#include "subjects/runner.h"
 
 namespace snakecheck {
 
@@ -13,8 +13,7 @@ namespace snakecheck {
 std::string stack_shortage(const os::Command& command);
 
 // Throws InputError, with the cause, if a missing module or a limit of this machine may be why a
-// run had trouble.
-void blame_machine(const os::Command& command, const os::Execution& execution,
-                   const Response& response);
+// run had trouble. Of `ending`, only the breach and the exit count.
+void blame_machine(const os::Command& command, const os::Execution& ending, const RunResult& run);
 
 }  // namespace snakecheck

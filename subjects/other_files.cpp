@@ -8,21 +8,23 @@
 
 #include "os/messages.h"
 #include "os/opened_files.h"
-#include "subjects/response.h"
+#include "subjects/excerpt.h"
+#include "subjects/trouble.h"
 
 namespace snakecheck {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kSample = "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n";
-constexpr int kSampleAnswer = 9;
 constexpr int kMostChanges = 12;
 constexpr int kMostCandidates = 4;
 
-bool alike(const Response& a, const Response& b) {
-  return std::tie(a.trouble, a.answer, a.output, a.detail) ==
-         std::tie(b.trouble, b.answer, b.output, b.detail);
+bool alike(const RunResult& a, const RunResult& b) {
+  return std::tie(a.trouble, a.output, a.detail) == std::tie(b.trouble, b.output, b.detail);
+}
+
+bool has_answered(const RunResult& run) {
+  return run.trouble == Verdict::pass && !trimmed(run.output).empty();
 }
 
 // The source with an absolute path of its author's machine made relative, if a string starts it.
@@ -44,13 +46,14 @@ bool may_be_data(const os::OpenedFile& file, const std::string& text) {
 
 class Supplier {
  public:
-  Supplier(const Language& language, const Executable& known_good, os::Limits limits)
-      : language_(language), known_good_(known_good), limits_(limits) {}
+  Supplier(const Language& language, const Sample& sample, const Executable& known_good,
+           os::Limits limits)
+      : language_(language), sample_(sample), known_good_(known_good), limits_(limits) {}
 
   Arrangement supply(Arrangement arrangement) {
     best_ = attempt(std::move(arrangement));
     for (int changes = 0; changes < kMostChanges; ++changes) {
-      if (best_.response.trouble == Verdict::pass && best_.response.answer == kSampleAnswer) break;
+      if (sample_.is_answered_by(best_.run)) break;
       if (!(best_.module.empty() ? supply_named_file() : supply_module())) break;
     }
     return best_.arrangement;
@@ -59,7 +62,7 @@ class Supplier {
  private:
   struct Attempt {
     Arrangement arrangement;
-    Response response;
+    RunResult run;
     std::string module;  // The one that it missed.
   };
 
@@ -67,18 +70,18 @@ class Supplier {
     const WorkFolder folder(scratch_.path(), arrangement.executable.files,
                             arrangement.surroundings);
     os::Execution execution =
-        os::execute(folder.settle(arrangement.executable.fresh), kSample, limits_);
+        os::execute(folder.settle(arrangement.executable.fresh), sample_.input, limits_);
     execution.errors = folder.without_path(execution.errors);
-    const Response response = response_of(execution, limits_);
-    const bool crashed = response.trouble == Verdict::crash;
-    return {arrangement, response, crashed ? missing_module(execution.errors) : ""};
+    const RunResult run = run_of(execution, limits_);
+    const bool crashed = run.trouble == Verdict::crash;
+    return {arrangement, run, crashed ? missing_module(execution.errors) : ""};
   }
 
   // The last first, and with paths relative where they lead into the folder.
   std::vector<os::OpenedFile> opened_by(const Executable& executable) const {
     const WorkFolder folder(scratch_.path(), executable.files, best_.arrangement.surroundings);
     std::vector<os::OpenedFile> files =
-        os::files_opened_by(folder.settle(executable.fresh), kSample, limits_);
+        os::files_opened_by(folder.settle(executable.fresh), sample_.input, limits_);
     for (os::OpenedFile& file : files) {
       if (std::string inside = folder.relative(file.path); !inside.empty()) file.path = inside;
     }
@@ -143,7 +146,7 @@ class Supplier {
                                           file.path)),
                   false);
     }
-    const bool silent = best_.response.trouble != Verdict::pass && best_.response.output.empty();
+    const bool silent = trimmed(best_.run.output).empty();
     return (silent &&
             keep(linked("/dev/stdout", tr("What it writes to the file {} was taken as its "
                                           "answer. A judge reads standard output only.",
@@ -158,13 +161,14 @@ class Supplier {
   // Keeps an arrangement if it changes the response.
   bool keep(Arrangement next, bool must_answer) {
     Attempt tried = attempt(std::move(next));
-    if (alike(tried.response, best_.response)) return false;
-    if (must_answer && tried.response.trouble != Verdict::pass) return false;
+    if (alike(tried.run, best_.run)) return false;
+    if (must_answer && !has_answered(tried.run)) return false;
     best_ = std::move(tried);
     return true;
   }
 
   const Language& language_;
+  const Sample& sample_;
   const Executable& known_good_;
   os::Limits limits_;
   os::ScratchFolder scratch_;
@@ -174,9 +178,10 @@ class Supplier {
 }  // namespace
 
 Arrangement supply_other_files(Arrangement arrangement, const Language& language,
-                               const Executable& known_good, os::Limits limits) {
+                               const Sample& sample, const Executable& known_good,
+                               os::Limits limits) {
   limits.seconds = std::min(limits.seconds, 1.0);  // A hang need not be waited out here.
-  return Supplier(language, known_good, limits).supply(std::move(arrangement));
+  return Supplier(language, sample, known_good, limits).supply(std::move(arrangement));
 }
 
 }  // namespace snakecheck

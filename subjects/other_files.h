@@ -4,6 +4,7 @@
 
 #include "os/execution.h"
 #include "subjects/languages.h"
+#include "subjects/opening.h"
 #include "subjects/work_folder.h"
 
 namespace snakecheck {
@@ -15,10 +16,11 @@ struct Arrangement {
   Surroundings surroundings;
 };
 
-// Runs the first sample, and supplies what the solution misses for as long as that changes its
+// Runs the sample, and supplies what the solution misses for as long as that changes its
 // response. Each change leaves a notice in the source. What the runtime looks for even in
 // `known_good` is not the solution's wish.
 Arrangement supply_other_files(Arrangement arrangement, const Language& language,
-                               const Executable& known_good, os::Limits limits);
+                               const Sample& sample, const Executable& known_good,
+                               os::Limits limits);
 
 }  // namespace snakecheck

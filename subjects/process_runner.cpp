@@ -1,15 +1,17 @@
 #include "subjects/process_runner.h"
 
 #include <algorithm>
-#include <utility>
+#include <cstdlib>
+#include <thread>
 
 #include <fmt/format.h>
 #include <re2/re2.h>
 
-#include "core/text.h"
+#include "os/messages.h"
 #include "os/server.h"
+#include "subjects/excerpt.h"
 #include "subjects/machine.h"
-#include "subjects/response.h"
+#include "subjects/trouble.h"
 
 namespace snakecheck {
 namespace {
@@ -28,26 +30,35 @@ std::string undefined_behavior_in(const std::string& errors, const Source& sourc
                      line_of(source, line));
 }
 
-const std::optional<os::Command>& server_of(const Executable& executable, Start start) {
-  return start == Start::in_place ? executable.in_place : executable.server;
+const os::Command& server_command(const Executable& executable, Start start) {
+  return (start == Start::in_place ? executable.in_place : executable.server).value();
+}
+
+Start quickest_start_of(const Executable& executable) {
+  if (executable.in_place) return Start::in_place;
+  return executable.server ? Start::warm : Start::fresh;
 }
 
 }  // namespace
 
-struct ProcessRunner::Worker {
-  Worker(const ProcessRunner& runner, const Executable& executable, Start start)
-      : start(start),
-        folder(runner.scratch_.path(), executable.files, runner.setup_.surroundings),
-        server(folder.settle(server_of(executable, start).value()), {side.get()}) {}
+struct ProcessRunner::Server {
+  Server(const ProcessRunner& runner, Build build, Start start)
+      : build(build),
+        start(start),
+        folder(runner.scratch_.path(), runner.executable(build).files, runner.setup_.surroundings),
+        process(folder.settle(server_command(runner.executable(build), start)), {side.get()}) {}
 
+  Build build;
   Start start;
   WorkFolder folder;
   os::MemoryFile side;  // Descriptor 5.
-  os::Server server;
+  os::Server process;
+  std::int64_t age = 0;
+  std::thread::id last_user;
 };
 
 ProcessRunner::ProcessRunner(Setup setup)
-    : Runner(setup.name, setup.abilities), setup_(std::move(setup)) {
+    : Runner(setup.name, Kind::program, setup.effort), setup_(std::move(setup)) {
   for (const std::string& notice : setup_.source.notices) add_note(notice);
   const Executable& plain = setup_.builds.front().get();
   for (const std::string& notice : plain.notices) add_note(about_source(notice, setup_.source));
@@ -58,30 +69,31 @@ ProcessRunner::ProcessRunner(Setup setup)
 ProcessRunner::~ProcessRunner() = default;
 
 bool ProcessRunner::offers(Build build) {
-  Variant& variant = variants_[static_cast<int>(build)];
-  std::call_once(variant.awaited, [&] {
+  BuildSlot& slot = builds_[static_cast<int>(build)];
+  std::call_once(slot.awaited, [&] {
     const std::shared_future<Executable>& future = setup_.builds[static_cast<int>(build)];
     if (!future.valid()) return;
     try {
-      const Executable& built = variant.executable.emplace(future.get());
-      set_quickest(build,
-                   built.in_place ? Start::in_place : (built.server ? Start::warm : Start::fresh));
+      set_quickest(build, quickest_start_of(slot.executable.emplace(future.get())));
     } catch (const InputError& error) {
       add_note(error.what());
     }
   });
-  return variant.executable.has_value();
+  return slot.executable.has_value();
+}
+
+const Executable& ProcessRunner::executable(Build build) const {
+  return builds_[static_cast<int>(build)].executable.value();
 }
 
 Sites ProcessRunner::sites() {
-  return offers(Build::traced) ? variants_[static_cast<int>(Build::traced)].executable->sites
-                               : Sites{};
+  return offers(Build::traced) ? executable(Build::traced).sites : Sites{};
 }
 
-void ProcessRunner::renew() {
-  for (Variant& variant : variants_) {
-    for (os::IdlePool<Worker>& pool : variant.idle) pool.clear();
-  }
+void ProcessRunner::replace_servers() {
+  std::vector<std::unique_ptr<Server>> old;
+  const std::scoped_lock lock(idle_mutex_);
+  old.swap(idle_);
 }
 
 os::Limits ProcessRunner::limits_for(Mode mode) const {
@@ -90,95 +102,116 @@ os::Limits ProcessRunner::limits_for(Mode mode) const {
     limits.seconds *= 10;
     limits.memory_bytes *= 8;
   }
-  const double hurried = mode.start == Start::fresh ? std::max(0.25, limits.seconds / 4)
-                                                    : std::max(0.1, limits.seconds / 15);
-  if (mode.hurried) limits.seconds = std::min(limits.seconds, hurried);
+  if (mode.time_limit == TimeLimit::shortened) {
+    const double shortened = mode.start == Start::fresh ? std::max(0.25, limits.seconds / 4)
+                                                        : std::max(0.1, limits.seconds / 15);
+    limits.seconds = std::min(limits.seconds, shortened);
+  }
   return limits;
 }
 
-// Null where the runs must be fresh.
-std::unique_ptr<ProcessRunner::Worker> ProcessRunner::take_worker(Build build, Start wanted) {
-  Variant& variant = variants_[static_cast<int>(build)];
+// A thread gets its last server again where it can, so that the two stay on one core.
+std::unique_ptr<ProcessRunner::Server> ProcessRunner::take_idle_server(Build build, Start start) {
+  const std::scoped_lock lock(idle_mutex_);
+  auto chosen = idle_.end();
+  for (auto server = idle_.begin(); server != idle_.end(); ++server) {
+    if ((*server)->build != build || (*server)->start != start) continue;
+    chosen = server;
+    if ((*server)->last_user == std::this_thread::get_id()) break;
+  }
+  if (chosen == idle_.end()) return nullptr;
+  std::unique_ptr<Server> server = std::move(*chosen);
+  idle_.erase(chosen);
+  return server;
+}
+
+// Null where the run must be fresh.
+std::unique_ptr<ProcessRunner::Server> ProcessRunner::take_server(Build build, Start wanted) {
   for (Start start; (start = std::max(wanted, quickest(build))) != Start::fresh;) {
-    std::unique_ptr<Worker> worker = variant.idle[static_cast<int>(start)].take();
+    std::unique_ptr<Server> server = take_idle_server(build, start);
     try {
-      if (!worker) worker = std::make_unique<Worker>(*this, *variant.executable, start);
-      if (worker->server.is_fit()) return worker;
+      if (!server) server = std::make_unique<Server>(*this, build, start);
+      if (server->process.is_fit()) return server;
     } catch (const InputError&) {  // A fresh run will name the cause.
     }
-    distrust(build, start);
+    give_up(build, start);
+    if (build == Build::plain && start == Start::warm) {
+      add_note(
+          tr("Our server for its language does not start here, so each run had a new "
+             "process, which is slower."));
+    }
   }
   return nullptr;
 }
 
-std::vector<RunResult> ProcessRunner::run(std::span<const Case> cases, Mode mode) {
+RunResult ProcessRunner::run(const Request& request, Mode mode) {
   if (!offers(mode.build)) throw std::logic_error(name() + " has no such build");
-  std::vector<RunResult> results;
-  results.reserve(cases.size());
-  std::unique_ptr<Worker> worker;
-  for (const Case& game : cases) {
-    if (!worker) worker = take_worker(mode.build, mode.start);
-    if (worker) {
-      results.push_back(run_served(*worker, game, mode));
-      if (!worker->server.is_fit()) worker.reset();
-    } else {
-      results.push_back(run_fresh(game, {mode.build, Start::fresh, mode.hurried}));
-    }
-    if (results.back().trouble != Verdict::pass) break;
+  std::unique_ptr<Server> server = take_server(mode.build, mode.start);
+  if (!server) {
+    mode.start = Start::fresh;
+    return run_fresh(request, mode);
   }
-  if (worker) {
-    os::IdlePool<Worker>& pool =
-        variants_[static_cast<int>(mode.build)].idle[static_cast<int>(worker->start)];
-    pool.give_back(std::move(worker));
+  RunResult run = run_served(*server, request, mode);
+  if (server->process.is_fit() && server->age < retiring_age_) {
+    server->last_user = std::this_thread::get_id();
+    const std::scoped_lock lock(idle_mutex_);
+    idle_.push_back(std::move(server));
   }
-  return results;
+  return run;
 }
 
-RunResult ProcessRunner::run_served(Worker& worker, const Case& game, Mode mode) {
+RunResult ProcessRunner::run_served(Server& server, const Request& request, Mode mode) {
   const bool traced = mode.build == Build::traced;
   const std::uint32_t clock = clock_;
-  if (traced) worker.side.reset({reinterpret_cast<const char*>(&clock), sizeof clock});
-  if (!mode.choice.empty()) worker.side.reset(mode.choice);
-  RunResult result =
-      result_of(worker.server.execute(write_case(game), limits_for(mode)), worker.folder, mode);
-  if (!traced) return result;
-  const Sites& sites = variants_[static_cast<int>(mode.build)].executable->sites;
-  result.trace = read_trace(worker.side.content(), sites);
-  clock_ = clock_after(result.trace, result.answer, sites, clock);
-  return result;
+  if (traced) server.side.reset({reinterpret_cast<const char*>(&clock), sizeof clock});
+  if (!request.side_input.empty()) server.side.reset(request.side_input);
+  RunResult run =
+      interpret(server.process.execute(request.input, limits_for(mode)), server.folder, mode);
+  run.origin = {server.start, ++server.age};
+  if (!traced) return run;
+  const Sites& sites = executable(mode.build).sites;
+  run.trace = read_trace(server.side.content(), sites);
+  clock_ = clock_after(run.trace, std::atoi(run.output.c_str()), sites, clock);
+  return run;
 }
 
-RunResult ProcessRunner::run_fresh(const Case& game, Mode mode) {
-  const Executable& executable = *variants_[static_cast<int>(mode.build)].executable;
-  const auto require_builds = [&] { std::ranges::for_each(executable.builds, require_whole); };
-  const WorkFolder folder(scratch_.path(), executable.files, setup_.surroundings);
+RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
+  const Executable& built = executable(mode.build);
+  const auto require_builds = [&] { std::ranges::for_each(built.builds, require_whole); };
+  const WorkFolder folder(scratch_.path(), built.files, setup_.surroundings);
   os::Execution execution;
   try {
-    execution = os::execute(folder.settle(executable.fresh), write_case(game), limits_for(mode));
+    execution = os::execute(folder.settle(built.fresh), request.input, limits_for(mode));
   } catch (const InputError&) {
     require_builds();
     throw;
   }
-  RunResult result = result_of(execution, folder, mode);
-  if (result.trouble == Verdict::pass) return result;
+  const os::Execution ending{.breach = execution.breach, .exit = execution.exit};
+  RunResult run = interpret(std::move(execution), folder, mode);
+  if (run.trouble == Verdict::pass) return run;
   require_builds();
-  if (mode.build == Build::plain) blame_machine(executable.fresh, execution, result);
-  return result;
+  if (mode.build == Build::plain) blame_machine(built.fresh, ending, run);
+  return run;
 }
 
-RunResult ProcessRunner::result_of(os::Execution execution, const WorkFolder& folder,
+RunResult ProcessRunner::interpret(os::Execution execution, const WorkFolder& folder,
                                    Mode mode) const {
-  if (!execution.errors.empty()) execution.errors = folder.without_path(execution.errors);
+  if (execution.errors.empty()) return run_of(std::move(execution), limits_for(mode));
+  execution.errors = folder.without_path(execution.errors);
   // A sanitizer's report ends the run. Without that, the words are the program's own.
   const std::string complaint = mode.build == Build::sanitized && !execution.succeeded()
                                     ? undefined_behavior_in(execution.errors, setup_.source)
                                     : "";
-  if (!execution.errors.empty() && !setup_.surroundings.users_own) {
+  if (!setup_.surroundings.users_own) {
     execution.errors = about_source(execution.errors, setup_.source);
   }
-  return {complaint.empty() ? response_of(execution, limits_for(mode))
-                            : Response{.trouble = Verdict::undefined_behavior, .detail = complaint},
-          std::move(execution.output), std::move(execution.errors)};
+  RunResult run = run_of(std::move(execution), limits_for(mode));
+  if (!complaint.empty()) {
+    run.trouble = Verdict::undefined_behavior;
+    run.cause = without_numbers(complaint.substr(0, complaint.find_first_of(";\n")));
+    run.detail = complaint;
+  }
+  return run;
 }
 
 }  // namespace snakecheck

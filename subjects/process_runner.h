@@ -1,12 +1,11 @@
 // Runs a subject that is a program of its own, in processes and within limits.
 #pragma once
 
-#include <array>
+#include <functional>
 #include <future>
 #include <optional>
 
 #include "os/execution.h"
-#include "os/idle_pool.h"
 #include "subjects/runner.h"
 #include "subjects/work_folder.h"
 
@@ -16,8 +15,8 @@ class ProcessRunner : public Runner {
  public:
   struct Setup {
     std::string name;
-    Abilities abilities;
-    Source source;  // Empty for a command.
+    Effort effort;
+    Source source{};  // Empty for a command.
     Surroundings surroundings;
     os::Limits limits;
     // By Build. One that is missing is not valid; one that fails throws InputError with a note.
@@ -28,33 +27,38 @@ class ProcessRunner : public Runner {
   explicit ProcessRunner(Setup setup);
   ~ProcessRunner() override;
 
+  RunResult run(const Request& request, Mode mode) override;
   bool offers(Build build) override;
-  std::vector<RunResult> run(std::span<const Case> cases, Mode mode) override;
-  void renew() override;
   Sites sites() override;
   const Source* source() const override { return setup_.with_text ? &setup_.source : nullptr; }
   std::shared_ptr<Runner> with_text(std::string text, bool draft) const override {
     return setup_.with_text(std::move(text), draft);
   }
+  void replace_servers() override;
+  void retire_servers_after(std::int64_t runs) override { retiring_age_ = runs; }
 
  private:
-  struct Worker;
+  struct Server;
 
-  struct Variant {
+  struct BuildSlot {
     std::once_flag awaited;
     std::optional<Executable> executable;
-    std::array<os::IdlePool<Worker>, 2> idle;  // By Start.
   };
 
-  std::unique_ptr<Worker> take_worker(Build build, Start start);
-  RunResult run_served(Worker& worker, const Case& game, Mode mode);
-  RunResult run_fresh(const Case& game, Mode mode);
-  RunResult result_of(os::Execution execution, const WorkFolder& folder, Mode mode) const;
+  const Executable& executable(Build build) const;
+  std::unique_ptr<Server> take_idle_server(Build build, Start start);
+  std::unique_ptr<Server> take_server(Build build, Start wanted);
+  RunResult run_served(Server& server, const Request& request, Mode mode);
+  RunResult run_fresh(const Request& request, Mode mode);
+  RunResult interpret(os::Execution execution, const WorkFolder& folder, Mode mode) const;
   os::Limits limits_for(Mode mode) const;
 
   Setup setup_;
   os::ScratchFolder scratch_;
-  std::array<Variant, 3> variants_;
+  std::array<BuildSlot, 3> builds_;
+  std::mutex idle_mutex_;
+  std::vector<std::unique_ptr<Server>> idle_;
+  std::atomic<std::int64_t> retiring_age_ = INT64_MAX;
   std::atomic<std::uint32_t> clock_ = kNoClock;
 };
 

@@ -1,18 +1,17 @@
-// The one way to run a subject, whatever it is: a solution, a command or compiled-in code. A runner
-// says what happened, and what it can do. It knows no oracle.
+// The one way to run a subject: text goes in, and its streams, its trouble and its trace come out.
+// A runner knows no puzzle and no oracle.
 #pragma once
 
 #include <array>
 #include <atomic>
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <mutex>
-#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "oracle/subject.h"
+#include "common/verdict.h"
 #include "subjects/source.h"
 #include "subjects/trace.h"
 
@@ -27,42 +26,65 @@ enum class Start : std::uint8_t {
   fresh,     // As at a judge.
 };
 
+enum class TimeLimit : std::uint8_t {
+  full,
+  shortened,  // For candidates of a shrinker or a patch, of which many may hang.
+};
+
 struct Mode {
   Build build = Build::plain;
-  Start start = Start::in_place;  // Or a later one, if the runner lacks or distrusts this.
-  bool hurried = false;           // With a fraction of the time limit.
-  bool expendable = false;        // The calling process may crash or hang with the subject.
-  std::string_view choice{};      // What a program that stands for many finds on descriptor 5.
+  Start start = Start::in_place;  // Or a slower one, if the runner lacks this or has given it up.
+  TimeLimit time_limit = TimeLimit::full;
 };
 
-struct RunResult : Response {
-  std::string printed{};  // Standard output and error, or excerpts of them.
+struct Request {
+  std::string_view input;
+  std::string_view side_input{};  // For our own code inside the program, on descriptor 5.
+};
+
+// Where a run took place.
+struct Origin {
+  Start start = Start::fresh;
+  std::int64_t age = 1;  // How many runs its server had been asked for, this one included.
+};
+
+struct RunResult {
+  Verdict trouble = Verdict::pass;  // A crash or a broken limit.
+  // What all trouble of this kind has in common, such as an exception's name. It is never
+  // translated, since campaigns store it and tell their findings apart by it.
+  std::string cause{};
+  std::string detail{};  // The trouble in words, for a reader.
+  std::string output{};
   std::string errors{};
   Trace trace{};  // From a traced build that has reached its end in a server.
-};
-
-// How far a claim held in a batch.
-struct BatchJudgement {
-  std::size_t passed = 0;
-  Judgement failure{};  // Of the case after those, if there is one.
-};
-
-struct Abilities {
-  bool states = false;      // It shows whole outcomes and states, not only answers.
-  bool in_process = false;  // It is quickest by far when called from expendable processes.
-  bool harmless = false;    // It takes microseconds, never varies, and cannot crash or hang.
-  std::int64_t default_cases = 100'000;  // About ten seconds' worth on two cores, or less.
-  int audits = 0;                        // How many fresh runs it can afford beside a search.
+  Origin origin{};
 };
 
 // Every function may be called from several threads at once.
 class Runner {
  public:
-  Runner(std::string name, Abilities abilities) : name_(std::move(name)), can_(abilities) {}
+  enum class Kind : std::uint8_t {
+    program,      // It runs in processes of its own.
+    compiled_in,  // It runs in the calling process, which it may crash or hang.
+    harmless,     // It is compiled in, takes microseconds, never varies, and cannot crash or hang.
+  };
+
+  // How much a search does by default.
+  struct Effort {
+    std::int64_t cases = 100'000;  // About ten seconds' worth on two cores, or less.
+    int audits = 0;                // The fresh runs that it can afford besides.
+  };
+
+  Runner(std::string name, Kind kind, Effort effort)
+      : name_(std::move(name)), kind_(kind), effort_(effort) {}
   virtual ~Runner() = default;
 
   const std::string& name() const { return name_; }
-  const Abilities& can() const { return can_; }
+  Kind kind() const { return kind_; }
+  const Effort& effort() const { return effort_; }
+
+  // Throws where the trouble is ours or the machine's.
+  virtual RunResult run(const Request& request, Mode mode) = 0;
 
   // Whether there is such a build. It may wait for a compiler, and leaves a note if that fails.
   virtual bool offers(Build build) { return build == Build::plain; }
@@ -70,34 +92,22 @@ class Runner {
   // Of the traced build, if it is offered.
   virtual Sites sites() { return {}; }
 
-  // The text that runs. Null unless it is a solution file.
+  // The text that runs. Null unless it is a file.
   virtual const Source* source() const { return nullptr; }
 
-  // The same solution with another text, among the same files and within the same limits. A `draft`
-  // is built quickly, and only plain. Throws BuildError.
+  // The same program with another text, among the same files and within the same limits. A `draft`
+  // is built quickly, only plain, and is not cached. Throws BuildError.
   virtual std::shared_ptr<Runner> with_text(std::string /*text*/, bool /*draft*/) const {
     return nullptr;
-  }
-
-  // A result for each case, up to the first that has trouble. Throws where the trouble is ours or
-  // the machine's.
-  virtual std::vector<RunResult> run(std::span<const Case> cases, Mode mode) = 0;
-  RunResult run_one(const Case& game, Mode mode) { return run({&game, 1}, mode).front(); }
-
-  // Puts a claim to the cases, up to the first failure.
-  virtual BatchJudgement judge(const Claim& claim, std::span<const Case> cases, Mode mode);
-  Judgement judge_one(const Claim& claim, const Case& game, Mode mode) {
-    return judge(claim, {&game, 1}, mode).failure;
   }
 
   // The quickest start that is in use.
   Start quickest(Build build) const { return quickest_[static_cast<int>(build)]; }
 
-  // Gives up a start that has differed from a fresh one.
-  void distrust(Build build, Start start);
-
-  // Ends the waiting processes, which may be worn.
-  virtual void renew() {}
+  // The three ways to act on a doubt about servers. search/trust.h decides when.
+  virtual void replace_servers() {}
+  virtual void retire_servers_after(std::int64_t /*runs*/) {}
+  void give_up(Build build, Start start);
 
   // Help that a judge would not give, and checks that had to be skipped; one sentence each.
   std::vector<std::string> notes() const;
@@ -108,7 +118,8 @@ class Runner {
 
  private:
   std::string name_;
-  Abilities can_;
+  Kind kind_;
+  Effort effort_;
   std::array<std::atomic<Start>, 3> quickest_{Start::fresh, Start::fresh, Start::fresh};
   mutable std::mutex mutex_;
   std::vector<std::string> notes_;

@@ -1,4 +1,4 @@
-// A user's solution or command, built and ready to run within its limits.
+// The limits and surroundings that a user's solution or command runs in.
 #pragma once
 
 #include <cstdint>
@@ -21,6 +21,7 @@ struct ProgramOptions {
   std::string tool{};    // A compiler or interpreter in place of the language's usual one.
 };
 
+// For solutions to Snake; subjects/opening.h takes any puzzle's. compat/ defines them.
 // Both throw InputError if the subject cannot be built or started, or its toolchain does not work.
 std::shared_ptr<Runner> open_solution(Source source, const ProgramOptions& options);
 std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOptions& options);

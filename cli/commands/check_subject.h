@@ -6,14 +6,16 @@
 #include <string>
 
 #include "cli/arguments.h"
+#include "cli/commands/problem.h"
 #include "cli/report/report.h"
-#include "search/options.h"
+#include "search/effort.h"
 
 namespace snakecheck::cli {
 
 // `before_fix` gets the report while the search for a patch is yet to come.
-Report check_subject(const Arguments& arguments, const std::optional<std::string>& file,
-                     std::uint64_t seed, const Workers& workers,
+Report check_subject(const Arguments& arguments, const Problem& problem,
+                     const std::optional<std::string>& file, std::uint64_t seed,
+                     const Workers& workers,
                      const std::function<void(const Report&)>& before_fix = {});
 
 }  // namespace snakecheck::cli

@@ -6,7 +6,7 @@
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "os/errors.h"
-#include "search/check.h"
+#include "snake/cases.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -14,22 +14,24 @@ namespace {
 // Each size has about seven times the cases of the one before.
 constexpr int kLargestSize = 30;
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_exhaust(const Arguments& arguments) {
   const std::optional<std::int64_t> size = arguments.count("size", kMinSize, kLargestSize);
   if (!size) throw InputError("exhaust needs --size S, where a case's size is N + K + L");
   const Part shard = shard_of(arguments);
-  SubjectSearch search(arguments, only_operand(arguments), false);
-  Report report =
-      search.report_of(exhaust(search.runner(), static_cast<int>(*size), shard, search.options()),
-                       arguments.unsigned_number("seed", 0, UINT64_MAX));
-  const Result& result = report.result;
-  report.extent = result.counterexample ? "on case " + grouped(result.counterexample->found_after)
-                                        : "on " + counted(result.runs, "case");
-  report.meaning = fmt::format(
+  const Problem problem = problem_of(arguments);
+  SubjectSearch search(arguments, problem, only_operand(arguments));
+  Report report = search.finish(
+      snake::exhaust(search.subject(), static_cast<int>(*size), shard, search.options()),
+      arguments.unsigned_number("seed", 0, UINT64_MAX));
+  const search::Result& result = report.result;
+  report.wording.extent = result.counterexample
+                              ? "on case " + grouped(result.counterexample->found_after)
+                              : "on " + counted(result.runs, "case");
+  report.wording.meaning = fmt::format(
       "That is {}every case up to size {} with its apples in reading order and\n"
       "no turn after the end.",
       shard.count > 1 ? "shard " + *arguments.text("shard") + " of " : "", *size);
-  if (result.runs == 0) report.detail = "This shard holds no case: use fewer shards.";
+  if (result.runs == 0) report.standing.detail = "This shard holds no case: use fewer shards.";
   report.more_keys = {{"size", *size}};
   return deliver(report, arguments, print_report);
 }
@@ -42,7 +44,7 @@ Command exhaust_command() {
           "Try every case up to a size, smallest first.",
           "exhaust --size 12",
           with_subject_options({{"size", "S", "the largest N + K + L to try"}, kShard, kIdleSeed}),
-          run};
+          run_exhaust};
 }
 
 }  // namespace snakecheck::cli

@@ -1,4 +1,4 @@
-#include "subjects/faults/faults.h"
+#include "snake/faults/faults.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 namespace snakecheck::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_faults(const Arguments& arguments) {
   Json list = Json::array();
   for (const Fault& fault : faults()) {
     list.push(Json::object({{"name", fault.name}, {"mistake", fault.mistake}}));
@@ -22,7 +22,8 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command faults_command() {
-  return {"faults", "", "List the planted faults, one a line, name first.", "faults", {kJson}, run};
+  return {"faults", "",      "List the planted faults, one a line, name first.",
+          "faults", {kJson}, run_faults};
 }
 
 }  // namespace snakecheck::cli

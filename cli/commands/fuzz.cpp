@@ -1,15 +1,18 @@
+#include "cli/commands/campaign.h"
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
-#include "cli/report/making.h"
-#include "subjects/engines.h"
+#include "snake/engines.h"
+#include "snake/input.h"
 
 namespace snakecheck::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_fuzz(const Arguments& arguments) {
   const std::optional<std::string> file = only_operand(arguments);
-  SubjectSearch search(arguments, file, true);
+  const Problem problem = problem_of(arguments);
+  SubjectSearch search(arguments, problem, file);
+  search.load_first_cases();
   const Fault* fault = fault_of(arguments);
   const std::string simulator = fault != nullptr ? fault->subject().name : default_subject().name;
   fuzz::CampaignOptions options{
@@ -24,20 +27,17 @@ ExitCode run(const Arguments& arguments) {
       .guidance = arguments.choice("guidance", {"coverage", "state", "mutator", "bytes"}),
       .stop_on_first = arguments.has("stop-on-first"),
       .seeded = !arguments.has("no-seeds"),
-      .remembered = search.options().remembered,
-      .tests = search.options().tests};
+      .remembered = snake::games_of(search.options().remembered),
+      .tests = snake::games_of(search.options().tests)};
   options.minimize.seconds = arguments.seconds("shrink-for").value_or(options.minimize.seconds);
   options.programs = search.fuzz_programs();
   const fuzz::CampaignResult result =
       fuzz::run_campaign(options, campaign_listener(options.folder));
-  Report report =
-      campaign_report(arguments.program(), subject_words(arguments, file), options.folder,
-                      result.summary, options.seed, result.stint.executions);
-  if (const std::optional<Counterexample>& found = report.result.counterexample) {
-    search.options().store->record(found->game);
-    if (options.programs.solution)
-      report.next =
-          command_on(report.saved, "try", arguments.program(), subject_words(arguments, file));
+  Report report = campaign_report({arguments.program(), subject_words(arguments, file),
+                                   options.folder, options.seed, result.stint.executions},
+                                  result.summary);
+  if (const std::optional<search::Counterexample>& found = report.result.counterexample) {
+    search.options().store->record(found->input());
   } else if (result.summary.state == "finished" && report.status() == Report::Status::passed) {
     report.result.evidence.remembered = static_cast<int>(options.remembered.size());
   }
@@ -65,7 +65,7 @@ Command fuzz_command() {
            kSeed,
            kJobs,
            kJson}),
-      run};
+      run_fuzz};
 }
 
 }  // namespace snakecheck::cli

@@ -7,18 +7,24 @@
 #include "generators/suite.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
-#include "search/package.h"
-#include "search/test_folder.h"
+#include "search/tests.h"
+#include "snake/input.h"
+#include "snake/package.h"
+#include "snake/puzzle.h"
 
 namespace snakecheck::cli {
 namespace {
+
+void write_game(const os::Path& folder, const std::string& name, const Case& game) {
+  search::write_test(*snake::puzzle_by_oracle(), folder, name, snake::input_of(game));
+}
 
 ExitCode write_suite(const Arguments& arguments) {
   if (!arguments.has("out")) throw InputError("--suite needs --out DIR");
   if (arguments.has("count") || arguments.has("profile")) {
     throw InputError("--suite is a fixed set of cases, and takes no --count or --profile");
   }
-  for (const NamedCase& test : suite()) write_test(*arguments.text("out"), test.name, test.game);
+  for (const NamedCase& test : suite()) write_game(*arguments.text("out"), test.name, test.game);
   print_line(
       fmt::format("wrote {} to {}", counted(std::ssize(suite()), "case"), *arguments.text("out")));
   return kNothingFound;
@@ -38,7 +44,7 @@ ExitCode write_package(const Arguments& arguments) {
   return kNothingFound;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_gen(const Arguments& arguments) {
   const std::uint64_t seed = seed_of(arguments);
   if (arguments.has("package")) return write_package(arguments);
   if (arguments.has("suite")) return write_suite(arguments);
@@ -59,7 +65,7 @@ ExitCode run(const Arguments& arguments) {
   for (std::int64_t i = 0; i < count; ++i) {
     os::throw_if_interrupted();
     show_progress("writing", i, count);
-    write_test(*folder, fmt::format("{}-{}-{:05}", profile->name, seed, i + 1),
+    write_game(*folder, fmt::format("{}-{}-{:05}", profile->name, seed, i + 1),
                profile->draw(seed, i));
   }
   print_line(fmt::format("wrote {} to {} (seed {})", counted(count, "case"), *folder, seed));
@@ -89,7 +95,7 @@ Command gen_command() {
            {"package", "FORMAT", "write a whole problem package: kattis, which DOMjudge reads too"},
            {"out", "DIR", "the folder to write to"},
            kSeed},
-          run};
+          run_gen};
 }
 
 }  // namespace snakecheck::cli

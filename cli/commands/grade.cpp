@@ -1,18 +1,19 @@
-#include "search/grade.h"
+#include "snake/grade.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "cli/commands/options.h"
+#include "cli/commands/problem.h"
 #include "cli/json.h"
+#include "cli/report/json.h"
 #include "cli/terminal.h"
-#include "core/text.h"
-#include "oracle/oracle.h"
 #include "os/errors.h"
 #include "search/failure_store.h"
 #include "search/rejections.h"
 #include "search/solution_files.h"
-#include "search/test_folder.h"
+#include "search/tests.h"
+#include "snake/input.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -28,30 +29,34 @@ struct Grading {
   bool has_trouble = false;
 };
 
-std::string plug_text(const Case& plug) {
-  std::string input = write_case(plug);
+std::string plug_text(const Problem& problem, const search::Input& plug) {
+  std::string input = plug.text();
   input.pop_back();
   std::string line;
   for (const char c : input) line += c == '\n' ? " / " : std::string(1, c);
-  return fmt::format("\n  add {}  (answer {})", line, oracle::play(plug).end_time);
+  return fmt::format("\n  add {}  (answer {})", line, problem.puzzle->answer(plug));
 }
 
-Json plug_json(const Case& plug) {
-  return Json::object({{"input", write_case(plug)}, {"expected", oracle::play(plug).end_time}});
+Json plug_json(const Problem& problem, const search::Input& plug) {
+  return Json::object({{"input", plug.text()},
+                       {"expected", answer_json(problem.title, problem.puzzle->answer(plug))}});
 }
 
-Grading against_faults(const Arguments& arguments, const TestFolder& tests) {
-  const Grade result = grade(tests.cases, workers_of(arguments));
+Grading against_faults(const Arguments& arguments, const Problem& problem,
+                       const search::TestFolder& tests) {
+  const Grade result = grade(snake::games_of(tests.cases), workers_of(arguments));
   const std::vector<std::string_view> unreached = landmark_names(~result.reached);
   Json holes = Json::array();
   Lines lines;
   for (const Hole& hole : result.holes) {
-    holes.push(
-        plug_json(hole.plug).set("fault", hole.fault->name).set("mistake", hole.fault->mistake));
+    const search::Input plug = snake::input_of(hole.plug);
+    holes.push(plug_json(problem, plug)
+                   .set("fault", hole.fault->name)
+                   .set("mistake", hole.fault->mistake));
     lines.push_back(
-        fmt::format("{}: {}{}", hole.fault->name, hole.fault->mistake, plug_text(hole.plug)));
+        fmt::format("{}: {}{}", hole.fault->name, hole.fault->mistake, plug_text(problem, plug)));
     if (const auto out = arguments.text("out"))
-      write_test(*out, std::string(hole.fault->name), hole.plug);
+      search::write_test(*problem.puzzle, *out, std::string(hole.fault->name), plug);
   }
   return {!lines.empty(),
           fmt::format("stop {} of {} planted mistakes", faults().size() - lines.size(),
@@ -61,21 +66,23 @@ Grading against_faults(const Arguments& arguments, const TestFolder& tests) {
           Json::object({{"unreached", unreached}, {"accepted", holes}})};
 }
 
-Json solution_json(const Rejections& one, const Lines& rejected_by) {
+Json solution_json(const Problem& problem, const search::Rejections& one,
+                   const Lines& rejected_by) {
   return Json::object({{"file", one.file},
                        {"rejected_by", rejected_by},
-                       {"hole", one.hole ? plug_json(one.hole->game) : Json()},
+                       {"hole", one.hole ? plug_json(problem, one.hole->input()) : Json()},
                        {"runs", one.runs},
                        {"error", one.trouble.empty() ? Json() : Json(one.trouble)}});
 }
 
-Grading against_solutions(const Arguments& arguments, const TestFolder& tests) {
+Grading against_solutions(const Arguments& arguments, const Problem& problem,
+                          const search::TestFolder& tests) {
   Lines paths = arguments.operands();
   paths.front() = arguments.text("against").value();
   const std::uint64_t seed = seed_of(arguments);
-  const std::vector<Rejections> all =
-      rejections_of(solutions_among(paths).files, tests.cases,
-                    {.sandbox = arguments.has("sandbox")}, seed, workers_of(arguments));
+  const std::vector<search::Rejections> all =
+      search::rejections_of(problem.puzzle, search::solutions_among(paths).files, tests.cases,
+                            {.sandbox = arguments.has("sandbox")}, seed, workers_of(arguments));
   const auto names_of = [&](const std::vector<int>& numbers) {
     Lines names;
     for (const int number : numbers) names.push_back(tests.names[number]);
@@ -86,9 +93,9 @@ Grading against_solutions(const Arguments& arguments, const TestFolder& tests) {
   Lines right;
   Lines troubled;
   Json solutions = Json::array();
-  for (const Rejections& one : all) {
+  for (const search::Rejections& one : all) {
     const Lines names = names_of(one.tests);
-    solutions.push(solution_json(one, names));
+    solutions.push(solution_json(problem, one, names));
     if (!one.trouble.empty()) {
       troubled.push_back(one.trouble);
     } else if (!names.empty()) {
@@ -96,14 +103,15 @@ Grading against_solutions(const Arguments& arguments, const TestFolder& tests) {
                                      fmt::join(names, " ")));
     } else if (one.hole) {
       holes.push_back(fmt::format("{}: {}{}", one.file, name_of(one.hole->judgement.verdict),
-                                  plug_text(one.hole->game)));
+                                  plug_text(problem, one.hole->input())));
       if (const auto out = arguments.text("out"))
-        write_test(*out, saved_name(one.hole->game, ""), one.hole->game);
+        search::write_test(*problem.puzzle, *out, search::saved_name(one.hole->input(), ""),
+                           one.hole->input());
     } else {
       right.push_back(fmt::format("{}, on {}", one.file, counted(one.runs, "further case")));
     }
   }
-  const Lines enough = names_of(rejecting_set(all));
+  const Lines enough = names_of(search::rejecting_set(all));
   return {!holes.empty(),
           fmt::format("reject {} of {} (seed {})", rejected.size(),
                       counted(std::ssize(all), "solution"), seed),
@@ -116,14 +124,16 @@ Grading against_solutions(const Arguments& arguments, const TestFolder& tests) {
           !troubled.empty()};
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_grade(const Arguments& arguments) {
   if (arguments.operands().size() > 1 && !arguments.has("against")) {
     throw InputError(fmt::format("unexpected argument '{}': solutions come after --against",
                                  arguments.operands()[1]));
   }
-  const TestFolder tests = read_test_folder(arguments.operands().front());
-  Grading grading = arguments.has("against") ? against_solutions(arguments, tests)
-                                             : against_faults(arguments, tests);
+  const Problem problem = problem_of(arguments);
+  const search::TestFolder tests =
+      search::read_test_folder(*problem.puzzle, arguments.operands().front());
+  Grading grading = arguments.has("against") ? against_solutions(arguments, problem, tests)
+                                             : against_faults(arguments, problem, tests);
   const bool is_faulty =
       grading.has_holes || !tests.invalid.empty() || !tests.wrong_answers.empty();
   const bool sound = !is_faulty && !grading.has_trouble;
@@ -168,7 +178,7 @@ Command grade_command() {
        kSeed,
        kJobs,
        kJson},
-      run};
+      run_grade};
 }
 
 }  // namespace snakecheck::cli

@@ -4,7 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/terminal.h"
-#include "subjects/faults/faults.h"
+#include "snake/faults/faults.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -64,7 +64,7 @@ complete -o default -F _snakecheck {0}
                      name, names, fault_names, cases);
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_manual(const Arguments& arguments) {
   const std::string& name = arguments.program().name;
   print(arguments.choice("format", {"man", "bash"}) == "man" ? man_page(name)
                                                              : bash_completion(name));
@@ -79,7 +79,7 @@ Command manual_command() {
           "Print the man page or the bash completion script.",
           "manual --format bash",
           {{"format", "KIND", "man (the default) or bash"}},
-          run};
+          run_manual};
 }
 
 }  // namespace snakecheck::cli

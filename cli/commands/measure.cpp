@@ -4,12 +4,12 @@
 
 #include "cli/commands/options.h"
 #include "cli/terminal.h"
-#include "search/exposure.h"
+#include "snake/exposure.h"
 
 namespace snakecheck::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_measure(const Arguments& arguments) {
   const std::int64_t runs = arguments.count("runs").value_or(20'000);
   const auto seeds = static_cast<int>(arguments.count("seeds", 1, 1000).value_or(5));
   const auto size = static_cast<int>(arguments.count("size", kMinSize, 14).value_or(11));
@@ -35,7 +35,7 @@ ExitCode run(const Arguments& arguments) {
       const Figure count = median_of(column, fault, seeds);
       row += fmt::format(" {:>9} |", count ? grouped(*count) : ">" + grouped(runs));
     }
-    const std::optional<int> minimum = true_minimum(fault, size, workers);
+    const std::optional<int> minimum = snake::smallest_size(fault, size, workers);
     print_line(fmt::format("{} {:>9} |", row, minimum ? grouped(*minimum) : ">" + grouped(size)));
   }
   return kNothingFound;
@@ -54,7 +54,7 @@ Command measure_command() {
            {"size", "S", "look for true minima up to this size (default: 11)"},
            {"compare", "", "also fuzz with bytes only, and with the mutator but no state feedback"},
            kJobs},
-          run};
+          run_measure};
 }
 
 }  // namespace snakecheck::cli

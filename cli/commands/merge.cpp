@@ -1,29 +1,32 @@
 #include "fuzz/merge.h"
 
+#include "cli/commands/campaign.h"
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
-#include "cli/report/making.h"
 #include "os/errors.h"
 
 namespace snakecheck::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_merge(const Arguments& arguments) {
   const std::optional<std::string> into = arguments.text("into");
   if (!into) throw InputError("merge needs --into DIR");
   const std::optional<std::string> file = arguments.text("solution");
-  const fuzz::Summary summary =
-      fuzz::merge({arguments.operands().begin(), arguments.operands().end()}, *into,
-                  SubjectSearch(arguments, file, false).fuzz_programs(), campaign_listener(*into));
+  const Problem problem = problem_of(arguments);
+  const fuzz::Summary summary = fuzz::merge(
+      {arguments.operands().begin(), arguments.operands().end()}, *into,
+      SubjectSearch(arguments, problem, file).fuzz_programs(), campaign_listener(*into));
   os::Arguments words = subject_words(arguments, file);
   if (!file && summary.subject.kind == "solution") words = {summary.subject.path};
   if (!arguments.has("cmd") && summary.subject.kind == "command") {
     words = {"--cmd", summary.subject.name};
   }
-  return deliver(campaign_report(arguments.program(), words, *into, summary, std::nullopt,
-                                 summary.executions()),
-                 arguments, print_campaign);
+  const CampaignCommand command{.program = arguments.program(),
+                                .subject_words = words,
+                                .folder = *into,
+                                .runs = summary.executions()};
+  return deliver(campaign_report(command, summary), arguments, print_campaign);
 }
 
 }  // namespace
@@ -39,7 +42,7 @@ Command merge_command() {
           "Join campaigns and prune the corpus. One merged twice counts once.",
           "merge shard-1 shard-2 --into night",
           options,
-          run};
+          run_merge};
 }
 
 }  // namespace snakecheck::cli

@@ -1,26 +1,25 @@
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
-#include "cli/input.h"
 #include "cli/language.h"
 #include "cli/report/text.h"
-#include "oracle/oracle.h"
 #include "os/messages.h"
 #include "search/check.h"
 
 namespace snakecheck::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_minimize(const Arguments& arguments) {
   const std::optional<std::string> input = arguments.text("input");
   if (!input) throw InputError("minimize needs --input FILE");
-  const Case game = load_case(input);
-  SubjectSearch search(arguments, only_operand(arguments), false);
-  Report report = search.report_of(minimize(search.runner(), game, search.options()),
-                                   arguments.unsigned_number("seed", 0, UINT64_MAX));
-  report.extent = tr("on {}", *input);
-  report.meaning = tr("It answers {}, which is right, so there is nothing to shrink.",
-                      oracle::play(game).end_time);
+  const Problem problem = problem_of(arguments);
+  const search::Input given = load_input(problem, *input);
+  SubjectSearch search(arguments, problem, only_operand(arguments));
+  Report report = search.finish(search::minimize(search.subject(), given, search.options()),
+                                arguments.unsigned_number("seed", 0, UINT64_MAX));
+  report.wording.extent = tr("on {}", *input);
+  report.wording.meaning = tr("It answers {}, which is right, so there is nothing to shrink.",
+                              problem.puzzle->answer(given));
   return deliver(report, arguments, print_report);
 }
 
@@ -33,7 +32,7 @@ Command minimize_command() {
           "minimize solution.cpp --input big.in",
           with_subject_options(
               {{"input", "FILE", "the failing input, or - for standard input"}, kIdleSeed, kLang}),
-          run};
+          run_minimize};
 }
 
 }  // namespace snakecheck::cli

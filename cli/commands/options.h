@@ -9,8 +9,8 @@
 #include "cli/command.h"
 #include "generators/enumerate.h"
 #include "os/shell_words.h"
-#include "search/options.h"
-#include "subjects/faults/faults.h"
+#include "search/effort.h"
+#include "snake/faults/faults.h"
 #include "subjects/solution.h"
 
 namespace snakecheck::cli {

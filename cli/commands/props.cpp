@@ -5,10 +5,11 @@
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
-#include "cli/report/making.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
+#include "generators/landmarks.h"
 #include "os/clock.h"
+#include "props/property_search.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -39,10 +40,11 @@ std::string replay_command(const Arguments& arguments, const Report& part, std::
 }
 
 void print_part(const Report& part) {
-  if (part.skipped) return print_line(fmt::format("skip  {:<42}{}", part.name, part.detail));
+  if (part.status() == Report::Status::skipped)
+    return print_line(fmt::format("skip  {:<42}{}", part.name, part.standing.detail));
   const bool passed = part.status() == Report::Status::passed;
   print(passed ? "ok  " : "FAIL", passed ? Tone::good : Tone::bad);
-  const std::optional<Counterexample>& found = part.result.counterexample;
+  const std::optional<search::Counterexample>& found = part.result.counterexample;
   print_line(fmt::format(
       "  {:<42}{}", part.name,
       found ? fmt::format("{} on case {}", verdict_word(part), grouped(found->found_after))
@@ -66,6 +68,20 @@ void print_totals(const Report& report) {
                          *report.seed));
 }
 
+Report part_of(SubjectSearch& search, const PropertyRun& run, std::uint64_t seed) {
+  using Kind = Report::Standing::Kind;
+  Report part = search.finish(run.result, seed);
+  part.name = run.name;
+  part.seconds = run.seconds;
+  if (!run.skipped.empty()) {
+    part.standing = {Kind::skipped, run.skipped};
+    part.result.notes.clear();
+  } else if (!run.model_failure.empty()) {
+    part.standing = {Kind::failed, run.model_failure, Verdict::wrong_answer};
+  }
+  return part;
+}
+
 void add_part(Report& whole, Report part) {
   whole.result.add_notes(part.result.notes);
   whole.result.evidence.remembered += part.result.evidence.remembered;
@@ -73,7 +89,7 @@ void add_part(Report& whole, Report part) {
   whole.add(std::move(part));
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_props(const Arguments& arguments) {
   const std::vector<Property> chosen = chosen_properties(arguments);
   if (arguments.has("list")) {
     for (const Property& property : chosen) print_line(property.name);
@@ -83,27 +99,28 @@ ExitCode run(const Arguments& arguments) {
   const os::Stopwatch watch;
   const std::uint64_t seed = seed_of(arguments);
   const std::optional<std::int64_t> given = arguments.count("cases");
-  SubjectSearch search(arguments, only_operand(arguments), true);
-  Runner& runner = search.runner();
-  const auto applies = [&](const Property& one) { return reason_to_skip(one, runner).empty(); };
+  const Problem problem = problem_of(arguments);
+  SubjectSearch search(arguments, problem, only_operand(arguments));
+  search.load_first_cases();
+  Runner& runner = search.subject().runner();
+  const auto applies = [&](const Property& one) { return why_skipped(one, runner).empty(); };
   if (std::ranges::none_of(chosen, applies)) {
     arguments.refuse("filter", "a property that applies to the subject");
   }
-  const std::int64_t cases = given.value_or(runner.can().default_cases / 5);
-  const bool timed = !given && !runner.can().in_process;
+  const std::int64_t cases = given.value_or(runner.effort().cases / 5);
+  const bool timed = !given && runner.kind() == Runner::Kind::program;
   if (timed) search.options().seconds = kSecondsForEach;
   if (timed && !arguments.has("shrink-for")) search.options().minimize.seconds = kSecondsForEach;
   Report whole{.subject = runner.name(), .seed = seed, .parts_key = "properties"};
   for (const Property& property : chosen) {
-    PropertyResult result{{}, property.name, "the default minute is used up; --cases lifts that"};
+    PropertyRun run{.name = property.name,
+                    .skipped = "the default minute is used up; --cases lifts that"};
     if (!timed || watch.seconds() < kSecondsToBeginIn || whole.parts.empty() ||
         !applies(property)) {
-      result = run_property(property, runner, seed, cases, search.options());
+      run = search_property(property, search.subject(), seed, cases, search.options());
     }
-    Report part = property_report(runner.name(), result);
-    part.seed = seed;
-    if (!part.skipped) search.complete(part);
-    if (result.failed()) part.replay = replay_command(arguments, part, cases);
+    Report part = part_of(search, run, seed);
+    if (run.failed()) part.saved.replay_command = replay_command(arguments, part, cases);
     if (!arguments.has("json")) print_part(part);
     add_part(whole, std::move(part));
     if (whole.result.interrupted) break;
@@ -126,7 +143,7 @@ Command props_command() {
                kTests,
                kNoRemembered,
                kSeed}),
-          run};
+          run_props};
 }
 
 }  // namespace snakecheck::cli

@@ -3,16 +3,16 @@
 #include "cli/commands/options.h"
 #include "cli/input.h"
 #include "cli/pages/pages.h"
-#include "cli/report/picture.h"
 #include "cli/terminal.h"
 #include "oracle/oracle.h"
 #include "os/files.h"
 #include "os/interrupt.h"
+#include "snake/picture.h"
 
 namespace snakecheck::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_show(const Arguments& arguments) {
   const Case game = load_case(only_operand(arguments));
   const Outcome outcome = oracle::play(game);
   const std::optional<std::int64_t> only = arguments.count("second", 0, outcome.end_time - 1);
@@ -22,13 +22,13 @@ ExitCode run(const Arguments& arguments) {
     print_line("wrote " + *html);
     return kNothingFound;
   }
-  print_line(kLegend);
+  print_line(snake::legend());
   State state = oracle::start(game);
   do {
     os::throw_if_interrupted();
     if (only.value_or(state.second) != state.second) continue;
     print(fmt::format("\nSecond {}, length {}\n{}", state.second, state.body.size(),
-                      draw(state, game.board_side)));
+                      snake::draw(state, game.board_side)));
   } while (!oracle::step(game, state));
   print_line(fmt::format("\nThe snake {}.\nAnswer: {}", describe(outcome), outcome.end_time));
   return kNothingFound;
@@ -43,7 +43,7 @@ Command show_command() {
           "show case.in --html case.html",
           {{"html", "FILE", "write one self-contained page that plays the game"},
            {"second", "N", "draw only this second, or start the page there"}},
-          run};
+          run_show};
 }
 
 }  // namespace snakecheck::cli

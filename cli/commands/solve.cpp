@@ -3,12 +3,12 @@
 #include "cli/terminal.h"
 #include "core/simulator.h"
 #include "oracle/oracle.h"
-#include "subjects/engines.h"
+#include "snake/engines.h"
 
 namespace snakecheck::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_solve(const Arguments& arguments) {
   const Subject own = default_subject();
   const std::string engine = is_bitset_simulator(own)
                                  ? arguments.choice("engine", {"bitset", "oracle"})
@@ -32,7 +32,7 @@ Command solve_command() {
           "Print the answer alone. Reads standard input without FILE.",
           "solve --engine oracle case.in",
           {{"engine", "NAME", engines}},
-          run};
+          run_solve};
 }
 
 }  // namespace snakecheck::cli

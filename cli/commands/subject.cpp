@@ -1,73 +1,79 @@
 #include "cli/commands/subject.h"
 
 #include "cli/commands/options.h"
-#include "cli/commands/output.h"
-#include "cli/terminal.h"
-#include "explain/mistakes.h"
+#include "cli/commands/saving.h"
 #include "fuzz/solution.h"
 #include "os/errors.h"
 #include "os/messages.h"
-#include "search/test_folder.h"
-#include "subjects/code_runner.h"
-#include "subjects/engines.h"
+#include "search/tests.h"
+#include "snake/code_runner.h"
+#include "snake/engines.h"
 
 namespace snakecheck::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
 // Empty for what never changes: a planted fault, or our own simulator.
 std::string identity_of(const Arguments& arguments, const std::optional<std::string>& file) {
+  namespace fs = std::filesystem;
   std::error_code ignored;
   if (file) return fs::weakly_canonical(fs::absolute(*file), ignored);
-  if (const auto command = arguments.text("cmd"))
+  if (const auto command = arguments.text("cmd")) {
     return fs::current_path().string() + '\0' + *command;
+  }
   const bool ours = arguments.has("fault") || is_bitset_simulator(default_subject());
   return ours ? "" : os::own_executable().string();
 }
 
 Source source_in(const std::string& file) {
-  if (fs::is_directory(file)) throw InputError(file + " is a folder, which only `check` takes");
+  if (std::filesystem::is_directory(file)) {
+    throw InputError(file + " is a folder, which only `check` takes");
+  }
   if (file.ends_with(".in")) throw InputError(file + " is an input: give it to `try FILE --input`");
   return read_source(file);
 }
 
-std::vector<Case> tests_of(const Arguments& arguments, bool of_own_simulator) {
-  if (const auto folder = arguments.text("tests")) return read_tests(*folder);
-  const std::string& own = arguments.program().tests;
-  return of_own_simulator && !os::files_below(own).empty() ? read_tests(own) : std::vector<Case>();
-}
-
 }  // namespace
 
-SubjectSearch::SubjectSearch(const Arguments& arguments, std::optional<std::string> file,
-                             bool remembers, bool sanitizes)
+SubjectSearch::SubjectSearch(const Arguments& arguments, const Problem& problem,
+                             std::optional<std::string> file)
     : arguments_(arguments),
+      problem_(problem),
       file_(std::move(file)),
       program_options_(program_options_of(arguments, file_)),
-      store_(identity_of(arguments, file_), arguments.text("out")),
+      store_(*problem.puzzle, identity_of(arguments, file_), arguments.text("out")),
       options_{.workers = workers_of(arguments),
                .minimize = minimize_options_of(arguments),
-               .store = &store_} {
-  program_options_.sanitize &= sanitizes;
-  if (!remembers) return;
-  if (!arguments.has("no-remembered")) options_.remembered = store_.remembered();
-  options_.tests = tests_of(arguments, !file_ && !arguments.has("cmd") && !arguments.has("fault"));
+               .store = &store_} {}
+
+void SubjectSearch::load_first_cases() {
+  if (!arguments_.has("no-remembered")) options_.remembered = store_.remembered();
+  const bool is_own_simulator = !file_ && !arguments_.has("cmd") && !arguments_.has("fault");
+  const std::string& own_tests = arguments_.program().tests;
+  if (const auto folder = arguments_.text("tests")) {
+    options_.tests = search::read_tests(*problem_.puzzle, *folder);
+  } else if (is_own_simulator && !os::files_below(own_tests).empty()) {
+    options_.tests = search::read_tests(*problem_.puzzle, own_tests);
+  }
 }
 
-Runner& SubjectSearch::runner() {
-  if (runner_) return *runner_;
+std::shared_ptr<Runner> SubjectSearch::open_runner() {
+  const Task task = problem_.puzzle->task();
   if (file_) {
     options_.workers.progress("building", 0, 0);
-    runner_ = open_solution(source_in(*file_), program_options_);
-  } else if (const auto command = arguments_.text("cmd")) {
-    runner_ = open_command(*command, program_options_);
-  } else {
-    const Fault* fault = fault_of(arguments_);
-    runner_ = std::make_shared<CodeRunner>(fault != nullptr ? fault->subject() : default_subject(),
-                                           fault != nullptr);
+    return open_file(source_in(*file_), program_options_, task);
   }
-  return *runner_;
+  if (const auto command = arguments_.text("cmd")) {
+    return open_command(*command, program_options_, task);
+  }
+  if (const Fault* fault = fault_of(arguments_)) {
+    return std::make_shared<snake::CodeRunner>(fault->subject(), Runner::Kind::harmless);
+  }
+  return std::make_shared<snake::CodeRunner>(default_subject(), Runner::Kind::compiled_in);
+}
+
+search::Subject& SubjectSearch::subject() {
+  if (!subject_) subject_ = std::make_unique<search::Subject>(problem_.puzzle, open_runner());
+  return *subject_;
 }
 
 fuzz::Programs SubjectSearch::fuzz_programs() const {
@@ -75,26 +81,31 @@ fuzz::Programs SubjectSearch::fuzz_programs() const {
   if (!programs) throw InputError(fuzz::kNeedsClang);
   if (file_ || arguments_.has("cmd")) {
     programs->solution =
-        std::make_shared<fuzz::Solution>(file_ ? source_in(*file_) : Source{},
+        std::make_shared<fuzz::Solution>(problem_.puzzle, file_ ? source_in(*file_) : Source{},
                                          arguments_.text("cmd").value_or(""), program_options_);
   }
   return *programs;
 }
 
-void SubjectSearch::complete(Report& report) {
-  Result& result = report.result;
-  report.diagnosis = name_mistake(runner(), result, options_.minimize.seconds / 3);
-  const std::vector<std::string> notes = runner().notes();
-  result.notes.insert(result.notes.begin(), notes.begin(), notes.end());
-  if (result.runs == 0 && !report.skipped) report.detail = tr("No case was run in the time given.");
-  if (!result.counterexample) return;
+Report SubjectSearch::finish(search::Result result, std::optional<std::uint64_t> seed) {
+  Explanation explanation = explain(subject(), result, options_.minimize.seconds / 3);
+  Report report = report_of(std::move(result), std::move(explanation), seed);
+  if (!report.result.counterexample) return report;
   save_counterexample(report, arguments_, subject_words(arguments_, file_), store_.subject());
-  store_.keep_only(result.counterexample->game);
+  store_.keep_only(report.result.counterexample->input());
+  return report;
 }
 
-Report SubjectSearch::report_of(Result result, std::optional<std::uint64_t> seed) {
-  Report report{runner().name(), std::move(result), seed};
-  complete(report);
+Report SubjectSearch::report_of(search::Result result, Explanation explanation,
+                                std::optional<std::uint64_t> seed) {
+  const std::vector<std::string> notes = subject().notes();
+  result.notes.insert(result.notes.begin(), notes.begin(), notes.end());
+  Report report{.subject = subject().runner().name(),
+                .problem = problem_.title,
+                .seed = seed,
+                .result = std::move(result),
+                .explanation = std::move(explanation)};
+  if (report.result.runs == 0) report.standing.detail = tr("No case was run in the time given.");
   return report;
 }
 

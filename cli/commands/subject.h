@@ -6,11 +6,12 @@
 #include <string>
 
 #include "cli/arguments.h"
+#include "cli/commands/problem.h"
 #include "cli/report/report.h"
 #include "fuzz/targets.h"
 #include "search/failure_store.h"
-#include "search/options.h"
-#include "subjects/runner.h"
+#include "search/search_options.h"
+#include "search/subject.h"
 #include "subjects/solution.h"
 
 namespace snakecheck::cli {
@@ -18,27 +19,39 @@ namespace snakecheck::cli {
 // What the arguments say about searching one subject.
 class SubjectSearch {
  public:
-  // Reads the tests, but builds nothing yet. `remembers` says whether earlier failures come first.
-  SubjectSearch(const Arguments& arguments, std::optional<std::string> file, bool remembers,
-                bool sanitizes = true);
+  // It builds nothing yet.
+  SubjectSearch(const Arguments& arguments, const Problem& problem,
+                std::optional<std::string> file);
 
-  Runner& runner();
-  SearchOptions& options() { return options_; }
+  // Puts the subject's earlier failures and the user's tests before all other cases.
+  void load_first_cases();
+
+  void skip_sanitizers() { program_options_.sanitize = false; }
+
+  search::Subject& subject();
+  search::Options& options() { return options_; }
 
   // The fuzz targets, with a solution or a command as their subject. Throws if there are none.
   fuzz::Programs fuzz_programs() const;
 
-  // Names the mistake, saves the counterexample and adds the runner's notes.
-  void complete(Report& report);
-  Report report_of(Result result, std::optional<std::uint64_t> seed);
+  // The three steps after a search: explains the result, makes its report, and saves the
+  // counterexample.
+  Report finish(search::Result result, std::optional<std::uint64_t> seed);
+
+  // The second of those.
+  Report report_of(search::Result result, Explanation explanation,
+                   std::optional<std::uint64_t> seed);
 
  private:
+  std::shared_ptr<Runner> open_runner();
+
   const Arguments& arguments_;
+  const Problem& problem_;
   std::optional<std::string> file_;
   ProgramOptions program_options_;
-  FailureStore store_;
-  SearchOptions options_;
-  std::shared_ptr<Runner> runner_;
+  search::FailureStore store_;
+  search::Options options_;
+  std::unique_ptr<search::Subject> subject_;
 };
 
 }  // namespace snakecheck::cli

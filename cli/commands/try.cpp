@@ -1,97 +1,102 @@
-#include <fmt/ranges.h>
 
 #include "cli/commands/options.h"
 #include "cli/commands/subject.h"
-#include "cli/input.h"
 #include "cli/language.h"
 #include "cli/report/json.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
-#include "oracle/oracle.h"
 #include "os/errors.h"
 #include "os/messages.h"
 #include "search/claims.h"
+#include "search/conclude.h"
+#include "snake/input.h"
+#include "snake/picture.h"
+#include "subjects/excerpt.h"
 
 namespace snakecheck::cli {
 namespace {
 
-std::string cell_text(Cell cell) { return fmt::format("({},{})", cell.row, cell.column); }
+constexpr Mode kAsAtAJudge{.start = Start::fresh};
+constexpr std::size_t kMostShown = 1 << 17;  // Of each end of a stream.
 
-std::string events_between(const State& before, const State& after) {
-  std::vector<std::string> events;
-  if (after.body.size() > before.body.size()) events.push_back(tr("eats"));
-  const int quarters = (static_cast<int>(after.heading) - static_cast<int>(before.heading) + 4) % 4;
-  if (quarters != 0) events.push_back(quarters == 1 ? tr("turns right (D)") : tr("turns left (L)"));
-  return fmt::format("{}", fmt::join(events, ", "));
-}
+// One run, and what it comes to.
+struct Tried {
+  RunResult run;
+  search::Judgement judgement;
+};
 
-// A line for each second, to lay a program's prints beside.
-std::string timeline_of(const Case& game) {
-  const std::array headings{tr("right"), tr("down"), tr("left"), tr("up")};
-  std::string text;
-  const auto add_row = [&](const auto&... cells) {
-    text += fmt::format("{:>6}  {:<10}{:<10}{:>6}  {:<9}{}", cells...);
-    text.replace(text.find_last_not_of(' ') + 1, text.size(), "\n");
-  };
-  add_row(tr("second"), tr("head"), tr("tail"), tr("length"), tr("heading"), "");
-  State state = oracle::start(game);
-  std::optional<Outcome> outcome;
-  for (State before = state; !outcome; outcome = oracle::step(game, state)) {
-    add_row(state.second, cell_text(state.body.front()), cell_text(state.body.back()),
-            state.body.size(), headings[static_cast<int>(state.heading)],
-            events_between(before, state));
-    before = state;
+Tried try_once(search::Subject& subject, const search::Input& input) {
+  if (subject.runner().kind() == Runner::Kind::program) {
+    const RunResult run = subject.runner().run({input.text()}, kAsAtAJudge);
+    return {run, subject.puzzle().compare(input, run)};
   }
-  add_row(outcome->end_time, cell_text(outcome->head), "", "", "",
-          outcome->ending == Ending::wall ? tr("hits the wall") : tr("hits its body"));
-  return text;
+  // Compiled-in code has no streams, but its states are compared too.
+  const search::Judgement judgement = subject.judge(search::agrees_with_oracle, input, kAsAtAJudge);
+  return {{}, judgement};
 }
 
-void print_run(const Report& report, const RunResult& run, const Case& game,
-               const Judgement& judgement) {
-  print(verdict_text(report), judgement.failed() ? Tone::bad : Tone::good);
-  print_line(fmt::format(": {}, {}", report.subject, report.extent));
+std::string shown(const std::string& stream) {
+  return stream.size() > 2 * kMostShown ? abridged(stream, kMostShown) : stream;
+}
+
+// The streams stand above it, so of a crash's story the first line will do.
+std::string failure_summary(const search::Puzzle& puzzle, const Tried& tried) {
+  const search::Judgement& failure = tried.judgement;
+  if (failure.verdict == Verdict::wrong_answer) return actual_text(failure);
+  const std::optional<RunResult> quiet = puzzle.without_prints(tried.run);
+  return (quiet ? tr("{}, if the last token is its answer", quiet->output) + "\n" : "") +
+         first_line(failure.detail);
+}
+
+void print_stream(const std::string& title, const std::string& text) {
+  print("\n" + title + "\n" +
+        (text.empty() ? indented(tr("(nothing)")) : indented(shown(text), "| ")));
+}
+
+void print_run(const Report& report, const Problem& problem, const search::Input& input,
+               const Tried& tried) {
+  const bool failed = tried.judgement.failed();
+  print(verdict_text(report), failed ? Tone::bad : Tone::good);
+  print_line(fmt::format(": {}, {}", report.subject, report.wording.extent));
   for (const std::string& note : report.result.notes) print(field(tr("note"), note));
   print("\n" +
         tr("The true game. Rows and columns count from 1, and a turn comes after the move:") +
-        "\n" + timeline_of(game));
-  const auto print_stream = [](const std::string& title, const std::string& text) {
-    print("\n" + title + "\n" + (text.empty() ? indented(tr("(nothing)")) : indented(text, "| ")));
-  };
-  print_stream(tr("Its standard output:"), run.printed);
-  print_stream(tr("Its standard error:"), run.errors);
-  print("\n" + field(tr("expected"), expected_text(oracle::play(game))));
-  std::string actual = judgement.failed() ? judgement.actual : std::to_string(run.answer);
-  if (run.trouble != Verdict::pass && run.trouble != Verdict::wrong_answer) {
-    const std::optional<int> last =
-        run.trouble == Verdict::bad_output ? last_number_in(run.output) : std::nullopt;
-    actual = (last ? tr("{}, if the last token is its answer", *last) + "\n" : "") +
-             judgement.detail.substr(0, judgement.detail.find('\n'));
-  }
-  print(field(tr("actual"), actual));
+        "\n" + snake::timeline_of(snake::game_of(input)));
+  print_stream(tr("Its standard output:"), tried.run.output);
+  print_stream(tr("Its standard error:"), tried.run.errors);
+  print("\n" + field(tr("expected"), report.explanation.illustration.expected));
+  print(field(tr("actual"),
+              failed ? failure_summary(*problem.puzzle, tried) : problem.puzzle->answer(input)));
 }
 
-ExitCode run(const Arguments& arguments) {
-  const std::optional<std::string> input = arguments.text("input");
-  if (!input) throw InputError("try needs --input FILE");
-  const Case game = load_case(input);
-  SubjectSearch search(arguments, only_operand(arguments), false, false);
-  Runner& runner = search.runner();
-  const RunResult run = runner.run_one(game, {.start = Start::fresh});
-  const Judgement judgement =
-      agrees_with_oracle({runner.name(), [&](const Case&) -> Response { return run; }}, game);
+ExitCode run_try(const Arguments& arguments) {
+  const std::optional<std::string> file = arguments.text("input");
+  if (!file) throw InputError("try needs --input FILE");
+  const Problem problem = problem_of(arguments);
+  const search::Puzzle& puzzle = *problem.puzzle;
+  const search::Input input = load_input(problem, *file);
+  SubjectSearch search(arguments, problem, only_operand(arguments));
+  search.skip_sanitizers();
 
-  Report report{.subject = runner.name(),
-                .result = {1, std::nullopt, runner.notes()},
-                .extent = tr("on {}", *input)};
-  if (judgement.failed()) report.result.counterexample = {game, judgement, size_of(game), 1};
-  report.more_keys = {
-      {"stdout", run.printed},
-      {"stderr", run.errors},
-      {"expected", oracle::play(game).end_time},
-      {"actual", judgement.failed() ? judgement.actual : std::to_string(run.answer)}};
-  arguments.has("json") ? print_line(json_of(report).text())
-                        : print_run(report, run, game, judgement);
+  const Tried tried = try_once(search.subject(), input);
+  const bool failed = tried.judgement.failed();
+  const std::string expected = puzzle.answer(input);
+  search::Result result{.runs = 1};
+  if (failed) result.counterexample = search::unshrunk(puzzle, tried.judgement, 1);
+  const Explanation explanation{
+      puzzle.illustrate(failed ? tried.judgement : search::Judgement{.input = input})};
+
+  Report report = search.report_of(result, explanation, std::nullopt);
+  report.wording.extent = tr("on {}", *file);
+  report.more_keys = {{"stdout", shown(tried.run.output)},
+                      {"stderr", shown(tried.run.errors)},
+                      {"expected", answer_json(problem.title, expected)},
+                      {"actual", failed ? tried.judgement.actual : expected}};
+  if (arguments.has("json")) {
+    print_line(json_of(report).text());
+  } else {
+    print_run(report, problem, input, tried);
+  }
   return report.exit_code();
 }
 
@@ -104,7 +109,7 @@ Command try_command() {
       "Run a solution once on an input, and show what it prints beside the true game.",
       "try solution.py --input case.in",
       with_subject_choice({{"input", "FILE", "the input, or - for standard input"}, kJson, kLang}),
-      run};
+      run_try};
 }
 
 }  // namespace snakecheck::cli

@@ -11,7 +11,7 @@
 namespace snakecheck::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_validate(const Arguments& arguments) {
   ExitCode code = kNothingFound;
   Json files = Json::array();
   for (const std::string& file : arguments.operands()) {
@@ -44,7 +44,7 @@ Command validate_command() {
           "Hold files to the strict format and the limits, as a judge would.",
           "validate tests/*.in",
           {kJson},
-          run};
+          run_validate};
 }
 
 }  // namespace snakecheck::cli

@@ -6,11 +6,13 @@
 
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
+#include "cli/commands/saving.h"
 #include "cli/commands/subject.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "os/clock.h"
 #include "os/interrupt.h"
+#include "snake/puzzle.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -18,15 +20,29 @@ namespace {
 // Returns its status.
 const char* describe(Report& part, const std::string& what) {
   const char* status = part.status() == Report::Status::failed ? "FAILED" : "ok";
-  if (part.skipped) status = "skipped";
-  part.extent = what;
+  if (part.status() == Report::Status::skipped) status = "skipped";
+  part.wording.extent = what;
   part.more_keys = {{"status", status}, {"detail", what}};
   return status;
 }
 
 void print_part(const Report& part, std::string_view status) {
   print(fmt::format("{:<8}", status), status == "ok" ? Tone::good : Tone::bad);
-  print_line(fmt::format("{:<12}{}", part.name, part.extent));
+  print_line(fmt::format("{:<12}{}", part.name, part.wording.extent));
+}
+
+Report illustrated(Report report) {
+  if (const std::optional<search::Counterexample>& found = report.result.counterexample) {
+    report.explanation.illustration = snake::puzzle_by_oracle()->illustrate(found->judgement);
+  }
+  return report;
+}
+
+Report::Standing standing_of(const Verification& check) {
+  using Kind = Report::Standing::Kind;
+  if (check.skipped) return {Kind::skipped};
+  if (check.verdict == Verdict::pass) return {};
+  return {Kind::failed, check.account, check.verdict};
 }
 
 std::string faults_text(const CaughtFaults& caught) {
@@ -38,41 +54,41 @@ std::string faults_text(const CaughtFaults& caught) {
   }
   return fmt::format("{}\nFor example, {}: {}\n{}", indented(names, "        "),
                      caught.example->name, caught.example->mistake,
-                     counterexample_text(caught.shrunk));
+                     counterexample_text(illustrated({.subject = "", .result = caught.shrunk})));
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_verify(const Arguments& arguments) {
   const os::Stopwatch watch;
   const bool as_text = !arguments.has("json");
-  SubjectSearch search(arguments, std::nullopt, true);
+  const Problem problem = problem_of(arguments);
+  SubjectSearch search(arguments, problem, std::nullopt);
+  search.load_first_cases();
   const std::uint64_t seed = seed_of(arguments);
-  Report whole{.subject = search.runner().name(), .seed = seed, .parts_key = "checks"};
+  Report whole{.subject = search.subject().runner().name(), .seed = seed, .parts_key = "checks"};
   if (as_text)
     print(fmt::format("Verifying {} against the oracle (seed {})\n\n", whole.subject, seed));
   const auto tell = [&](const Verification& check) {
-    Report part{.subject = whole.subject,
-                .result = check.result,
-                .name = check.name,
-                .other_failure = check.verdict,
-                .skipped = check.skipped,
-                .detail = check.account};
+    Report part = illustrated({.subject = whole.subject,
+                               .name = check.name,
+                               .result = check.result,
+                               .standing = standing_of(check)});
     const char* status = describe(
         part, check.skipped ? check.what
                             : fmt::format("{}: {}", counted(check.result.runs, "run"), check.what));
     if (as_text) print_part(part, status);
     if (part.status() == Report::Status::failed && whole.status() != Report::Status::failed) {
-      save_counterexample(part, arguments, {});
+      if (part.result.counterexample) save_counterexample(part, arguments, {});
       if (as_text) print_line("\n" + failure_text(part));
     }
     whole.add(std::move(part));
     os::throw_if_interrupted();
   };
-  verify(search.runner(), seed, fuzz::find_programs(arguments.program().name), search.options(),
+  verify(search.subject(), seed, fuzz::find_programs(arguments.program().name), search.options(),
          tell);
 
   const CaughtFaults caught = catch_faults(seed, search.options().workers);
   Report& part = whole.parts.emplace_back(
-      Report{.subject = "planted faults", .result = {std::ssize(faults())}, .name = "faults"});
+      Report{.subject = "planted faults", .name = "faults", .result = {std::ssize(faults())}});
   describe(part, fmt::format("all {} planted faults caught, each within {} (in brackets):",
                              faults().size(), counted(std::ranges::max(caught.cases), "case")));
   return deliver(whole, arguments, [&](const Report& report) {
@@ -95,7 +111,7 @@ Command verify_command() {
           "Run every kind of check on the simulator, and show that the harness can fail.",
           "verify --seed 7",
           {kTests, kSeed, kJobs, kJson},
-          run};
+          run_verify};
 }
 
 }  // namespace snakecheck::cli

@@ -6,11 +6,13 @@
 #include <fmt/format.h>
 
 #include "cli/pages/pages.h"
+#include "cli/pages/player.h"
 #include "cli/pages/report_page.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
+#include "fuzz/counterexample.h"
 #include "generators/landmarks.h"
-#include "oracle/oracle.h"
+#include "snake/mistakes.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -98,9 +100,11 @@ std::string finding_html(const fuzz::Finding& finding) {
       html_text(finding.target.kind), html_text(finding.signature),
       finding.actual.empty() ? "" : " It answered " + html_text(finding.actual) + ".",
       finding.minimized ? "Minimized" : "Not minimized,", html_text(finding.id));
-  if (finding.diagnosis) html += "<p>" + html_text(mistake_text(*finding.diagnosis)) + "</p>\n";
-  if (const std::optional<Case> game = finding.game()) {
-    html += replay_widget(*game, oracle::play(*game).end_time);
+  if (finding.diagnosis)
+    html += "<p>" + html_text(mistake_text(*snake::likeness_of(finding.diagnosis))) + "</p>\n";
+  if (const auto found = fuzz::counterexample_of(finding)) {
+    html +=
+        player_html(fuzz::illustration_of(finding).film, finding.input, found->judgement.expected);
   } else {
     html += "<pre>" + html_text(finding.input) + "</pre>\n";
   }

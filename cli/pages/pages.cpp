@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "cli/json.h"
-#include "cli/report/text.h"
+#include "cli/pages/player.h"
 #include "cli/terminal.h"
 #include "core/text.h"
 #include "oracle/oracle.h"
-#include "oracle/verdict.h"
 #include "os/embedded.h"
 #include "os/messages.h"
+#include "snake/picture.h"
 
 namespace snakecheck {
 
@@ -18,34 +18,12 @@ os::EmbeddedFiles embedded_pages();
 namespace cli {
 namespace {
 
-// The oracle's game as plain numbers, so that the script knows no rules: the head's row and column
-// in each second, the fatal move included, and each apple's cell and second of eating (0 for
-// never).
-Json film_of(const Case& game, int second) {
-  State state = oracle::start(game);
-  std::vector<int> heads{kStart.row, kStart.column};
-  std::vector<int> apples;
-  std::optional<Outcome> outcome;
-  for (std::size_t length = 1; !outcome; length = state.body.size()) {
-    outcome = oracle::step(game, state);
-    const Cell head = outcome ? outcome->head : state.body.front();
-    heads.insert(heads.end(), {head.row, head.column});
-    if (state.body.size() > length)
-      apples.insert(apples.end(), {head.row, head.column, state.second});
-  }
-  for (const Cell apple : state.apples) apples.insert(apples.end(), {apple.row, apple.column, 0});
-  const std::string ending = expected_text(*outcome);
-  return Json::object(
-      {{"side", game.board_side},
-       {"start", second},
-       {"ending", ending.substr(ending.find(' ') + 1)},
-       {"words", Json::object({{"play", tr("Play")},
-                               {"pause", tr("Pause")},
-                               {"copied", tr("Copied")},
-                               {"second", translated(to_translate("Second {0} of {1}: "))},
-                               {"alive", translated(to_translate("head at ({0}), length {1}"))}})},
-       {"heads", heads},
-       {"apples", apples}});
+Json words_of_player() {
+  return Json::object({{"play", tr("Play")},
+                       {"pause", tr("Pause")},
+                       {"copied", tr("Copied")},
+                       {"second", translated(to_translate("Second {0} of {1}: "))},
+                       {"alive", translated(to_translate("head at ({0}), length {1}"))}});
 }
 
 }  // namespace
@@ -69,9 +47,10 @@ std::string page(std::string_view title, const std::string& body) {
       os::embedded_text(embedded_pages(), "pages/replay.js"), tr("en"));
 }
 
-std::string replay_widget(const Case& game, int second) {
+std::string player_html(const std::string& film, const std::string& input,
+                        const std::string& answer) {
   return fmt::format(
-      R"(<div class="replay" data-film="{}">
+      R"(<div class="replay" data-film="{}" data-words="{}">
 <div class="stage">
 <canvas role="img" aria-label="{}"></canvas>
 <div class="controls">
@@ -89,15 +68,19 @@ std::string replay_widget(const Case& game, int second) {
 <div class="input"><h3>{} <button class="copy">{}</button></h3><pre>{}</pre></div>
 </div>
 )",
-      html_text(film_of(game, second).text()), html_text(tr("The board")),
+      html_text(film), html_text(words_of_player().text()), html_text(tr("The board")),
       html_text(tr("Step back")), html_text(tr("Play")), html_text(tr("Step forward")),
       html_text(tr("second")), html_text(tr("Speed")), html_text(tr("head")), html_text(tr("body")),
       html_text(tr("tail")), html_text(tr("apple")), html_text(tr("crash site")),
       html_text(tr("follow the snake")),
       html_text(
           tr("Space plays. Arrows step, Page Up and Page Down jump, Home and End go to the ends.")),
-      html_text(tr("Input (answer {})", oracle::play(game).end_time)), html_text(tr("Copy")),
-      write_case(game));
+      html_text(tr("Input (answer {})", answer)), html_text(tr("Copy")), html_text(input));
+}
+
+std::string replay_widget(const Case& game, int second) {
+  return player_html(snake::film_of(game, second), write_case(game),
+                     std::to_string(oracle::play(game).end_time));
 }
 
 std::string replay_page(const Case& game, std::string_view title, int second) {

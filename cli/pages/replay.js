@@ -1,4 +1,4 @@
-// Plays the films that pages.cpp writes. A frame costs the snake's length, not the game's.
+// Plays the films that snake/picture.cpp writes. A frame costs the snake's length, not the game's.
 'use strict';
 
 const COLOURS = {
@@ -14,6 +14,7 @@ function filled(pattern, ...values) {
 class Replay {
   constructor(root) {
     this.film = JSON.parse(root.dataset.film);
+    this.words = JSON.parse(root.dataset.words);
     this.end = this.film.heads.length / 2 - 1;
     this.part = (name) => root.querySelector(name);
     this.canvas = this.part('canvas');
@@ -41,13 +42,13 @@ class Replay {
   async copy() {
     getSelection().selectAllChildren(this.part('pre'));
     await navigator.clipboard.writeText(this.part('pre').textContent);
-    this.part('.copy').textContent = this.film.words.copied;
+    this.part('.copy').textContent = this.words.copied;
   }
 
   setPlaying(playing) {
     cancelAnimationFrame(this.frame);
     this.playing = playing;
-    this.part('.play').textContent = playing ? this.film.words.pause : this.film.words.play;
+    this.part('.play').textContent = playing ? this.words.pause : this.words.play;
   }
 
   seek(second) {
@@ -93,8 +94,8 @@ class Replay {
     }
     const length = 1 + this.film.apples.length / 3 - apples.length;
     this.draw(apples, Array.from({length}, (_, i) => this.head(alive - i)));
-    this.part('.status').textContent = filled(this.film.words.second, this.second, this.end) +
-        (this.second === this.end ? this.film.ending : filled(this.film.words.alive, this.head(alive), length));
+    this.part('.status').textContent = filled(this.words.second, this.second, this.end) +
+        (this.second === this.end ? this.film.ending : filled(this.words.alive, this.head(alive), length));
   }
 
   /** Moves the view only when the head comes near its edge. Returns how many cells it spans. */

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "cli/pages/pages.h"
+#include "cli/pages/player.h"
 #include "cli/report/groups.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
@@ -43,7 +44,7 @@ std::string patch_html(const std::string& diff) {
 }
 
 std::string repair_html(const Report& report) {
-  const Repair& repair = report.repair.value();
+  const Repair& repair = report.explanation.repair.value();
   std::map<int, std::string> marks;
   std::string html = "<h3>" + html_text(tr("fix")) + "</h3>\n";
   if (repair.patch) {
@@ -60,17 +61,19 @@ std::string repair_html(const Report& report) {
 }
 
 std::string story_html(const Report& report) {
-  const std::optional<Counterexample>& found = report.result.counterexample;
+  const std::optional<search::Counterexample>& found = report.result.counterexample;
   std::string html = "<dl class=\"facts\">\n";
   if (found)
-    html += fact(tr("expected"), expected_text(expected_of(*found))) +
+    html += fact(tr("expected"), expected_text(report)) +
             fact(tr("actual"), actual_text(found->judgement));
-  if (report.diagnosis) html += fact(tr("mistake"), mistake_text(*report.diagnosis));
+  if (report.explanation.likeness)
+    html += fact(tr("mistake"), mistake_text(*report.explanation.likeness));
   for (const std::string& note : notes_of(report)) html += fact(tr("note"), note);
   html += "</dl>\n";
-  html += found ? replay_widget(found->game, second_that_matters(*found) - 1)
-                : "<pre>" + html_text(report.detail) + "</pre>\n";
-  return report.repair ? html + repair_html(report) : html;
+  html += found ? player_html(report.explanation.illustration.film, found->input().text(),
+                              found->judgement.expected)
+                : "<pre>" + html_text(report.standing.detail) + "</pre>\n";
+  return report.explanation.repair ? html + repair_html(report) : html;
 }
 
 std::string banner(bool is_good, const std::string& text) {

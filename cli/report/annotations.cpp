@@ -26,8 +26,10 @@ std::string place_of(const Report& part) {
   const char* top = std::getenv("GITHUB_WORKSPACE");
   const os::Path file = std::filesystem::proximate(part.subject, top == nullptr ? "." : top);
   int line = 1;
-  if (part.repair && part.repair->patch) line = part.repair->patch->lines.front();
-  if (part.repair && !part.repair->suspects.empty()) line = part.repair->suspects.front().line;
+  if (part.explanation.repair && part.explanation.repair->patch)
+    line = part.explanation.repair->patch->lines.front();
+  if (part.explanation.repair && !part.explanation.repair->suspects.empty())
+    line = part.explanation.repair->suspects.front().line;
   return fmt::format("file={},line={},", property(file.string()), line);
 }
 
@@ -39,9 +41,9 @@ std::vector<std::string> annotations_of(const Report& report) {
     if (group.status != Report::Status::failed && group.status != Report::Status::no_verdict)
       continue;
     for (const Report* part : group.parts) {
-      const std::optional<Counterexample>& found = part->result.counterexample;
+      const std::optional<search::Counterexample>& found = part->result.counterexample;
       const std::string story =
-          group.title + "\n" + (found ? counterexample_text(*found) : part->detail);
+          group.title + "\n" + (found ? counterexample_text(*part) : part->standing.detail);
       commands.push_back(fmt::format("::error {}title={}::{}", place_of(*part),
                                      property(verdict_text(*part) + ": " + title_of(*part)),
                                      escaped(story, "%\r\n")));

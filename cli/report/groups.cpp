@@ -18,7 +18,8 @@ std::span<const Report> parts_of(const Report& report) {
 std::vector<Group> groups_of(const Report& report) {
   std::vector<Group> groups;
   for (const Report& part : parts_of(report)) {
-    const std::string title = part.diagnosis ? mistake_text(*part.diagnosis) : verdict_text(part);
+    const std::string title =
+        part.explanation.likeness ? mistake_text(*part.explanation.likeness) : verdict_text(part);
     auto group = std::ranges::find(groups, title, &Group::title);
     if (group == groups.end()) group = groups.insert(group, {title, part.status(), {}});
     group->parts.push_back(&part);
@@ -37,7 +38,10 @@ std::string tally_of(const Report& report) {
       std::ssize(parts) - std::ranges::count(parts, Report::Status::skipped, &Report::status);
   std::string text = tr("{} of {} pass (seed {}).", passed, all, report.seed.value_or(0));
   if (passed > 0) text += " " + tr("A pass is evidence, not a proof.");
-  return report.parts.empty() || report.meaning.empty() ? text : text + " " + report.meaning;
+  for (const std::string& note : report.result.notes) {
+    if (report.parts_key == "results") text += " " + note;
+  }
+  return text;
 }
 
 std::string title_of(const Report& part) { return part.name.empty() ? part.subject : part.name; }

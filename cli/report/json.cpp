@@ -3,24 +3,26 @@
 #include <array>
 
 #include "cli/report/text.h"
-#include "core/text.h"
+#include "generators/landmarks.h"
 
 namespace snakecheck::cli {
 namespace {
 
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
-Json fault_json(const Fault& fault) {
-  return Json::object({{"fault", fault.name}, {"mistake", fault.mistake}});
+Json mistake_json(const Mistake& mistake) {
+  return Json::object({{"fault", mistake.name}, {"mistake", mistake.sentence}});
 }
 
-Json diagnosis_json(const std::optional<Diagnosis>& diagnosis) {
-  if (!diagnosis) return {};
+Json diagnosis_json(const std::optional<Likeness>& likeness) {
+  if (!likeness) return {};
   Json alternatives = Json::array();
-  for (const Fault* fault : diagnosis->alternatives) alternatives.push(fault_json(*fault));
-  return fault_json(*diagnosis->fault)
-      .set("cases", diagnosis->cases)
-      .set("failing", diagnosis->failing)
+  for (const Mistake& one : std::span(likeness->mistakes).subspan(1)) {
+    alternatives.push(mistake_json(one));
+  }
+  return mistake_json(likeness->mistakes.front())
+      .set("cases", likeness->cases)
+      .set("failing", likeness->failing)
       .set("alternatives", alternatives);
 }
 
@@ -46,12 +48,17 @@ Json coverage_json(const Coverage& coverage, const std::string& file) {
 
 }  // namespace
 
-Json counterexample_json(const std::optional<Counterexample>& found) {
+Json answer_json(const Report::Problem& problem, const std::string& answer) {
+  return problem.is_snake ? Json(std::stoi(answer)) : Json(answer);
+}
+
+Json counterexample_json(const Report& report) {
+  const std::optional<search::Counterexample>& found = report.result.counterexample;
   if (!found) return {};
-  return Json::object({{"input", write_case(found->game)},
-                       {"expected", expected_of(*found).end_time},
+  return Json::object({{"input", found->input().text()},
+                       {"expected", answer_json(report.problem, found->judgement.expected)},
                        {"actual", found->judgement.actual},
-                       {"size", size_of(found->game)},
+                       {"size", found->size},
                        {"found_after", found->found_after},
                        {"proved_smallest", found->proved_smallest},
                        {"detail", found->judgement.detail}});
@@ -59,38 +66,41 @@ Json counterexample_json(const std::optional<Counterexample>& found) {
 
 Json json_of(const Report& report) {
   constexpr std::array kStatuses{"passed", "failed", "skipped", "no-verdict"};
-  const Evidence& evidence = report.result.evidence;
+  const search::Evidence& evidence = report.result.evidence;
   const std::optional<Verdict> verdict = report.verdict();
   Json json = Json::object(
       {{"format", 1},
        {"verdict", verdict ? Json(name_of(*verdict)) : Json()},
        {"seed", report.seed ? Json(*report.seed) : Json()},
        {"runs", report.result.runs},
-       {"counterexample", counterexample_json(report.result.counterexample)},
+       {"counterexample", counterexample_json(report)},
        {"subject", report.subject},
+       {"problem", report.problem.name},
        {"sanitized_runs", evidence.sanitized_runs},
        {"audited_runs", evidence.audited_runs},
        {"remembered",
         Json::object({{"tried", evidence.remembered}, {"still_fails", evidence.remembered_fails}})},
-       {"diagnosis", diagnosis_json(report.diagnosis)},
+       {"diagnosis", diagnosis_json(report.explanation.likeness)},
        {"notes", notes_of(report)},
-       {"saved", text_or_null(report.saved)},
-       {"replay", text_or_null(report.replay)}});
+       {"saved", text_or_null(report.saved.input)},
+       {"replay", text_or_null(report.saved.replay_command)}});
   if (!report.name.empty()) {
     json.set("name", report.name)
         .set("status", kStatuses[static_cast<int>(report.status())])
-        .set("detail", report.detail);
+        .set("detail", report.standing.detail);
   }
-  if (report.status() == Report::Status::no_verdict && !report.detail.empty()) {
-    json.set("error", report.detail);
+  if (report.status() == Report::Status::no_verdict && !report.standing.detail.empty()) {
+    json.set("error", report.standing.detail);
   }
   if (evidence.reached != 0) {
     json.set("reached", landmark_names(evidence.reached))
         .set("unreached", landmark_names(~evidence.reached));
   }
-  if (!report.next.empty()) json.set("try", report.next);
-  if (report.repair) set_repair(json, *report.repair, report.patched);
-  if (report.coverage) json.set("coverage", coverage_json(*report.coverage, report.coverage_file));
+  if (!report.saved.try_command.empty()) json.set("try", report.saved.try_command);
+  if (report.explanation.repair)
+    set_repair(json, *report.explanation.repair, report.saved.patched_copy);
+  if (report.explanation.coverage)
+    json.set("coverage", coverage_json(*report.explanation.coverage, report.saved.lcov));
   Json parts = Json::array();
   for (const Report& part : report.parts) parts.push(json_of(part));
   if (!report.parts_key.empty()) json.set(report.parts_key, parts);

@@ -7,7 +7,8 @@
 
 namespace snakecheck::cli {
 
-Json counterexample_json(const std::optional<Counterexample>& found);
+Json answer_json(const snakecheck::Report::Problem& problem, const std::string& answer);
+Json counterexample_json(const snakecheck::Report& report);
 
 Json json_of(const snakecheck::Report& report);
 

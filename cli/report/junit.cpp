@@ -50,15 +50,17 @@ std::string junit_of(const Report& report, const std::string& command,
   for (const Report& part : parts) {
     pugi::xml_node test = suite.append_child("testcase");
     set(test, "classname",
-        command == "check" && part.diagnosis ? fmt::format("check.{}", part.diagnosis->fault->name)
-                                             : command);
+        command == "check" && part.explanation.likeness
+            ? fmt::format("check.{}", part.explanation.likeness->mistakes.front().name)
+            : command);
     set(test, "name", title_of(part));
     set_time(test, part.seconds);
-    if (part.status() == skipped) set(test.append_child("skipped"), "message", part.detail);
+    if (part.status() == skipped)
+      set(test.append_child("skipped"), "message", part.standing.detail);
     if (part.status() == no_verdict) {
       const pugi::xml_node error = test.append_child("error");
-      set(error, "message", part.detail.substr(0, part.detail.find('\n')));
-      error.text() = printable(part.detail).c_str();
+      set(error, "message", part.standing.detail.substr(0, part.standing.detail.find('\n')));
+      error.text() = printable(part.standing.detail).c_str();
     }
     if (part.status() != failed) continue;
     const pugi::xml_node failure = test.append_child("failure");

@@ -48,14 +48,15 @@ std::string markdown_of(const Report& report) {
     for (const Report* part : group.parts) {
       if (is_list) {
         text += fmt::format("- {}: {}\n", code_span(title_of(*part)),
-                            part->skipped ? part->detail : counted(part->result.runs, "case"));
+                            group.status == Report::Status::skipped
+                                ? part->standing.detail
+                                : counted(part->result.runs, "case"));
         continue;
       }
       std::string story;
       for (const std::string& note : notes_of(*part)) story += field(tr("note"), note);
-      story += part->result.counterexample ? counterexample_text(*part->result.counterexample)
-                                           : part->detail;
-      if (part->repair) story += "\n" + repair_text(*part);
+      story += part->result.counterexample ? counterexample_text(*part) : part->standing.detail;
+      if (part->explanation.repair) story += "\n" + repair_text(*part);
       text += fmt::format("### {}: {}\n\n{}", code_span(title_of(*part)), verdict_text(*part),
                           code_block(story));
     }

@@ -5,34 +5,40 @@
 namespace snakecheck {
 
 Report::Status Report::status() const {
-  if (result.counterexample || other_failure != Verdict::pass) return Status::failed;
-  if (skipped) return Status::skipped;
+  using Kind = Standing::Kind;
+  if (result.counterexample || standing.kind == Kind::failed) return Status::failed;
+  if (standing.kind == Kind::skipped) return Status::skipped;
   // A pass needs evidence.
-  return trouble != cli::kNothingFound || result.runs == 0 ? Status::no_verdict : Status::passed;
+  return standing.kind == Kind::as_searched && result.runs > 0 ? Status::passed
+                                                               : Status::no_verdict;
 }
 
 std::optional<Verdict> Report::verdict() const {
   if (status() == Status::skipped || status() == Status::no_verdict) return std::nullopt;
-  return result.counterexample ? result.verdict() : other_failure;
+  return result.counterexample ? result.verdict() : standing.verdict;
 }
 
 cli::ExitCode Report::exit_code() const {
+  using Kind = Standing::Kind;
   if (result.interrupted) return cli::kInterrupted;
   if (status() == Status::failed) return cli::kFinding;
   if (status() != Status::no_verdict) return cli::kNothingFound;
-  return trouble != cli::kNothingFound ? trouble : cli::kHarnessFailed;
+  const bool is_users = standing.kind == Kind::bad_input || standing.kind == Kind::does_not_build;
+  return is_users ? cli::kBadInput : cli::kHarnessFailed;
 }
 
 void Report::add(Report part) {
+  using Kind = Standing::Kind;
   if (part.status() == Status::failed && status() != Status::failed) {
     result.counterexample = part.result.counterexample;
     if (result.counterexample) result.counterexample->found_after += result.runs;
-    other_failure = part.other_failure;
-    diagnosis = part.diagnosis;
-    saved = part.saved;
-    replay = part.replay;
+    standing = {.kind = Kind::failed, .verdict = part.verdict().value()};
+    explanation = {part.explanation.illustration, part.explanation.likeness};
+    saved = {.input = part.saved.input, .replay_command = part.saved.replay_command};
+  } else if (part.status() == Status::no_verdict && status() != Status::failed) {
+    const bool is_users = part.exit_code() == cli::kBadInput;
+    standing.kind = std::max(standing.kind, is_users ? Kind::bad_input : Kind::harness_failed);
   }
-  if (part.status() == Status::no_verdict) trouble = std::max(trouble, part.exit_code());
   result.runs += part.result.runs;
   result.interrupted = result.interrupted || part.result.interrupted;
   result.evidence.sanitized_runs += part.result.evidence.sanitized_runs;

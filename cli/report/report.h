@@ -1,4 +1,5 @@
-// What a command has to say, as one value. The files beside this one print it; none writes a file.
+// What a command has to say, as one value. Making it runs nothing and writes nothing. The files
+// beside this one print it.
 #pragma once
 
 #include <cstdint>
@@ -9,43 +10,64 @@
 
 #include "cli/command.h"
 #include "cli/json.h"
-#include "explain/diagnosis.h"
-#include "explain/repair.h"
-#include "search/coverage.h"
-#include "search/result.h"
+#include "explain/explanation.h"
+#include "search/search_result.h"
 
 namespace snakecheck {
 
 struct Report {
   enum class Status { passed, failed, skipped, no_verdict };
 
+  // What the result of a search cannot tell by itself.
+  struct Standing {
+    enum class Kind {
+      as_searched,
+      failed,  // With no counterexample.
+      skipped,
+      does_not_build,
+      bad_input,
+      harness_failed,
+    };
+
+    Kind kind = Kind::as_searched;
+    std::string detail{};
+    Verdict verdict = Verdict::pass;  // If it has failed.
+  };
+
+  struct Problem {
+    std::string name = "snake";
+    bool is_snake = true;  // Its answers are numbers in JSON, where any other's are text.
+  };
+
+  struct Wording {
+    std::string extent{};   // Completes the first line: "on case 3 (seed 1)".
+    std::string meaning{};  // What a pass means.
+  };
+
+  // The files that have been written for it, and the commands that go on from them.
+  struct Saved {
+    std::string input{};
+    std::string patched_copy{};
+    std::string lcov{};  // Its page lies beside it.
+    std::string replay_command{};
+    std::string try_command{};
+  };
+
   std::string subject;
-  Result result{};
+  std::string name{};  // Of a part: a property, a check, a finding or a file.
+  Problem problem{};
   std::optional<std::uint64_t> seed{};
-  std::string name{};     // Of a part: a property, a check, a finding or a file.
-  std::string extent{};   // Completes the first line: "on case 3 (seed 1)".
-  std::string meaning{};  // What a pass means; for a class, what was passed over.
-  std::optional<Diagnosis> diagnosis{};
-  std::string saved{};   // The counterexample's file.
-  std::string replay{};  // A command.
   double seconds = 0;
 
-  // Where there is no counterexample, at most one of these is set.
-  Verdict other_failure = Verdict::pass;
-  bool skipped = false;
-  cli::ExitCode trouble = cli::kNothingFound;  // Why there is no verdict.
-  std::string detail{};                        // The story of that one.
+  search::Result result{};
+  Standing standing{};
+  Explanation explanation{};
+  Wording wording{};
+  Saved saved{};
 
   std::string parts_key{};  // What JSON calls them.
   std::vector<Report> parts{};
   std::vector<std::pair<std::string, cli::Json>> more_keys{};
-
-  std::string next{};              // The command that shows one run on the counterexample.
-  std::optional<Repair> repair{};  // With --fix,
-  std::string patched{};           // and the patched copy.
-  std::optional<Coverage> coverage{};
-  std::string coverage_file{};  // Of lcov. The page lies beside it.
-  bool builds = true;           // If not, that is why there is no verdict.
 
   Status status() const;
   std::optional<Verdict> verdict() const;
@@ -53,6 +75,7 @@ struct Report {
 
   // The first part that fails speaks for the whole.
   void add(Report part);
+
   std::int64_t count(Status wanted) const;
 };
 

@@ -4,10 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/report/picture.h"
 #include "cli/terminal.h"
-#include "core/text.h"
-#include "oracle/oracle.h"
 #include "os/messages.h"
 #include "os/shell_words.h"
 
@@ -17,19 +14,20 @@ namespace {
 constexpr std::string_view kMargin = "          ";
 
 // A likeness is all that is known, so the text claims no more.
-std::string diagnosis_text(const Diagnosis& diagnosis) {
-  std::string names(diagnosis.fault->name);
-  for (const Fault* fault : diagnosis.alternatives) names += fmt::format(", {}", fault->name);
-  const char* likeness =
-      diagnosis.alternatives.empty()
+std::string diagnosis_text(const Likeness& likeness) {
+  std::string names;
+  for (const Mistake& one : likeness.mistakes)
+    names.append(names.empty() ? "" : ", ").append(one.name);
+  const char* evidence =
+      likeness.mistakes.size() == 1
           ? to_translate(
                 "It behaves like the planted fault {} on all {} tried,\n{} of which it gets wrong.")
           : to_translate(
                 "It behaves like the planted faults {} on all {} tried,\n{} of which it gets "
                 "wrong.");
-  return mistake_text(diagnosis) + "\n" +
-         tr(likeness, names, counted(diagnosis.cases, to_translate("case")),
-            grouped(diagnosis.failing));
+  return mistake_text(likeness) + "\n" +
+         tr(evidence, names, counted(likeness.cases, to_translate("case")),
+            grouped(likeness.failing));
 }
 
 std::string numbered_line(const Source& source, int line) {
@@ -37,7 +35,7 @@ std::string numbered_line(const Source& source, int line) {
 }
 
 std::string coverage_text(const Report& report) {
-  const Coverage& coverage = report.coverage.value();
+  const Coverage& coverage = report.explanation.coverage.value();
   const std::vector<int> never = coverage.lines(Coverage::Reach::none);
   std::string text = tr("{} of {} lines ran, in {}.", coverage.hits.size() - never.size(),
                         coverage.hits.size(), counted(coverage.cases, "case")) +
@@ -48,28 +46,18 @@ std::string coverage_text(const Report& report) {
   };
   list(tr("These never ran:"), never);
   list(tr("These have a branch that never ran:"), coverage.lines(Coverage::Reach::part));
-  if (!report.coverage_file.empty()) text += tr("{} (and .html to see it)", report.coverage_file);
+  if (!report.saved.lcov.empty()) text += tr("{} (and .html to see it)", report.saved.lcov);
   return field(tr("coverage"), text);
 }
 
 }  // namespace
 
-Outcome expected_of(const Counterexample& found) {
-  return found.judgement.expected ? *found.judgement.expected : oracle::play(found.game);
+std::string expected_text(const Report& report) {
+  const std::string& story = report.explanation.illustration.expected;
+  return story.empty() ? report.result.counterexample.value().judgement.expected : story;
 }
 
-std::string expected_text(const Outcome& expected) {
-  const char* story =
-      expected.ending == Ending::wall
-          ? to_translate(
-                "{0}: hits the wall at ({1},{2}) in second {0}, length {3}, apples eaten {4}")
-          : to_translate(
-                "{0}: hits its body at ({1},{2}) in second {0}, length {3}, apples eaten {4}");
-  return tr(story, expected.end_time, expected.head.row, expected.head.column, expected.length,
-            expected.apples_eaten);
-}
-
-std::string actual_text(const Judgement& judgement) {
+std::string actual_text(const search::Judgement& judgement) {
   if (judgement.detail.empty())
     return judgement.actual.empty() ? tr("no answer") : judgement.actual;
   if (judgement.actual.empty()) return judgement.detail;
@@ -81,38 +69,22 @@ std::string field(std::string_view label, std::string_view text) {
   return fmt::format("{:<10}", label) + indented(text, kMargin).substr(kMargin.size());
 }
 
-int second_that_matters(const Counterexample& found) {
-  const int right = expected_of(found).end_time;
-  const int claimed = found.judgement.answer.value_or(right);
-  return claimed >= 1 ? std::min(claimed, right) : right;
-}
-
-std::string counterexample_text(const Counterexample& found) {
-  const Outcome expected = expected_of(found);
-  const int size = size_of(found.game);
-  std::string text = found.original_size > size
-                         ? tr("Input of size {}, shrunk from {}", size, found.original_size)
-                         : tr("Input of size {}", size);
-  if (found.proved_smallest) {
-    text +=
-        tr(". No smaller case fails so, of all with their apples\nin reading order and no turn "
-           "after the end");
-  }
-  text += ":\n\n" + write_case(found.game) + "\n";
-  text += field(tr("expected"), expected_text(expected));
+std::string counterexample_text(const Report& report) {
+  const search::Counterexample& found = report.result.counterexample.value();
+  const search::Illustration& illustration = report.explanation.illustration;
+  std::string text = found.original_size > found.size
+                         ? tr("Input of size {}, shrunk from {}", found.size, found.original_size)
+                         : tr("Input of size {}", found.size);
+  if (found.proved_smallest) text += illustration.proof;
+  text += ":\n\n" + found.input().text() + "\n";
+  text += field(tr("expected"), expected_text(report));
   text += field(tr("actual"), actual_text(found.judgement));
-
-  const int second = second_that_matters(found);
-  text += "\n" + (second == expected.end_time
-                      ? tr("Before second {}, which the snake does not survive:", second)
-                      : tr("Before second {}, which the snake survives:", second));
-  return text + "\n" + draw(oracle::state_at(found.game, second - 1), found.game.board_side) +
-         indented(translated(kLegend), "    ");
+  return illustration.picture.empty() ? text : text + "\n" + illustration.picture;
 }
 
 std::vector<std::string> notes_of(const Report& report) {
   std::vector<std::string> notes = report.result.notes;
-  const Evidence& evidence = report.result.evidence;
+  const search::Evidence& evidence = report.result.evidence;
   if (evidence.remembered_fails) {
     notes.push_back(tr("An earlier counterexample was tried first, and still fails."));
   } else if (evidence.remembered > 0 && report.result.counterexample) {
@@ -127,16 +99,17 @@ std::vector<std::string> notes_of(const Report& report) {
   return notes;
 }
 
-std::string mistake_text(const Diagnosis& diagnosis) {
-  if (diagnosis.alternatives.empty()) return tr("Likely: {}", translated(diagnosis.fault->mistake));
-  std::string text = tr("Likely one of these, which behave alike:") + "\n- " +
-                     translated(diagnosis.fault->mistake);
-  for (const Fault* fault : diagnosis.alternatives) text += "\n- " + translated(fault->mistake);
+std::string mistake_text(const Likeness& likeness) {
+  if (likeness.mistakes.size() == 1) {
+    return tr("Likely: {}", translated(likeness.mistakes.front().sentence));
+  }
+  std::string text = tr("Likely one of these, which behave alike:");
+  for (const Mistake& one : likeness.mistakes) text += "\n- " + translated(one.sentence);
   return text;
 }
 
 std::string repair_text(const Report& report) {
-  const Repair& repair = report.repair.value();
+  const Repair& repair = report.explanation.repair.value();
   if (!repair.obstacle.empty())
     return field(tr("fix"), tr("--fix was skipped: {}.", repair.obstacle));
   if (!repair.patch) {
@@ -157,30 +130,36 @@ std::string repair_text(const Report& report) {
   const std::string text = field(tr("fix"), tr("With this patch it passes {} (seed {}).",
                                                counted(repair.cases, "case"), repair.seed)) +
                            "\n" + diff + "\n";
-  if (report.patched.empty()) return text;
-  const os::Arguments apply{"patch", "--binary",        "-i", report.patched + ".patch",
+  if (report.saved.patched_copy.empty()) return text;
+  const os::Arguments apply{"patch", "--binary",        "-i", report.saved.patched_copy + ".patch",
                             "--",    repair.source.path};
-  return text + field(tr("patched"), report.patched) + field(tr("apply"), os::join_command(apply));
+  return text + field(tr("patched"), report.saved.patched_copy) +
+         field(tr("apply"), os::join_command(apply));
 }
 
 std::string failure_text(const Report& report) {
-  const std::optional<Counterexample>& found = report.result.counterexample;
-  std::string text = (found ? counterexample_text(*found) : indented(report.detail, "")) + "\n";
-  if (report.diagnosis) text += field(tr("mistake"), diagnosis_text(*report.diagnosis));
-  if (report.saved.ends_with(".in")) {
-    text += field(tr("saved"), tr("{} (and .out, and .html to watch it)", report.saved));
-  } else if (!report.saved.empty()) {
-    text += field(tr("saved"), report.saved);
+  const std::optional<search::Counterexample>& found = report.result.counterexample;
+  std::string text =
+      (found ? counterexample_text(report) : indented(report.standing.detail, "")) + "\n";
+  if (report.explanation.likeness)
+    text += field(tr("mistake"), diagnosis_text(*report.explanation.likeness));
+  if (report.saved.input.ends_with(".in")) {
+    text += field(tr("saved"), tr("{} (and .out, and .html to watch it)", report.saved.input));
+  } else if (!report.saved.input.empty()) {
+    text += field(tr("saved"), report.saved.input);
   }
-  if (!report.replay.empty()) text += field(tr("replay"), report.replay);
-  if (!report.next.empty()) text += field(tr("next"), report.next);
-  return report.repair ? text + repair_text(report) : text;
+  if (!report.saved.replay_command.empty())
+    text += field(tr("replay"), report.saved.replay_command);
+  if (!report.saved.try_command.empty()) text += field(tr("next"), report.saved.try_command);
+  return report.explanation.repair ? text + repair_text(report) : text;
 }
 
 std::string_view verdict_word(const Report& report) {
   if (const std::optional<Verdict> verdict = report.verdict()) return name_of(*verdict);
-  if (!report.builds) return to_translate("does-not-build");
-  return report.skipped ? to_translate("skipped") : to_translate("no-verdict");
+  if (report.standing.kind == Report::Standing::Kind::does_not_build)
+    return to_translate("does-not-build");
+  return report.status() == Report::Status::skipped ? to_translate("skipped")
+                                                    : to_translate("no-verdict");
 }
 
 std::string verdict_text(const Report& report) { return translated(verdict_word(report)); }
@@ -188,12 +167,12 @@ std::string verdict_text(const Report& report) { return translated(verdict_word(
 void print_report(const Report& report) {
   const Report::Status status = report.status();
   print(verdict_text(report), status == Report::Status::passed ? Tone::good : Tone::bad);
-  print_line(fmt::format(": {}, {}", report.subject, report.extent));
-  if (status == Report::Status::passed) print(indented(report.meaning));
-  if (status == Report::Status::no_verdict) print(indented(report.detail));
+  print_line(fmt::format(": {}, {}", report.subject, report.wording.extent));
+  if (status == Report::Status::passed) print(indented(report.wording.meaning));
+  if (status == Report::Status::no_verdict) print(indented(report.standing.detail));
   // Notes come first, since one may well be the cause.
   for (const std::string& note : notes_of(report)) print(field(tr("note"), note));
-  if (report.coverage) print(coverage_text(report));
+  if (report.explanation.coverage) print(coverage_text(report));
   if (status == Report::Status::failed) print("\n" + failure_text(report));
 }
 

@@ -8,19 +8,14 @@
 
 namespace snakecheck::cli {
 
-Outcome expected_of(const Counterexample& found);
-
-// "9: hits the wall at (7,4) in second 9, ...".
-std::string expected_text(const Outcome& expected);
+// The right answer, with what the puzzle can tell of it.
+std::string expected_text(const snakecheck::Report& report);
 
 // What the subject did instead.
-std::string actual_text(const Judgement& judgement);
+std::string actual_text(const search::Judgement& judgement);
 
-// The input, both outcomes and the picture.
-std::string counterexample_text(const Counterexample& found);
-
-// Where the subject's game and the real one part: at the earlier of the two ends.
-int second_that_matters(const Counterexample& found);
+// The input, both answers and the picture.
+std::string counterexample_text(const snakecheck::Report& report);
 
 // A label, with the lines of its text beside it.
 std::string field(std::string_view label, std::string_view text);
@@ -29,7 +24,7 @@ std::string field(std::string_view label, std::string_view text);
 std::vector<std::string> notes_of(const Report& report);
 
 // The mistake, or its alternatives a line each.
-std::string mistake_text(const Diagnosis& diagnosis);
+std::string mistake_text(const Likeness& likeness);
 
 // The patch, or else the suspect lines.
 std::string repair_text(const Report& report);

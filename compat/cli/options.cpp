@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "subjects/engines.h"
+#include "snake/engines.h"
 #include "subjects/program.h"
 
 namespace snakecheck::cli {

@@ -1,13 +1,14 @@
 #include "fuzz/probe.h"
 
+#include "fuzz/signature.h"
 #include "fuzz/target_runner.h"
 
 namespace snakecheck::fuzz {
 namespace {
 
-Symptom symptom_of(const TargetRunner::Report& report) {
-  if (report.verdict == Verdict::pass) return {};
-  return {report.verdict, report.signature, report.actual, report.log};
+Symptom symptom_of(const RunResult& run) {
+  if (run.trouble == Verdict::pass) return {};
+  return {run.trouble, signature_of(run.trouble, run.cause), run.output, run.errors};
 }
 
 }  // namespace
@@ -16,11 +17,11 @@ Probe::Probe(const Programs& programs, const Target& target, bool finds_leaks)
     : runner_(std::make_shared<TargetRunner>(programs, target, finds_leaks)) {}
 
 Symptom Probe::hurried(std::string_view bytes) {
-  return symptom_of(runner_->run_bytes(bytes, {.hurried = true}));
+  return symptom_of(runner_->run({bytes}, {.time_limit = TimeLimit::shortened}));
 }
 
 Symptom Probe::fresh(std::string_view bytes) const {
-  return symptom_of(runner_->run_bytes(bytes, {.start = Start::fresh}));
+  return symptom_of(runner_->run({bytes}, {.start = Start::fresh}));
 }
 
 }  // namespace snakecheck::fuzz

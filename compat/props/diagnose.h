@@ -5,9 +5,9 @@
 #include <functional>
 #include <optional>
 
-#include "explain/diagnosis.h"
 #include "props/minimize.h"
-#include "subjects/faults/faults.h"
+#include "snake/diagnosis.h"
+#include "snake/faults/faults.h"
 
 namespace snakecheck {
 

@@ -6,7 +6,7 @@
 
 #include "core/case.h"
 #include "props/minimize.h"
-#include "search/corpus.h"
+#include "snake/corpus.h"
 
 namespace snakecheck {
 

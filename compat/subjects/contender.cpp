@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "oracle/judge.h"
-#include "subjects/engines.h"
+#include "snake/engines.h"
 #include "subjects/response.h"
 
 namespace snakecheck {

@@ -7,7 +7,7 @@
 
 #include "oracle/subject.h"
 #include "oracle/verdict.h"
-#include "subjects/faults/faults.h"
+#include "snake/faults/faults.h"
 
 namespace snakecheck {
 

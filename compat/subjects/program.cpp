@@ -4,8 +4,12 @@
 
 #include <re2/re2.h>
 
+#include "core/text.h"
 #include "oracle/judge.h"
+#include "snake/answers.h"
+#include "snake/puzzle.h"
 #include "subjects/build.h"
+#include "subjects/opening.h"
 #include "subjects/runner.h"
 
 namespace snakecheck {
@@ -25,7 +29,11 @@ Contender contender_of(const std::shared_ptr<Runner>& runner, Build build) {
   const auto trial = [&](Start start, bool hurried) -> Trial {
     const Claim claim = build == Build::plain ? right_answer : defined_behavior;
     return [=](const Case& game) {
-      return runner->judge_one(claim, game, {build, start, hurried});
+      const Mode mode{build, start, hurried ? TimeLimit::shortened : TimeLimit::full};
+      const auto run = [&](const Case& asked) {
+        return snake::response_to(runner->run({write_case(asked)}, mode));
+      };
+      return claim({runner->name(), run}, game);
     };
   };
   const Trial fresh = trial(Start::fresh, false);
@@ -44,6 +52,14 @@ Contender contender_of(const std::shared_ptr<Runner>& runner, Build build) {
 }
 
 }  // namespace
+
+std::shared_ptr<Runner> open_solution(Source source, const ProgramOptions& options) {
+  return open_file(std::move(source), options, snake::screened_puzzle()->task());
+}
+
+std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOptions& options) {
+  return open_command(command, options, snake::screened_puzzle()->task());
+}
 
 Contender program_contender(const os::Path& file, const ProgramOptions& options) {
   return contender_of(open_solution(read_source(file), options), Build::plain);

@@ -5,7 +5,6 @@
 #include <optional>
 #include <set>
 
-#include "core/case.h"
 #include "explain/fix/edit.h"
 
 namespace snakecheck::fix {

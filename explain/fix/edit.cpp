@@ -29,11 +29,11 @@ bool is_editable(const code::Outline& outline, int place) {
          statement->kind != Kind::definition;
 }
 
-std::vector<Candidate> candidates_for(const code::Outline& outline) {
-  std::vector<Candidate> all;
-  for (const auto kind : {statement_edits, literal_edits, expression_edits}) {
-    std::ranges::move(kind(outline), std::back_inserter(all));
-  }
+std::vector<Candidate> candidates_for(const code::Outline& outline,
+                                      const search::Constants& constants) {
+  std::vector<Candidate> all = statement_edits(outline);
+  std::ranges::move(literal_edits(outline, constants), std::back_inserter(all));
+  std::ranges::move(expression_edits(outline, constants), std::back_inserter(all));
   std::ranges::stable_sort(all, {}, &Candidate::cost);
   const std::string& text = outline.tokens.text();
   const std::hash<std::string> hash;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "explain/code/outline.h"
+#include "search/puzzle.h"
 
 namespace snakecheck::fix {
 
@@ -39,15 +40,18 @@ Edit replacing(const code::Tokens& tokens, code::Range range, std::string text);
 std::string edited(const std::string& text, std::vector<Edit> edits);
 
 // All general edits of a program, the cheapest first. None of them knows any file or fault.
-std::vector<Candidate> candidates_for(const code::Outline& outline);
+std::vector<Candidate> candidates_for(const code::Outline& outline,
+                                      const search::Constants& constants);
 
 // Pairs of slips that are near each other, for a mistake that no single edit lessens.
 std::vector<Candidate> pairs_of(const std::vector<Candidate>& singles,
                                 const code::Outline& outline);
 
 // What `candidates_for` is made of.
-std::vector<Candidate> literal_edits(const code::Outline& outline);
-std::vector<Candidate> expression_edits(const code::Outline& outline);
+std::vector<Candidate> literal_edits(const code::Outline& outline,
+                                     const search::Constants& constants);
+std::vector<Candidate> expression_edits(const code::Outline& outline,
+                                        const search::Constants& constants);
 std::vector<Candidate> statement_edits(const code::Outline& outline);
 
 // Whether a token is in a statement that an edit may touch.

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "core/case.h"
 #include "explain/code/names.h"
 #include "explain/fix/edit.h"
 
@@ -20,8 +19,8 @@ const Words kComparisons{"<", "<=", ">", ">=", "==", "!=", "===", "!=="};
 
 class ExpressionEdits {
  public:
-  explicit ExpressionEdits(const code::Outline& outline)
-      : outline_(outline), tokens_(outline.tokens), names_(outline) {}
+  ExpressionEdits(const code::Outline& outline, const search::Constants& constants)
+      : outline_(outline), constants_(constants), tokens_(outline.tokens), names_(outline) {}
 
   std::vector<Candidate> all() {
     for (const code::Condition& condition : outline_.conditions) {
@@ -121,7 +120,7 @@ class ExpressionEdits {
   void change_bound(Range range) {
     if (!is_computed(range)) return;
     // A single name is mostly what is bounded, and not the bound.
-    for (const int limit : {kMaxTime + 1, 2 * kMaxTime})
+    for (const int limit : constants_.loop_bounds)
       offer(range, std::to_string(limit), range.first == range.last ? kGuess : kSlip + 3);
   }
 
@@ -149,10 +148,12 @@ class ExpressionEdits {
     compare_contents(range, sides[0], sides[1]);
   }
 
-  // A counter that goes round has as many values as the snake has headings.
+  // Makes a counter go round.
   void wrap(Range replaced, const std::string& start, const std::string& sum, int cost) {
-    offer(replaced, fmt::format("{}({}) % 4", start, sum), cost);
-    offer(replaced, fmt::format("{}({} + 4) % 4", start, sum), cost + 1);
+    for (const int modulus : constants_.moduli) {
+      offer(replaced, fmt::format("{}({}) % {}", start, sum, modulus), cost);
+      offer(replaced, fmt::format("{0}({1} + {2}) % {2}", start, sum, modulus), cost + 1);
+    }
   }
 
   void change_assignment(Range range, bool is_whole_statement) {
@@ -197,8 +198,10 @@ class ExpressionEdits {
     for (const Range part : parts) {
       change_value(part);
       if (is_sized) change_bound(part);
-      if (tokens_.is(open, {"["}) && parts.size() == 1 && !is_sized && is_computed(part))
-        offer(part, bracketed(part) + " % 4", kGuess);
+      if (tokens_.is(open, {"["}) && parts.size() == 1 && !is_sized && is_computed(part)) {
+        for (const int modulus : constants_.moduli)
+          offer(part, fmt::format("{} % {}", bracketed(part), modulus), kGuess);
+      }
     }
     if (parts.size() < 2 ||
         tokens_.find({open + 1, tokens_[open].partner - 1}, {"for"}) < tokens_[open].partner)
@@ -290,6 +293,7 @@ class ExpressionEdits {
   }
 
   const code::Outline& outline_;
+  const search::Constants& constants_;
   const code::Tokens& tokens_;
   code::Names names_;
   std::vector<std::pair<Range, Range>> pairs_;
@@ -298,8 +302,9 @@ class ExpressionEdits {
 
 }  // namespace
 
-std::vector<Candidate> expression_edits(const code::Outline& outline) {
-  return ExpressionEdits(outline).all();
+std::vector<Candidate> expression_edits(const code::Outline& outline,
+                                        const search::Constants& constants) {
+  return ExpressionEdits(outline, constants).all();
 }
 
 }  // namespace snakecheck::fix

@@ -5,7 +5,6 @@
 #include <optional>
 #include <set>
 
-#include "core/case.h"
 #include "explain/fix/edit.h"
 
 namespace snakecheck::fix {
@@ -53,8 +52,8 @@ std::optional<int> number_in(std::string_view word) {
 
 class LiteralEdits {
  public:
-  explicit LiteralEdits(const code::Outline& outline)
-      : outline_(outline), tokens_(outline.tokens) {}
+  LiteralEdits(const code::Outline& outline, const search::Constants& constants)
+      : outline_(outline), constants_(constants), tokens_(outline.tokens) {}
 
   std::vector<Candidate> all() {
     for (const Token& macro : tokens_.macros()) change_number(macro.begin, macro.end, 0);
@@ -77,10 +76,10 @@ class LiteralEdits {
   }
 
   // A large number is mostly a size or a limit, and those are too small.
-  static std::vector<int> larger_than(int number) {
+  std::vector<int> larger_than(int number) const {
     if (number < 10) return {};
     std::vector<int> larger{number + 1, number + 2};
-    for (const int limit : {kMaxSide + 2, kMaxTime + 1, 2 * kMaxTime}) {
+    for (const int limit : constants_.limits) {
       if (limit > number + 2) larger.push_back(limit);
     }
     return larger;
@@ -175,8 +174,7 @@ class LiteralEdits {
 
   // One letter for another, in one place or in all.
   void change_letters() {
-    letters_.try_emplace('L');
-    letters_.try_emplace('D');
+    for (const char letter : constants_.letters) letters_.try_emplace(letter);
     const auto as = [&](int place, char letter) {
       return Edit{tokens_[place].begin + 1, tokens_[place].end - 1, {letter}};
     };
@@ -197,6 +195,7 @@ class LiteralEdits {
   }
 
   const code::Outline& outline_;
+  const search::Constants& constants_;
   const code::Tokens& tokens_;
   std::map<std::string_view, std::vector<int>> numbers_;
   std::map<char, std::vector<int>> letters_;
@@ -205,8 +204,9 @@ class LiteralEdits {
 
 }  // namespace
 
-std::vector<Candidate> literal_edits(const code::Outline& outline) {
-  return LiteralEdits(outline).all();
+std::vector<Candidate> literal_edits(const code::Outline& outline,
+                                     const search::Constants& constants) {
+  return LiteralEdits(outline, constants).all();
 }
 
 }  // namespace snakecheck::fix

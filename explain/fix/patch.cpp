@@ -5,7 +5,7 @@
 
 #include <re2/re2.h>
 
-#include "core/encoding.h"
+#include "common/encoding.h"
 #include "os/execution.h"
 #include "subjects/decode.h"
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/outcome.h"
+#include "oracle/verdict.h"
 
 namespace snakecheck::fuzz {
 
@@ -33,15 +33,10 @@ inline constexpr std::string_view kDoneMark = "snakecheck: done";
 // Starts the line of a report that says what kind of mismatch it is.
 inline constexpr std::string_view kMismatchMark = "snakecheck: mismatch: ";
 
-// Starts the line with the subject's answer.
+// Starts the line with the subject's answer. A target that runs once prints it on a pass too.
 inline constexpr std::string_view kActualMark = "snakecheck: actual: ";
 
-// What wrong answers are grouped by.
-inline std::string kind_of_wrong_answer(int answer, const Outcome& expected) {
-  if (answer == expected.end_time) return "the right second, but a wrong outcome or state";
-  return std::string(answer < expected.end_time ? "ends before " : "lives past ") +
-         (expected.ending == Ending::wall ? "the wall" : "the bite");
-}
+using snakecheck::kind_of_wrong_answer;
 
 // The inputs that have stopped a worker, by hash. One of them in the corpus would stop every later
 // worker as it starts, so targets pass them over.

@@ -7,8 +7,8 @@
 #include "fuzz/target/mutator.h"
 #include "fuzz/target/runtime.h"
 #include "oracle/judge.h"
-#include "subjects/engines.h"
-#include "subjects/faults/faults.h"
+#include "snake/engines.h"
+#include "snake/faults/faults.h"
 
 namespace snakecheck::fuzz {
 namespace {
@@ -45,6 +45,8 @@ void test_input(std::string_view bytes) {
                         "\nexpected: " + describe(comparison.expected) +
                         "\nactual:   " + comparison.judgement.detail + "\n" + write_case(*game));
   }
+  static const bool runs_once = !setting(kOnceVariable).empty();
+  if (runs_once) std::fprintf(stderr, "%s%d\n", kActualMark.data(), comparison.expected.end_time);
 }
 
 }  // namespace snakecheck::fuzz

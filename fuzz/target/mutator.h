@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
+#include "common/random.h"
 #include "core/case.h"
-#include "generators/random.h"
 
 namespace snakecheck::fuzz {
 

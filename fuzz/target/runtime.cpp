@@ -19,11 +19,11 @@ std::map<std::string, int>& reported() {
 }
 
 bool save(const std::string& path, std::string_view bytes) {
-  const std::string draft = path + ".draft";
-  std::FILE* file = std::fopen(draft.c_str(), "wb");
+  const std::string temporary = path + ".draft";
+  std::FILE* file = std::fopen(temporary.c_str(), "wb");
   if (file == nullptr) return false;
   const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-  return std::fclose(file) == 0 && written && std::rename(draft.c_str(), path.c_str()) == 0;
+  return std::fclose(file) == 0 && written && std::rename(temporary.c_str(), path.c_str()) == 0;
 }
 
 std::string standard_input() {

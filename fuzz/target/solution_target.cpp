@@ -2,7 +2,6 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/simulator.h"
 #include "core/text.h"
 #include "fuzz/signature.h"
 #include "fuzz/solution.h"
@@ -14,6 +13,9 @@
 #include "os/clock.h"
 #include "os/janitor.h"
 #include "search/claims.h"
+#include "search/trust.h"
+#include "snake/input.h"
+#include "snake/puzzle.h"
 
 namespace snakecheck::fuzz {
 namespace {
@@ -35,7 +37,8 @@ const Solution& solution() {
   return *solution;
 }
 
-Runner& runner() { return *solution().runner(); }
+search::Subject& subject() { return *solution().subject(); }
+Runner& runner() { return solution().runner(); }
 
 bool can_trace() {
   static const bool wanted =
@@ -60,24 +63,22 @@ void feed_back(const Trace& trace) {
 }
 
 // Returns whether the answer was right. If not, a plain run is the one to judge by.
-bool passes_traced(const Case& game) {
-  const RunResult result = runner().run_one(game, {.build = Build::traced, .hurried = true});
-  feed_back(result.trace);
-  if (guide.learn(game, result.trace)) solution().add_witness(game);
-  return !agrees_with_oracle({"", [&](const Case&) -> Response { return result; }}, game).failed();
+bool passes_traced(const search::Input& input) {
+  const RunResult run =
+      runner().run({input.text()}, {.build = Build::traced, .time_limit = TimeLimit::shortened});
+  feed_back(run.trace);
+  if (guide.learn(snake::game_of(input), run.trace)) solution().add_witness(input);
+  return !subject().puzzle().compare(input, run).failed();
 }
 
-// A reused process is believed only as long as fresh ones agree with it.
-void confirm_and_report(std::string_view bytes, const Case& game, const Judgement& seen) {
-  const std::string signature = signature_of(seen);
+void report_if_believed(std::string_view bytes, const search::Judgement& seen) {
+  const std::string signature = signature_of(seen.verdict, seen.cause);
   if (has_reported(signature)) return;
-  const Start start = runner().quickest(Build::plain);
-  const bool slow = seen.verdict == Verdict::timeout;
-  if ((start == Start::fresh && !slow) ||
-      runner().judge_one(agrees_with_oracle, game, {.start = Start::fresh}).failed()) {
-    report_mismatch(bytes, signature, seen.detail + "\n" + write_case(game));
-  } else if (!slow) {
-    runner().distrust(Build::plain, start);
+  const search::Ruling ruling =
+      subject().trust().weigh(search::agrees_with_oracle, seen.input, seen,
+                              {.start = seen.origin.start, .time_limit = TimeLimit::shortened});
+  if (ruling.belief == search::Belief::failed) {
+    report_mismatch(bytes, signature, ruling.judgement.detail + "\n" + seen.input.text());
   }
 }
 
@@ -93,17 +94,19 @@ std::optional<Case> suggest_case(Random& random) {
 void test_input(std::string_view bytes) {
   const Case* game = case_in(bytes);
   if (game == nullptr) return feed_back_unreadable();
-  note_game(*game, simulate(*game));
+  const search::Input input = snake::input_of(*game);
+  note_game(*game, snake::screened_puzzle()->likely_outcome(input));
   try {
     // The corpus that it starts from is all traced, so that libFuzzer knows what each file is for.
     const bool traced = has_mutated() ? is_time_to_trace() : can_trace();
     const os::Stopwatch watch;
-    const bool passed = traced && passes_traced(*game);
-    const Judgement seen =
-        passed ? Judgement{} : runner().judge_one(agrees_with_oracle, *game, {.hurried = true});
+    const bool passed = traced && passes_traced(input);
+    const search::Judgement seen = passed ? search::Judgement{}
+                                          : subject().judge(search::agrees_with_oracle, input,
+                                                            {.time_limit = TimeLimit::shortened});
     // The start of a server is no measure of a run.
     (traced ? traced_seconds : plain_seconds) += std::min(watch.seconds(), 0.05);
-    if (seen.failed()) confirm_and_report(bytes, *game, seen);
+    if (seen.failed()) report_if_believed(bytes, seen);
   } catch (const std::exception& error) {
     // Our trouble is no mismatch. If it lasts, triage meets it too and ends the campaign.
     --tally().executions;

@@ -6,7 +6,7 @@
 #include <re2/re2.h>
 
 #include "os/messages.h"
-#include "subjects/languages/cpp/draft.h"
+#include "subjects/languages/cpp/mended_source.h"
 #include "subjects/languages/cpp/sites.h"
 
 namespace snakecheck {
@@ -19,10 +19,10 @@ constexpr const char* kOwnTemplates =
     "#define _GLIBCXX_EXTERN_TEMPLATE 0\n";
 
 // The files of a rule that the compiler has written for make.
-std::vector<os::Path> headers_read(const os::Path& draft) {
+std::vector<os::Path> headers_read(const os::Path& folder) {
   static const RE2 word(R"(((?:\\[ #]|\\\\|[^\s\\]|\\[^\n])+))", RE2::Latin1);
   static const RE2 escape(R"(\\([ #])|\$(\$))", RE2::Latin1);
-  const std::string rule = os::read_file(draft / "inputs.d");
+  const std::string rule = os::read_file(folder / "inputs.d");
   std::vector<os::Path> files;
   re2::StringPiece rest(rule);
   for (std::string file; RE2::FindAndConsume(&rest, word, &file);) {
@@ -32,32 +32,33 @@ std::vector<os::Path> headers_read(const os::Path& draft) {
   return files;
 }
 
-Recipe recipe_of(const Draft& draft, const os::Arguments& flags) {
-  Recipe recipe{draft.files(),
-                {{draft.compiler(), "-std=" + draft.standard(), "-DONLINE_JUDGE", "-DBOJ", "-I."}},
-                headers_read};
+Recipe recipe_of(const MendedSource& mended, const os::Arguments& flags) {
+  Recipe recipe{
+      mended.files(),
+      {{mended.compiler(), "-std=" + mended.standard(), "-DONLINE_JUDGE", "-DBOJ", "-I."}},
+      headers_read};
   os::Arguments& words = recipe.command.arguments;
-  if (draft.may_include_neighbours()) words.insert(words.end(), {"-iquote", draft.home()});
-  if (draft.is_c()) {
+  if (mended.may_include_neighbours()) words.insert(words.end(), {"-iquote", mended.home()});
+  if (mended.is_c()) {
     // The judge's compiler only warns of these.
     words.insert(words.end(), {"-fpermissive", "-Wno-error=implicit-function-declaration",
                                "-Wno-error=implicit-int", "-Wno-error=int-conversion"});
   }
   words.insert(words.end(), flags.begin(), flags.end());
   words.insert(words.end(), {"-Wreturn-type", "-MD", "-MF", "inputs.d", "-include",
-                             "snakecheck_prelude.h", "-pthread", "-o", "solution", draft.file(),
-                             native_server(draft.compiler()), "-lm"});
+                             "snakecheck_prelude.h", "-pthread", "-o", "solution", mended.file(),
+                             native_server(mended.compiler()), "-lm"});
   return recipe;
 }
 
-Notices notices_of(const Draft& draft, const Built& built) {
+Notices notices_of(const MendedSource& mended, const Built& built) {
   static const RE2 no_return(kCopyName + R"(\.cpp:(\d+):.*Wreturn-type)", RE2::Latin1);
-  Notices notices = draft.notices();
+  Notices notices = mended.notices();
   for (const os::Path& input : built.inputs) {
-    if (!draft.may_include_neighbours() || !input.string().starts_with(draft.home() + "/"))
+    if (!mended.may_include_neighbours() || !input.string().starts_with(mended.home() + "/"))
       continue;
     notices.push_back(tr("It includes {} from its folder. A judge takes one file only.",
-                         input.lexically_normal().lexically_relative(draft.home()).string()));
+                         input.lexically_normal().lexically_relative(mended.home()).string()));
   }
   re2::StringPiece rest(built.log);
   for (int line = 0; RE2::FindAndConsume(&rest, no_return, &line);) {
@@ -73,18 +74,18 @@ Notices notices_of(const Draft& draft, const Built& built) {
 Executable compile(const Source& source, os::Arguments flags, const char* inside,
                    const std::string& preamble = "") {
   static const RE2 link_failure("ld returned|linker command failed", RE2::Latin1);
-  Draft draft(source, preamble);
+  MendedSource mended(source, preamble);
   flags.emplace_back(inside);
   // If mending does not help, the words about the file as it is are the ones to show.
   std::optional<std::string> first_log;
   while (true) {
     try {
-      Recipe recipe = recipe_of(draft, flags);
+      Recipe recipe = recipe_of(mended, flags);
       recipe.is_draft = source.options.draft;
       const Built built = build(recipe);
       Executable executable = native_executable(built, source, flags.back() == inside);
-      executable.file_name = draft.file();
-      executable.notices = notices_of(draft, built);
+      executable.file_name = mended.file();
+      executable.notices = notices_of(mended, built);
       return executable;
     } catch (const BuildError& error) {
       if (flags.back() == inside && RE2::PartialMatch(error.what(), link_failure)) {
@@ -92,7 +93,7 @@ Executable compile(const Source& source, os::Arguments flags, const char* inside
         continue;
       }
       if (!first_log || source.options.draft) first_log = error.what();
-      if (!draft.mend(error.what())) throw BuildError(*first_log);
+      if (!mended.mend(error.what())) throw BuildError(*first_log);
     }
   }
 }

@@ -60,8 +60,8 @@ os::Arguments server_flags(const std::string& javac) {
   }
 }
 
-std::vector<os::Path> neighbours_read(const os::Path& draft) {
-  std::istringstream lines(os::read_file(draft / "neighbours.txt"));
+std::vector<os::Path> neighbours_read(const os::Path& folder) {
+  std::istringstream lines(os::read_file(folder / "neighbours.txt"));
   std::vector<os::Path> files;
   for (std::string line; std::getline(lines, line);) files.emplace_back(line);
   return files;

@@ -1,0 +1,124 @@
+#include "cli/commands/campaign.h"
+
+#include <fmt/format.h>
+
+#include "cli/pages/campaign_page.h"
+#include "cli/report/commands.h"
+#include "cli/report/text.h"
+#include "cli/terminal.h"
+#include "fuzz/counterexample.h"
+#include "generators/landmarks.h"
+#include "snake/mistakes.h"
+
+namespace snakecheck::cli {
+namespace {
+
+Report::Saved saved_finding(const CampaignCommand& command, const fuzz::Finding& finding) {
+  const std::string input = command.folder / "findings" / finding.id / "input.txt";
+  const Program& program = command.program;
+  if (finding.target.is_solution()) return saved_input(input, program, command.subject_words);
+  if (!finding.target.fault.empty()) {
+    return saved_input(input, program, {"--fault", finding.target.fault});
+  }
+  // It may take the target's sanitizers to see anything but a wrong answer.
+  const std::optional<fuzz::Programs> programs = fuzz::find_programs(program.name);
+  if (programs && finding.target.is_reader()) {
+    return {.input = input,
+            .replay_command = os::join_command({programs->reader.value_or(""), input})};
+  }
+  if (programs && finding.verdict != Verdict::wrong_answer) {
+    return {.input = input,
+            .replay_command = os::join_command({programs->differential, "-timeout=4", input})};
+  }
+  return saved_input(input, program, {});
+}
+
+Report finding_report(const fuzz::Summary& summary, const fuzz::Finding& finding) {
+  using Kind = Report::Standing::Kind;
+  const std::string& fault = finding.target.fault;
+  Report report{.subject = fault.empty() ? summary.subject.describe() : fault,
+                .name = finding.signature + (fault.empty() ? "" : " (planted fault " + fault + ")"),
+                .result = {std::max<std::int64_t>(finding.found_after, 1)},
+                .more_keys = {{"id", finding.id},
+                              {"verdict", name_of(finding.verdict)},
+                              {"signature", finding.signature},
+                              {"fixed", finding.fixed},
+                              {"input", finding.input}}};
+  if (finding.fixed) {
+    report.standing.detail = "fixed: it passes now";
+  } else if (!summary.counts(finding)) {
+    report.standing = {Kind::skipped, "of another subject, so it does not count"};
+  } else {
+    report.standing = {Kind::failed, finding.detail, finding.verdict};
+    report.result.counterexample = fuzz::counterexample_of(finding);
+    report.explanation = {fuzz::illustration_of(finding), snake::likeness_of(finding.diagnosis)};
+  }
+  return report;
+}
+
+std::string extent_of(const CampaignCommand& command, const fuzz::Summary& summary) {
+  return fmt::format(
+      "{} in {}{}{}\n  {} features, {} corpus files, {} of {} limits and endings, canary {}\n"
+      "  report: {}",
+      counted(summary.executions(), "execution"), duration_text(summary.seconds()),
+      summary.stints.size() > 1 ? fmt::format(" over {} starts", summary.stints.size()) : "",
+      command.seed ? fmt::format(" (seed {})", *command.seed) : "", grouped(summary.features),
+      grouped(summary.corpus_files), summary.landmarks.size(), landmarks().size(),
+      summary.canary_caught ? "caught" : "not caught", (command.folder / "report.html").string());
+}
+
+}  // namespace
+
+fuzz::Listener campaign_listener(const os::Path& folder) {
+  return {[](const fuzz::Summary& summary, double seconds) {
+            show_status(fmt::format("{}: {}, {} features, {} in the corpus, {}",
+                                    duration_text(seconds), counted(summary.executions(), "run"),
+                                    grouped(summary.features), grouped(summary.corpus_files),
+                                    counted(summary.open_findings(), "finding")));
+          },
+          [folder](const fuzz::Summary& summary) {
+            os::write_file(folder / "report.html", campaign_page(summary));
+          }};
+}
+
+Report campaign_report(const CampaignCommand& command, const fuzz::Summary& summary) {
+  Report report;
+  std::vector<Report> parts;
+  for (const fuzz::Finding& finding : summary.findings) {
+    Report& part = parts.emplace_back(finding_report(summary, finding));
+    part.saved = saved_finding(command, finding);
+    if (&finding == summary.leading_finding()) report = part;
+  }
+  report.name.clear();
+  report.subject =
+      summary.tested.value_or("").empty() ? summary.subject.describe() : *summary.tested;
+  if (report.subject.empty()) report.subject = "planted faults";
+  report.result.runs = command.runs;
+  report.result.notes = summary.notes;
+  report.result.interrupted = summary.state == "interrupted";
+  report.seed = command.seed;
+  report.wording.extent = extent_of(command, summary);
+  if (report.status() == Report::Status::no_verdict) {
+    report.standing.detail = "Nothing was executed.";
+  }
+  if (report.result.interrupted) {
+    report.result.notes.emplace_back("It was interrupted. The same command resumes it.");
+  }
+  report.parts_key = "findings";
+  report.parts = std::move(parts);
+  report.more_keys = {{"state", summary.state}, {"executions", summary.executions()}};
+  return report;
+}
+
+void print_campaign(const Report& report) {
+  print_report(report);
+  for (const Report& part : report.parts) {
+    if (part.saved.input == report.saved.input) continue;
+    const bool open = part.status() == Report::Status::failed;
+    print(fmt::format("\n{}{}\n  input   {}\n  replay  {}\n", part.name,
+                      open ? "" : " (" + part.standing.detail + ")", part.saved.input,
+                      part.saved.replay_command));
+  }
+}
+
+}  // namespace snakecheck::cli

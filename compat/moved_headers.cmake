@@ -1,0 +1,60 @@
+# Gives the headers of moved_headers.txt their released paths.
+
+set(snakecheck_compat "${CMAKE_CURRENT_LIST_DIR}")
+
+macro(snakecheck_read_move row)
+  separate_arguments(headers UNIX_COMMAND "${row}")
+  list(POP_FRONT headers released)
+endmacro()
+
+function(snakecheck_includes result)
+  list(TRANSFORM ARGN REPLACE ".+" "#include \"\\0\"\n")
+  string(JOIN "" includes ${ARGN})
+  set(${result} "${includes}" PARENT_SCOPE)
+endfunction()
+
+# In a build from source, a released path only includes the headers that stand for it now.
+function(snakecheck_write_forwarders folder)
+  file(STRINGS "${snakecheck_compat}/moved_headers.txt" rows REGEX "^[^#]")
+  foreach(row IN LISTS rows)
+    snakecheck_read_move("${row}")
+    snakecheck_includes(includes ${headers})
+    file(CONFIGURE OUTPUT "${folder}/${released}" CONTENT "#pragma once\n\n${includes}")
+  endforeach()
+endfunction()
+
+# An installed path is a promise, so a header that has moved to a private place is installed under
+# its released path only. This lays out all that is installed, with the includes spelled to suit.
+function(snakecheck_lay_out_headers folder)
+  set(root "${snakecheck_compat}/..")
+  file(STRINGS "${root}/cmake/public_headers.txt" public REGEX "^[^#]")
+  foreach(header IN LISTS public)
+    string(REGEX REPLACE "^compat/" "" path "${header}")
+    file(READ "${root}/${header}" "text_${path}")
+    list(APPEND paths "${path}")
+  endforeach()
+
+  file(STRINGS "${snakecheck_compat}/moved_headers.txt" rows REGEX "^[^#]")
+  foreach(row IN LISTS rows)
+    snakecheck_read_move("${row}")
+    list(GET headers 0 first)
+    set(text "#pragma once\n")
+    if(NOT first IN_LIST paths AND NOT first IN_LIST private)
+      file(READ "${root}/${first}" text)
+      list(POP_FRONT headers)
+      list(APPEND private "${first}")
+      list(APPEND their_paths "${released}")
+    endif()
+    snakecheck_includes(includes ${headers})
+    set("text_${released}" "${text}${includes}")
+    list(APPEND paths "${released}")
+  endforeach()
+
+  foreach(path IN LISTS paths)
+    set(text "${text_${path}}")
+    foreach(now released IN ZIP_LISTS private their_paths)
+      string(REPLACE "#include \"${now}\"" "#include \"${released}\"" text "${text}")
+    endforeach()
+    file(WRITE "${folder}/${path}" "${text}")
+  endforeach()
+endfunction()

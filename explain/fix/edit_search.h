@@ -1,0 +1,53 @@
+// The search for one more edit of one text.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "explain/fix/edit.h"
+#include "explain/fix/test_set.h"
+#include "explain/fix/variant_builder.h"
+
+namespace snakecheck::fix {
+
+class EditSearch {
+ public:
+  // `text` is of the subject's language, and fails `failing`.
+  EditSearch(search::Subject& subject, const std::string& text, const search::Input& failing,
+             const TestSet::Cases& cases);
+
+  const code::Outline& outline() const { return outline_; }
+  const VariantBuilder& builder() const { return builder_; }
+  TestSet& tests() { return tests_; }
+  const TestSet& tests() const { return tests_; }
+  const std::vector<Candidate>& candidates() const { return candidates_; }
+
+  // Of each candidate, by the test set. It is 0 until the candidate is tried.
+  const std::vector<double>& scores() const { return scores_; }
+
+  std::int64_t tried() const;
+  std::string text_of(int candidate) const;
+
+  void add_pairs();
+
+  // The cheapest candidate up to `cost` that passes the test set and has not been returned before.
+  std::optional<int> next_survivor(int cost, int jobs, const std::function<bool()>& has_time);
+
+  // A case that a candidate fails.
+  std::optional<search::Input> refutation_of(int candidate) const;
+
+ private:
+  void make_batches();
+
+  code::Outline outline_;
+  VariantBuilder builder_;
+  TestSet tests_;
+  std::vector<Candidate> candidates_;
+  std::vector<double> scores_;
+  std::vector<std::uint8_t> is_tried_;  // Not bool, since threads write neighbours.
+  std::vector<std::vector<int>> batches_;
+};
+
+}  // namespace snakecheck::fix

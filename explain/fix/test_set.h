@@ -1,0 +1,46 @@
+// The cases that candidates are tried on, in the order that refutes them soonest.
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "explain/fix/variant_builder.h"
+#include "search/puzzle.h"
+
+namespace snakecheck::fix {
+
+// Any thread may call it.
+class TestSet {
+ public:
+  using Cases = std::vector<search::Input>;
+
+  // Sorts the quickest of `cases` by whether the original text passes them. It fails `failing`.
+  TestSet(const search::Input& failing, Cases cases, const Variant& original);
+
+  // The share of the failing cases that a candidate mends: 0 if it breaks a passing one, or does
+  // not mend the first. It is 1 only if it has passed all the other cases too.
+  double score(const Variant& candidate);
+
+  // Makes a case the first of those others.
+  void add_refutation(const search::Input& input);
+
+  // The quickest first.
+  const Cases& failing() const { return failing_; }
+  Cases passing() const;
+
+  // The quickest case that the candidate fails.
+  std::optional<search::Input> refute(const Variant& candidate) const;
+
+ private:
+  // Whether the candidate passes them all. A case that it fails moves to the front.
+  bool passes_all(Cases& cases, const Variant& candidate);
+
+  mutable std::mutex mutex_;
+  Cases quickest_first_;
+  Cases failing_;
+  Cases passing_;
+  Cases all_;
+};
+
+}  // namespace snakecheck::fix

@@ -1,0 +1,168 @@
+#include "explain/fix/variant_builder.h"
+
+#include <algorithm>
+
+#include <re2/re2.h>
+
+#include "explain/fix/switchboard.h"
+
+namespace snakecheck::fix {
+namespace {
+
+constexpr int kMostBuildRounds = 6;
+
+// A timeout ends the server. The next one is warmed up, or it would be too slow for a shortened
+// time limit.
+RunResult run_choice(Runner& runner, const std::string& input, const std::string& choice,
+                     const std::string& warm_up) {
+  RunResult run = runner.run({input, choice}, {.time_limit = TimeLimit::shortened});
+  if (run.trouble == Verdict::timeout && !warm_up.empty()) runner.run({input, warm_up}, {});
+  return run;
+}
+
+}  // namespace
+
+VariantBuilder::VariantBuilder(search::Subject& subject, const code::Outline& outline,
+                               const search::Input& failing)
+    : puzzle_(subject.puzzle()),
+      solution_(subject.runner()),
+      outline_(outline),
+      language_(find_language(solution_.source()->path)->variants) {
+  if (!language_.driver.empty() && solution_.quickest(Build::plain) != Start::fresh) {
+    driver_ = solution_.with_text(language_file(std::string(language_.driver)), true);
+  }
+  const std::vector<Candidate> unchanged(1);
+  build(unchanged, std::array{0}, [&](int, const Variant& variant) {
+    original_ = variant;
+    return true;
+  });
+  if (original_ && original_(failing).failed()) return;
+  is_strict_ = true;
+  original_ = alone({}).value();
+}
+
+VariantBuilder::Way VariantBuilder::way() const {
+  if (is_strict_) return Way::alone;
+  if (language_.driver.empty()) return Way::switched;
+  return driver_ ? Way::interpreted : Way::alone;
+}
+
+std::vector<std::vector<int>> VariantBuilder::batches(
+    const std::vector<Candidate>& candidates) const {
+  // A Java method may have 64 KiB of code, and a first build should soon be done.
+  const int most_bytes = outline_.tokens.is_in({"java"}) ? 45'000 : 90'000;
+  std::vector<std::vector<int>> all;
+  std::vector<std::vector<int>> singles;
+  std::optional<Switchboard> board;
+  int bytes = most_bytes;
+  const auto begin_batch = [&] {
+    std::ranges::move(singles, std::back_inserter(all));
+    singles.clear();
+    all.emplace_back();
+  };
+  for (int i = 0; i < std::ssize(candidates); ++i) {
+    if (way() != Way::switched) {
+      if (way() == Way::alone || i % 16 == 0) all.emplace_back();
+      all.back().push_back(i);
+      continue;
+    }
+    if (bytes >= most_bytes) {
+      begin_batch();
+      board.emplace(outline_, language_);
+      bytes = 0;
+    }
+    const int known = board->variant_count();
+    if (!board->add(candidates[i])) {
+      // A build of its own is worth it only for a likely one.
+      if (candidates[i].cost < kOversight) singles.push_back({i});
+      continue;
+    }
+    all.back().push_back(i);
+    for (const Edit& edit : candidates[i].edits)
+      bytes += board->variant_count() > known ? 50 + static_cast<int>(edit.text.size()) / 2 : 0;
+  }
+  begin_batch();
+  std::erase_if(all, [](const std::vector<int>& batch) { return batch.empty(); });
+  return all;
+}
+
+Variant VariantBuilder::interpreted(const Candidate& candidate) const {
+  std::vector<Edit> edits = guard_edits(outline_, language_);
+  edits.insert(edits.end(), candidate.edits.begin(), candidate.edits.end());
+  return [this, text = edited(outline_.tokens.text(), edits)](const search::Input& input) {
+    const std::string choice = std::to_string(puzzle_.loop_budget(input)) + "\n" + text;
+    return puzzle_.compare(input, run_choice(*driver_, input.text(), choice, ""));
+  };
+}
+
+std::optional<Variant> VariantBuilder::alone(const Candidate& candidate) const {
+  std::shared_ptr<Runner> runner;
+  try {
+    runner = solution_.with_text(edited(outline_.tokens.text(), candidate.edits), !is_strict_);
+  } catch (const BuildError&) {
+    return std::nullopt;
+  }
+  return [this, runner](const search::Input& input) {
+    // A server that has only just started is too slow for a shortened time limit.
+    const bool has_server = runner->quickest(Build::plain) != Start::fresh;
+    search::Judgement plain = puzzle_.judge(
+        *runner, input, {.time_limit = has_server ? TimeLimit::full : TimeLimit::shortened});
+    if (plain.failed() || !runner->offers(Build::sanitized)) return plain;
+    return puzzle_.judge(*runner, input, {Build::sanitized});
+  };
+}
+
+void VariantBuilder::build(const std::vector<Candidate>& candidates, std::span<const int> batch,
+                           const std::function<bool(int, const Variant&)>& judge) const {
+  if (way() == Way::interpreted) {
+    for (const int index : batch) {
+      if (!judge(index, interpreted(candidates[index]))) break;
+    }
+  } else if (way() == Way::switched && Switchboard(outline_, language_).add(candidates[batch[0]])) {
+    build_switched(candidates, batch, judge, 2);
+  } else if (const std::optional<Variant> variant = alone(candidates[batch[0]])) {
+    judge(batch[0], *variant);
+  }
+}
+
+void VariantBuilder::build_switched(const std::vector<Candidate>& candidates,
+                                    std::span<const int> batch,
+                                    const std::function<bool(int, const Variant&)>& judge,
+                                    int halvings) const {
+  const auto board = std::make_shared<Switchboard>(outline_, language_);
+  std::vector<Switchboard::Setting> settings;
+  for (const int index : batch) settings.push_back(board->add(candidates[index]).value());
+  std::shared_ptr<Runner> runner;
+  for (int round = 0; !runner && round < kMostBuildRounds; ++round) {
+    try {
+      runner = solution_.with_text(board->text(), true);
+    } catch (const BuildError& error) {
+      if (!board->drop_errors(error.what())) break;
+    }
+  }
+  if (!runner) {  // The compiler has not said which variant it objects to.
+    if (halvings == 0 || batch.size() < 2) return;
+    build_switched(candidates, batch.first(batch.size() / 2), judge, halvings - 1);
+    return build_switched(candidates, batch.subspan(batch.size() / 2), judge, halvings - 1);
+  }
+  const std::string warm_up = board->choice({}, 1);
+  runner->run({puzzle_.ordinary_cases().front().text(), warm_up}, {});
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    if (!board->has(settings[i])) continue;
+    const Variant variant = [this, runner, board, warm_up,
+                             setting = settings[i]](const search::Input& input) {
+      const std::string choice = board->choice(setting, puzzle_.loop_budget(input));
+      return puzzle_.compare(input, run_choice(*runner, input.text(), choice, warm_up));
+    };
+    if (!judge(batch[i], variant)) return;
+  }
+}
+
+std::optional<int> spinning_line(const search::Judgement& failure) {
+  int line = 0;
+  return RE2::PartialMatch(failure.detail, R"(snakecheck: out of fuel on line (\d+))", &line)
+             ? std::optional(line)
+             : std::nullopt;
+}
+
+}  // namespace snakecheck::fix

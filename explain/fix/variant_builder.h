@@ -1,0 +1,59 @@
+// Makes candidates runnable in the cheapest way that their language allows, in the solution's own
+// surroundings and within its limits.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "explain/fix/edit.h"
+#include "search/subject.h"
+#include "subjects/languages.h"
+
+namespace snakecheck::fix {
+
+// A candidate that is ready to run. It judges itself on a case.
+using Variant = std::function<search::Judgement(const search::Input&)>;
+
+class VariantBuilder {
+ public:
+  // `failing` is a case that the outline's text fails. If a quick build does not show the failure,
+  // every candidate gets a real one, and runs under sanitizers too.
+  VariantBuilder(search::Subject& subject, const code::Outline& outline,
+                 const search::Input& failing);
+
+  // The candidates in groups that share a build, as places in the list, roughly in its order.
+  std::vector<std::vector<int>> batches(const std::vector<Candidate>& candidates) const;
+
+  // Calls `judge` with each candidate of a batch that builds, until it returns false.
+  void build(const std::vector<Candidate>& candidates, std::span<const int> batch,
+             const std::function<bool(int, const Variant&)>& judge) const;
+
+  // The text as it is.
+  const Variant& original() const { return original_; }
+
+ private:
+  // Candidates run as texts that a driver interprets, as variants behind the switches of one build,
+  // or each alone in a build of its own.
+  enum class Way : std::uint8_t { interpreted, switched, alone };
+
+  Way way() const;
+  Variant interpreted(const Candidate& candidate) const;
+  std::optional<Variant> alone(const Candidate& candidate) const;
+  void build_switched(const std::vector<Candidate>& candidates, std::span<const int> batch,
+                      const std::function<bool(int, const Variant&)>& judge, int halvings) const;
+
+  const search::Puzzle& puzzle_;
+  Runner& solution_;
+  const code::Outline& outline_;
+  const Variants& language_;
+  std::shared_ptr<Runner> driver_;
+  bool is_strict_ = false;
+  Variant original_;
+};
+
+// The line of the loop in which a run has used up its fuel.
+std::optional<int> spinning_line(const search::Judgement& failure);
+
+}  // namespace snakecheck::fix

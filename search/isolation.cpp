@@ -1,0 +1,83 @@
+#include "search/isolation.h"
+
+#include <sstream>
+
+#include "os/execution.h"
+#include "subjects/trouble.h"
+
+namespace snakecheck::search {
+namespace {
+
+// Set in the copy only.
+const os::MemoryFile* announcements = nullptr;
+
+// The copy's reply is a list of fields, each of which ends with a zero byte.
+enum Field { kStatus, kVerdict, kInput, kExpected, kActual, kCause, kDetail, kFieldCount };
+constexpr const char* kJudged = "judged";
+constexpr const char* kHarnessError = "error";
+
+std::string reply_of(const std::function<Judgement()>& judge, const Input& input) {
+  std::array<std::string, kFieldCount> fields{kJudged};
+  try {
+    const Judgement judgement = judge();
+    const bool is_other_case = judgement.input.is_set() && judgement.input != input;
+    fields = {kJudged,
+              std::string(name_of(judgement.verdict)),
+              is_other_case ? judgement.input.text() : "",
+              judgement.expected,
+              judgement.actual,
+              judgement.cause,
+              judgement.detail};
+  } catch (const HarnessError& error) {
+    fields[kStatus] = kHarnessError;
+    fields[kDetail] = error.what();
+  }
+  std::string reply;
+  for (const std::string& field : fields) reply += field + '\0';
+  return reply;
+}
+
+std::array<std::string, kFieldCount> fields_of(const std::string& reply) {
+  std::array<std::string, kFieldCount> fields;
+  std::istringstream stream(reply);
+  for (std::string& field : fields) std::getline(stream, field, '\0');
+  return fields;
+}
+
+}  // namespace
+
+Judgement judge_isolated(const std::function<Judgement()>& judge, const Puzzle& puzzle,
+                         const Input& input, double seconds) {
+  const os::MemoryFile announced;
+  const os::Limits limits{.seconds = seconds};
+  const os::Execution execution = os::execute_forked(
+      [&] {
+        announcements = &announced;
+        return reply_of(judge, input);
+      },
+      limits);
+  const auto case_in = [&](const std::string& text) {
+    return text.empty() ? input : puzzle.read(text);
+  };
+  const std::array<std::string, kFieldCount> fields = fields_of(execution.output);
+  if (fields[kStatus] == kHarnessError) throw HarnessError(fields[kDetail]);
+  if (fields[kStatus] == kJudged) {
+    return {.verdict = verdict_named(fields[kVerdict]).value(),
+            .input = case_in(fields[kInput]),
+            .expected = fields[kExpected],
+            .actual = fields[kActual],
+            .cause = fields[kCause],
+            .detail = fields[kDetail]};
+  }
+  RunResult run = run_of(execution, limits);
+  if (run.trouble == Verdict::pass) {
+    run = {.trouble = Verdict::crash, .cause = "it called exit()", .detail = "it called exit()"};
+  }
+  return judge_trouble(case_in(announced.content()), run);
+}
+
+void announce_case(const std::function<std::string()>& text) {
+  if (announcements != nullptr) announcements->reset(text());
+}
+
+}  // namespace snakecheck::search

@@ -1,0 +1,17 @@
+#include "search/judgement.h"
+
+#include "subjects/excerpt.h"
+
+namespace snakecheck::search {
+
+Judgement judge_trouble(const Input& input, const RunResult& run) {
+  if (run.trouble == Verdict::pass) return {};
+  return {.verdict = run.trouble,
+          .input = input,
+          .actual = abridged(run.output),
+          .cause = run.cause,
+          .detail = run.detail,
+          .origin = run.origin};
+}
+
+}  // namespace snakecheck::search

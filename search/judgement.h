@@ -1,0 +1,28 @@
+// What a subject's run on one case comes to.
+#pragma once
+
+#include <string>
+
+#include "common/verdict.h"
+#include "search/input.h"
+#include "subjects/runner.h"
+
+namespace snakecheck::search {
+
+// A failure carries all that a report needs, so that nothing is run again for it. A pass is empty.
+struct Judgement {
+  Verdict verdict = Verdict::pass;
+  Input input{};           // The case that failed. For a law, that may be a twin of the one given.
+  std::string expected{};  // The right answer.
+  std::string actual{};    // What the subject answered or printed.
+  std::string cause{};     // What all failures of this kind have in common; see RunResult::cause.
+  std::string detail{};    // More about it, for a reader.
+  Origin origin{};
+
+  bool failed() const { return verdict != Verdict::pass; }
+};
+
+// The run's trouble, as a failure of the case. The right answer is not filled in.
+Judgement judge_trouble(const Input& input, const RunResult& run);
+
+}  // namespace snakecheck::search

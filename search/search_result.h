@@ -1,0 +1,65 @@
+// What searches come to.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "search/judgement.h"
+
+namespace snakecheck::search {
+
+// Where a search stopped.
+struct Found {
+  std::int64_t runs = 0;  // Up to and including the failure.
+  std::optional<Input> failure{};
+  Judgement judgement{};  // Of the failure, unless it has taken its worker down.
+};
+
+struct Counterexample {
+  Judgement judgement;
+  std::int64_t size = 0;
+  std::int64_t original_size = 0;
+  std::int64_t found_after = 0;
+  bool proved_smallest = false;
+
+  const Input& input() const { return judgement.input; }
+};
+
+struct Observation {
+  Input input;
+  Judgement judgement;
+};
+
+// What was done besides the runs of the search itself.
+struct Evidence {
+  std::int64_t sanitized_runs = 0;  // Cases that ran to their end under sanitizers too.
+  std::int64_t audited_runs = 0;    // Cases that passed in fresh processes too.
+  int remembered = 0;               // Earlier counterexamples, which were tried first,
+  bool remembered_fails = false;    // and whether the failure is one of them.
+  std::uint64_t reached = 0;        // The kinds that the cases of a property were of.
+};
+
+struct Result {
+  std::int64_t runs = 0;
+  std::optional<Counterexample> counterexample{};
+  std::vector<std::string> notes{};
+  std::vector<Observation> observations{};  // The runs made while shrinking, or the first of them.
+  Evidence evidence{};
+  bool interrupted = false;  // A signal cut the shrinking short.
+
+  Verdict verdict() const {
+    return counterexample ? counterexample->judgement.verdict : Verdict::pass;
+  }
+
+  // Those that it does not have yet.
+  void add_notes(const std::vector<std::string>& more) {
+    for (const std::string& note : more) {
+      if (std::ranges::count(notes, note) == 0) notes.push_back(note);
+    }
+  }
+};
+
+}  // namespace snakecheck::search

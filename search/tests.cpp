@@ -1,0 +1,85 @@
+#include "search/tests.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "common/encoding.h"
+#include "os/errors.h"
+#include "os/interrupt.h"
+#include "search/pairing.h"
+#include "subjects/excerpt.h"
+
+namespace snakecheck::search {
+namespace {
+
+std::string complaint_about(const os::Path& file, const UnreadableInput& error) {
+  return fmt::format("{}:{}: {}", file.string(), error.line(), error.what());
+}
+
+void check_answer(const Puzzle& puzzle, const Input& input, const os::Path& file,
+                  TestFolder& tests) {
+  ++tests.answers;
+  const Judgement judgement = puzzle.compare(input, {.output = plain_text(os::read_file(file))});
+  if (!judgement.failed()) return;
+  tests.wrong_answers.push_back(fmt::format("{}: found '{:.40}', but the answer is {:.40}",
+                                            file.string(), first_line(judgement.actual),
+                                            first_line(judgement.expected)));
+}
+
+void read_test(const Puzzle& puzzle, const os::Path& folder, const PairedTest& test,
+               TestFolder& tests) {
+  const os::Path file = folder / test.input;
+  const std::string bytes = os::read_file(file);
+  try {
+    tests.cases.push_back(puzzle.read(bytes));
+  } catch (const UnreadableInput& error) {
+    return tests.invalid.push_back(complaint_about(file, error));
+  }
+  tests.names.push_back(test.input);
+  for (const os::Path& answer : test.answers) {
+    check_answer(puzzle, tests.cases.back(), folder / answer, tests);
+  }
+  if (const auto flaw = puzzle.untidiness(bytes)) {
+    tests.untidy.push_back(complaint_about(file, *flaw));
+  }
+}
+
+}  // namespace
+
+TestFolder read_test_folder(const Puzzle& puzzle, const os::Path& folder) {
+  if (!std::filesystem::is_directory(folder)) {
+    throw InputError(folder.string() + " is not a folder");
+  }
+  TestFolder tests;
+  std::vector<os::Path> files = os::files_below(folder);
+  for (os::Path& file : files) file = file.lexically_relative(folder);
+  const Pairing pairing = pair_files(files);
+  const bool has_answers = std::ranges::any_of(
+      pairing.tests, [](const PairedTest& test) { return !test.answers.empty(); });
+  for (const PairedTest& test : pairing.tests) {
+    os::throw_if_interrupted();
+    ++tests.inputs;
+    read_test(puzzle, folder, test, tests);
+    if (has_answers && test.answers.empty()) tests.unpaired.push_back(folder / test.input);
+  }
+  for (const os::Path& file : pairing.left_over) tests.unpaired.push_back(folder / file);
+  if (tests.inputs == 0) throw InputError(folder.string() + " holds no test inputs (NAME.in)");
+  return tests;
+}
+
+std::vector<Input> read_tests(const Puzzle& puzzle, const os::Path& folder) {
+  TestFolder tests = read_test_folder(puzzle, folder);
+  if (!tests.invalid.empty()) throw InputError(tests.invalid.front());
+  if (!tests.wrong_answers.empty()) throw InputError(tests.wrong_answers.front());
+  return std::move(tests.cases);
+}
+
+void write_test(const Puzzle& puzzle, const os::Path& folder, const std::string& name,
+                const Input& input) {
+  // The answer first, so that no input is ever without one.
+  os::write_file(folder / (name + ".out"), puzzle.answer(input) + "\n");
+  os::write_file(folder / (name + ".in"), input.text());
+}
+
+}  // namespace snakecheck::search

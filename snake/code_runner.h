@@ -1,0 +1,30 @@
+// Runs Snake code that is compiled in: a simulator or a planted fault.
+#pragma once
+
+#include "oracle/subject.h"
+#include "search/subject.h"
+#include "snake/faults/faults.h"
+#include "subjects/runner.h"
+
+namespace snakecheck::snake {
+
+class CodeRunner : public Runner {
+ public:
+  CodeRunner(Subject subject, Kind kind);
+
+  // By way of text. The puzzle and the laws call `subject()` instead, which is quicker.
+  RunResult run(const Request& request, Mode mode) override;
+
+  const Subject& subject() const { return subject_; }
+
+ private:
+  Subject subject_;
+};
+
+// A simulator. Unless it is ours, ours screens its answers.
+search::Subject subject_of(const Subject& simulator, Runner::Kind kind = Runner::Kind::compiled_in);
+
+// A planted fault, judged by the oracle alone, so that it proves something of a broken build too.
+search::Subject subject_of(const Fault& fault);
+
+}  // namespace snakecheck::snake

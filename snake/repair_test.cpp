@@ -1,0 +1,170 @@
+#include "explain/repair.h"
+
+#include <gmock/gmock.h>
+
+#include "core/testing.h"
+#include "explain/fix/edit.h"
+#include "os/errors.h"
+#include "os/execution.h"
+#include "search/check.h"
+#include "snake/puzzle.h"
+#include "subjects/solution.h"
+#include "subjects/testing.h"
+
+namespace snakecheck {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+std::vector<std::string> texts_from(const std::string& text, const char* lexer) {
+  std::vector<std::string> texts;
+  for (const fix::Candidate& one :
+       fix::candidates_for(code::Outline({text, lexer}), snake::Puzzle().constants()))
+    texts.push_back(fix::edited(text, one.edits));
+  return texts;
+}
+
+// Each row is a right text, and a slip in it that some candidate must undo.
+TEST(Edits, UndoEachKindOfSlip) {
+  for (const auto& [name, lexer, slips] :
+       std::initializer_list<std::tuple<std::string, const char*, Edits>>{
+           {"right.py",
+            "python",
+            {{"    grid[1][1] = 2\n", ""},
+             {"10001", "n * n"},
+             {"grid[y][x]", "grid[x][y]"},
+             {"body.pop()", "body.popleft()"},
+             {"\"D\"", "\"L\""}}},
+           {"right.c",
+            "c",
+            {{"    apple[row][column] = 0;\n", ""},
+             {"[10001]", "[101]"},
+             {"row > n", "row >= n"},
+             {"second + 1;", "second;"}}},
+           {"right.cpp", "cpp", {{"{0, 1, 0, -1}", "{0, 1, 0, 1}"}, {"  grid[1][1] = 2;\n", ""}}},
+           {"right.java",
+            "java",
+            {{"(heading + (turns.get(now).equals(\"D\") ? 1 : 3)) % 4",
+              "heading + (turns.get(now).equals(\"D\") ? 1 : 3)"}}},
+           {"right.js",
+            "javascript",
+            {{"if (!apples", "if (apples"}, {"head < 128 ||", "head < 128 &&"}}}}) {
+    const std::string right = solution(name);
+    const auto sorted_lines = [](const std::string& text) {
+      std::multiset<std::string> all;
+      std::istringstream rows(text);
+      for (std::string row; std::getline(rows, row);) all.insert(row);
+      return all;
+    };
+    for (const auto& slip : slips) {
+      // A statement that is put back may be in another place.
+      EXPECT_TRUE(std::ranges::any_of(texts_from(solution(name, {slip}), lexer),
+                                      [&](const std::string& text) {
+                                        return text.size() == right.size() &&
+                                               sorted_lines(text) == sorted_lines(right);
+                                      }))
+          << name << ": " << slip.first;
+    }
+  }
+}
+
+TEST(Edits, UndoAStatementInAnElseThatWasNeverWritten) {
+  const std::string text =
+      "a = [3]\nb = 0\nfor i in range(9):\n  a.append(i)\n  if i not in a:\n    b += 1\n";
+  EXPECT_THAT(texts_from(text, "python"), Contains(text + "  else:\n    a.remove(i)\n"));
+}
+
+TEST(Edits, NeverHideAConstantStatementInALoopOrCopyAPrint) {
+  const std::vector<std::string> texts =
+      texts_from("a = [[0]]\nfor i in range(9):\n    a[i][i] = 2\nprint(a[0])\n", "python");
+  EXPECT_THAT(texts, Contains(HasSubstr("\na[0][0] = 2\nfor")));
+  EXPECT_THAT(texts, Not(Contains(HasSubstr("    a[0][0] = 2\n    a[i][i]"))));
+  EXPECT_THAT(texts, Not(Contains(HasSubstr("print(0)"))));
+}
+
+TEST(Edits, TakeAnyTextWhoseBracketsPair) {
+  for (const char* lexer : {"cpp", "python", "javascript"}) {
+    EXPECT_THAT(texts_from(solution("right.rs") + "if () else do for (;;) [] 7 while", lexer),
+                Not(testing::IsEmpty()));
+    EXPECT_THAT(texts_from("", lexer), testing::IsEmpty());
+    EXPECT_THROW(texts_from("if (a) {", lexer), InputError);
+  }
+}
+
+TEST(Patch, AppliesToTheOriginalBytesInEachEncoding) {
+  const os::ScratchFolder scratch;
+  const os::Path file = scratch.path() / "뱀 1.py";
+  const std::string korean =
+      "# \xB9\xEC\xC0\xCC \xBB\xE7\xB0\xFA\xB8\xA6 \xB8\xD4\xB4\xC2\xB4\xD9\r\n";
+  for (const auto& [before, after] : Edits{{korean + "a = 1\r\nb = 3", korean + "a = 2\r\nb = 3"},
+                                           {"\xEF\xBB\xBF"
+                                            "a = 1\n\r\n",
+                                            "\xEF\xBB\xBF"
+                                            "a = 2\n\r\n"},
+                                           {std::string("\xFF\xFE"
+                                                        "1\0\n\0",
+                                                        6),
+                                            std::string("\xFF\xFE"
+                                                        "2\0\n\0",
+                                                        6)}}) {
+    os::write_file(file, before);
+    const Source source = read_source(file);
+    os::write_file(file, "edited meanwhile");
+    std::string text = source.text;
+    const fix::Patch patch = fix::patch_for(source, text.replace(text.find('1'), 1, "2"));
+    EXPECT_EQ(patch.bytes, after);
+    EXPECT_EQ(os::read_file(file), "edited meanwhile");
+    os::write_file(file, before);
+    EXPECT_TRUE(
+        os::execute({{"patch", "--batch"}, {}, scratch.path()}, patch.diff, {10}).succeeded());
+    EXPECT_EQ(os::read_file(file), after);
+  }
+}
+
+Repair repair_of(const std::string& name, const Edits& slips, double seconds) {
+  const os::ScratchFolder scratch;
+  os::write_file(scratch.path() / name, solution(name, slips));
+  const auto puzzle = snake::screened_puzzle();
+  search::Subject subject(
+      puzzle, open_file(read_source(scratch.path() / name), {.seconds = 0.5}, puzzle->task()));
+  const search::Result result = search::check(subject, 1, 500, {.minimize = {.seconds = 2}});
+  return repair(subject, result.counterexample.value(),
+                {.workers = {2}, .seconds = seconds, .seed = 2, .cases = 300});
+}
+
+TEST(Repair, MendsASlipInEachLanguage) {
+  for (const auto& [name, slip, added] :
+       std::initializer_list<std::tuple<std::string, Edits::value_type, const char*>>{
+           {"right.py", {"    grid[1][1] = 2\n", ""}, "\n+    grid[1][1] = 2\n     for now"},
+           {"right.cpp", {"  grid[1][1] = 2;\n", ""}, "\n+  grid[1][1] = 2;\n   for (int heading"},
+           {"right.c", {"[10001]", "[10000]"}, "\n+static char turn_at[10001];"},
+           {"right.java", {"\"D\"", "\"L\""}, "equals(\"D\")"}}) {
+    const Repair result = repair_of(name, {slip}, 600);
+    ASSERT_TRUE(result.patch) << name << result.obstacle;
+    EXPECT_THAT(result.patch->diff, HasSubstr(added));
+    EXPECT_GE(result.cases, 300);
+  }
+}
+
+TEST(Repair, MendsTwoSlips) {
+  const Repair result = repair_of(
+      "right.js", {{"head >> 7 > n", "head >> 7 >= n"}, {"head % 128 < 1", "head % 128 < 0"}}, 600);
+  ASSERT_TRUE(result.patch);
+  EXPECT_THAT(result.patch->bytes, testing::AllOf(Not(HasSubstr(">= n")), Not(HasSubstr("< 0"))));
+}
+
+TEST(Repair, ShowsNoPatchThatTheCheckRefutesButNamesTheLine) {
+  // Each of the further slips needs an edit of its own, and only a sanitizer sees them.
+  std::string overflows;
+  for (const char* side : {"97", "98", "99"})
+    overflows += std::string("  if (n > ") + side + ") count = n << n;\n";
+  const Repair result =
+      repair_of("right.c", {{"row > n", "row >= n"}, {"  printf(", overflows + "  printf("}}, 9);
+  EXPECT_FALSE(result.patch) << result.patch->diff;
+  EXPECT_THAT(result.suspects, Contains(testing::Field(&Suspect::line, 19)));
+}
+}  // namespace
+
+}  // namespace snakecheck

@@ -1,0 +1,167 @@
+#include "subjects/opening.h"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "os/messages.h"
+#include "subjects/excerpt.h"
+#include "subjects/languages.h"
+#include "subjects/machine.h"
+#include "subjects/other_files.h"
+#include "subjects/process_runner.h"
+#include "subjects/trouble.h"
+
+namespace snakecheck {
+namespace {
+
+using Builder = Executable (*)(const Source&);
+
+os::Limits limits_of(const ProgramOptions& options, double seconds, int mebibytes) {
+  return {options.seconds.value_or(seconds),
+          options.memory_bytes.value_or(mebibytes * os::kMebibyte),
+          options.output_bytes.value_or(os::Limits{}.output_bytes)};
+}
+
+std::shared_future<Executable> ready(Executable executable) {
+  std::promise<Executable> promise;
+  promise.set_value(std::move(executable));
+  return promise.get_future();
+}
+
+// Builds and runs a program that cannot be wrong. If it fails, throws InputError that says how.
+Executable known_good(const Language& language, Builder builder, const BuildOptions& options,
+                      bool sandbox, const os::Limits& limits) {
+  const Source source{std::string("known-good") + std::string(language.extensions.front()),
+                      std::string(language.known_good),
+                      {},
+                      options};
+  Executable executable = builder(source);
+  const os::ScratchFolder scratch;
+  const Surroundings surroundings{sandbox};
+  const WorkFolder folder(scratch.path(), executable.files, surroundings);
+  const RunResult run = run_of(os::execute(folder.settle(executable.fresh), "", limits), limits);
+  if (run.trouble == Verdict::pass && trimmed(run.output) == "9") return executable;
+  throw InputError(fmt::format("{}\n{}", run.detail, abridged(run.output)));
+}
+
+// A failure becomes the note that the check was skipped.
+Executable build_sanitized(const Language& language, const Source& source, bool sandbox) {
+  const char* stage =
+      to_translate("Sanitizers do not work on this machine, so that check was skipped: {:.400}");
+  try {
+    known_good(language, language.build_sanitized, source.options, sandbox, {.seconds = 5});
+    stage = to_translate("It does not build under sanitizers, so that check was skipped: {:.400}");
+    return language.build_sanitized(source);
+  } catch (const InputError& error) {
+    throw InputError(tr(stage, about_source(error.what(), source)));
+  }
+}
+
+Executable build_traced(const Language& language, const Source& source) {
+  try {
+    return language.build_traced(source);
+  } catch (const InputError& error) {
+    throw InputError(
+        tr("Its coverage cannot be measured: {:.400}", about_source(error.what(), source)));
+  }
+}
+
+// Builds the solution while the toolchain is being tried, since its failure comes first.
+Arrangement arrange(const Source& source, const Language& language, const Task& task, bool sandbox,
+                    const os::Limits& limits) {
+  std::future<Executable> built = std::async(std::launch::async, language.build, source);
+  Executable good;
+  try {
+    good = known_good(language, language.build, source.options, sandbox, limits);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format(
+        "{} does not work here, or not within these limits: even a program that only prints a "
+        "number fails. That says nothing of {}.\n{}",
+        source.options.tool, source.path.string(), error.what()));
+  }
+  try {
+    const Arrangement plain{source, built.get(), {sandbox}};
+    return supply_other_files(plain, language, task.sample(), good, limits);
+  } catch (const BuildError& error) {
+    throw BuildError(fmt::format("{} does not build:\n{}", source.path.string(),
+                                 about_source(error.what(), source)));
+  }
+}
+
+std::shared_future<Executable> start_sanitized(const Language& language, const Source& source,
+                                               const ProgramOptions& options) {
+  if (!options.sanitize || source.options.draft || language.build_sanitized == nullptr) return {};
+  return std::async(std::launch::async, build_sanitized, std::cref(language), source,
+                    options.sandbox);
+}
+
+std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& arranged,
+                                  const ProgramOptions& options, const os::Limits& limits,
+                                  const std::shared_future<Executable>& sanitized) {
+  std::shared_future<Executable> traced;
+  if (language.build_traced != nullptr) {
+    traced = std::async(std::launch::deferred, build_traced, std::cref(language), arranged.source);
+  }
+  const auto with_text = [&language, arranged, options, limits](std::string text, bool draft) {
+    Arrangement other = arranged;
+    other.source.text = std::move(text);
+    other.source.options.draft = draft;
+    const std::shared_future<Executable> sanitized =
+        start_sanitized(language, other.source, options);
+    other.executable = language.build(other.source);
+    std::shared_ptr<Runner> runner = runner_of(language, other, options, limits, sanitized);
+    if (!draft) return runner;
+    // Drafts are many, and none is wanted again.
+    return std::shared_ptr<Runner>(runner.get(),
+                                   [runner, builds = other.executable.builds](Runner*) mutable {
+                                     runner.reset();
+                                     std::error_code ignored;
+                                     for (const os::Path& folder : builds)
+                                       std::filesystem::remove_all(folder, ignored);
+                                   });
+  };
+  return std::make_shared<ProcessRunner>(
+      ProcessRunner::Setup{.name = arranged.source.path,
+                           .effort = {.cases = language.default_cases, .audits = language.audits},
+                           .source = arranged.source,
+                           .surroundings = arranged.surroundings,
+                           .limits = limits,
+                           .builds = {ready(arranged.executable), sanitized, traced},
+                           .with_text = with_text});
+}
+
+}  // namespace
+
+std::shared_ptr<Runner> open_file(Source source, const ProgramOptions& options, const Task& task) {
+  source.options.tool = tool_for(source.path, options.tool);
+  const Language& language = *find_language(source.path);
+  if (options.sandbox) require_sandbox();
+  os::Limits limits = limits_of(options, language.seconds, language.mebibytes);
+  source.options.memory_bytes = limits.memory_bytes;
+  limits.memory_bytes += language.runtime_mebibytes * os::kMebibyte;
+
+  std::shared_future<Executable> sanitized = start_sanitized(language, source, options);
+  const Arrangement arranged = arrange(source, language, task, options.sandbox, limits);
+  if (arranged.source.text != source.text)
+    sanitized = start_sanitized(language, arranged.source, options);
+  return runner_of(language, arranged, options, limits, sanitized);
+}
+
+std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOptions& options,
+                                     const Task& /*task*/) {
+  const Executable executable{{os::split_command(command)}};
+  const std::string& program = executable.fresh.arguments.front();
+  if (!os::find_program(program)) {
+    throw InputError("cannot run " + program + ": there is no such executable program");
+  }
+  if (options.sandbox) require_sandbox();
+  return std::make_shared<ProcessRunner>(
+      ProcessRunner::Setup{.name = command,
+                           .effort = {.cases = 2500},
+                           .surroundings = {.sandbox = options.sandbox, .users_own = true},
+                           .limits = limits_of(options, 5, 512),
+                           .builds = {ready(executable)}});
+}
+
+}  // namespace snakecheck
