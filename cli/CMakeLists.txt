@@ -8,7 +8,7 @@ snakecheck_library(commands
   PUBLIC snakecheck::evidence
   PRIVATE Boost::locale Boost::program_options nlohmann_json::nlohmann_json pugixml::pugixml
           ICU::uc)
-snakecheck_speed_up(commands)
+snakecheck_speed_up(commands COLD)
 set_source_files_properties(help.cpp PROPERTIES
                             COMPILE_DEFINITIONS "SNAKECHECK_VERSION=\"${PROJECT_VERSION}\"")
 
@@ -17,10 +17,14 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_executable(snakecheck main.cpp "${PROJECT_SOURCE_DIR}/snake/default_subject.cpp")
-target_link_libraries(snakecheck PRIVATE snakecheck::commands)
+snakecheck_link_harness(snakecheck snakecheck::commands)
 snakecheck_own(snakecheck)
+
+# The program with all that it may start. ./run builds less for a command that does not fuzz.
+add_custom_target(programs)
+add_dependencies(programs snakecheck)
 if(TARGET snakecheck-fuzz)
-  add_dependencies(snakecheck snakecheck-fuzz snakecheck-fuzz-reader snakecheck-fuzz-solution)
+  add_dependencies(programs snakecheck-fuzz snakecheck-fuzz-reader snakecheck-fuzz-solution)
 endif()
 add_custom_command(TARGET snakecheck POST_BUILD
                    COMMAND snakecheck manual --format man > snakecheck.1
@@ -60,5 +64,5 @@ set(traps "${PROJECT_SOURCE_DIR}/fuzz/traps_test.cpp")
 snakecheck_add_simulator(trapped SOURCES "${traps}")
 snakecheck_add_fuzzer(trapped-fuzz-reader snakecheck::reader_target "${traps}")
 snakecheck_test(campaign SOURCES campaign_test.cpp LINK snakecheck::campaigns)
-add_dependencies(campaign_test snakecheck trapped trapped-fuzz-reader)
+add_dependencies(campaign_test programs trapped trapped-fuzz-reader)
 set_tests_properties(campaign PROPERTIES COST 200)  # The longest, so it starts first.

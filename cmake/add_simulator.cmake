@@ -15,6 +15,15 @@ function(snakecheck_link_whole target library)
     -Wl,--whole-archive "$<TARGET_FILE:${library}>" -Wl,--no-whole-archive ${library})
 endfunction()
 
+# Of several copies of a template's function the linker keeps the first, and some of the harness is
+# not optimized. So the libraries that do the work of each case come first.
+function(snakecheck_link_harness target)
+  foreach(library IN ITEMS generators oracle)
+    snakecheck_link_whole(${target} snakecheck::${library})
+  endforeach()
+  target_link_libraries(${target} PRIVATE ${ARGN})
+endfunction()
+
 function(snakecheck_can_fuzz result)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     include(CheckCXXSourceCompiles)
@@ -58,6 +67,7 @@ function(snakecheck_add_solution_fuzzer target)
   file(CONFIGURE OUTPUT "${target}.cpp" CONTENT "// All of its code comes ready built.\n")
   add_executable(${target} "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
   target_link_options(${target} PRIVATE -fsanitize=fuzzer LINKER:--as-needed)
+  snakecheck_link_harness(${target})
   snakecheck_link_whole(${target} snakecheck::solution_target)
 endfunction()
 
@@ -87,7 +97,7 @@ function(snakecheck_add_simulator name)
   endforeach()
 
   add_executable(${name} ${arg_SOURCES} "${glue}/simulator.cpp" "${glue}/main.cpp")
-  target_link_libraries(${name} PRIVATE snakecheck::cli ${arg_LINK})
+  snakecheck_link_harness(${name} snakecheck::cli ${arg_LINK})
   add_test(NAME ${name}.props COMMAND ${name} props --seed 1)
 
   snakecheck_can_fuzz(can_fuzz)

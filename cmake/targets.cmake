@@ -23,24 +23,49 @@ function(snakecheck_library name)
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
 endfunction()
 
-# snakecheck_speed_up(NAME [ALONE file...]) makes a library of the harness quicker to build. Most of
-# the compiler's time goes into the standard library's headers and templates, once for each file. So
-# those headers are precompiled, and several files are compiled as one, but for those named ALONE.
-# Private names must therefore differ within a library.
+# Compiles many files as one, so that the standard library's templates are compiled once for them
+# all. Private names must therefore differ within a library.
+function(snakecheck_batch target)
+  if(SNAKECHECK_QUICK_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+  endif()
+endfunction()
+
+# snakecheck_speed_up(NAME [COLD] [ALONE file...]) makes a library of the harness quicker to build,
+# by batches and precompiled headers. Files named ALONE stay out of the batches. A COLD library has
+# no code that runs once for each case, and is not optimized, which halves its time again.
 function(snakecheck_speed_up name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ALONE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "ALONE")
   set(target snakecheck_${name})
   target_link_libraries(${target} PRIVATE fmt::fmt snakecheck::re2)
   if(NOT SNAKECHECK_QUICK_BUILD)
     return()
   endif()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+  snakecheck_batch(${target})
   set_source_files_properties(${arg_ALONE} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  if(name STREQUAL "os")
-    target_precompile_headers(${target} PRIVATE "${PROJECT_SOURCE_DIR}/cmake/precompiled.h")
-  else()
-    target_precompile_headers(${target} REUSE_FROM snakecheck_os)
+  if(arg_COLD)
+    target_compile_options(${target} PRIVATE -O0)
   endif()
+  # The first library of each kind precompiles the headers for the others.
+  get_property(owner GLOBAL PROPERTY snakecheck_headers_${arg_COLD})
+  if(owner)
+    target_precompile_headers(${target} REUSE_FROM ${owner})
+  else()
+    target_precompile_headers(${target} PRIVATE "${PROJECT_SOURCE_DIR}/cmake/precompiled.h")
+    set_property(GLOBAL PROPERTY snakecheck_headers_${arg_COLD} ${target})
+  endif()
+endfunction()
+
+# Adds files to the library NAME that are compiled as if it were COLD.
+function(snakecheck_add_cold name)
+  set(target snakecheck_${name}_cold)
+  add_library(${target} OBJECT ${ARGN})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(${target} PRIVATE "$<TARGET_PROPERTY:snakecheck_${name},INCLUDE_DIRECTORIES>")
+  snakecheck_own(${target})
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  snakecheck_speed_up(${name}_cold COLD)
+  target_sources(snakecheck_${name} PRIVATE $<TARGET_OBJECTS:${target}>)
 endfunction()
 
 # snakecheck_test(NAME SOURCES ... LINK ...) makes NAME_test, as one ctest test.

@@ -1,2 +1,2 @@
 snakecheck_library(evidence SOURCES measure.cpp verify.cpp PUBLIC snakecheck::campaigns)
-snakecheck_speed_up(evidence)
+snakecheck_speed_up(evidence COLD)

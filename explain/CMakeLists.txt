@@ -3,4 +3,4 @@ file(GLOB sources CONFIGURE_DEPENDS code/*.cpp fix/*.cpp)
 snakecheck_library(explanations
   SOURCES mistakes.cpp repair.cpp suspects.cpp ${sources} "${CMAKE_CURRENT_BINARY_DIR}/embedded_lexer.cpp"
   PUBLIC snakecheck::searches)
-snakecheck_speed_up(explanations)
+snakecheck_speed_up(explanations COLD)

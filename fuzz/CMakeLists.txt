@@ -4,7 +4,7 @@ snakecheck_library(campaigns
           triage.cpp worker.cpp worker_pool.cpp
   PUBLIC snakecheck::properties
   PRIVATE nlohmann_json::nlohmann_json)
-snakecheck_speed_up(campaigns)
+snakecheck_speed_up(campaigns COLD)
 file(RELATIVE_PATH libexec "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}")
 set_source_files_properties(targets.cpp PROPERTIES
                             COMPILE_DEFINITIONS "SNAKECHECK_LIBEXEC_FROM_BIN=\"${libexec}/snakecheck\"")
@@ -16,11 +16,13 @@ add_library(snakecheck_target_common OBJECT target/feedback.cpp target/mutator.c
 target_link_libraries(snakecheck_target_common PRIVATE snakecheck::generators)
 set_target_properties(snakecheck_target_common PROPERTIES POSITION_INDEPENDENT_CODE ON)
 snakecheck_own(snakecheck_target_common)
+snakecheck_batch(snakecheck_target_common)
 set(common $<TARGET_OBJECTS:snakecheck_target_common>)
 snakecheck_library(differential_target SOURCES target/differential_target.cpp ${common} ${server}
                    PUBLIC snakecheck::snake)
 snakecheck_library(solution_target SOURCES target/guide.cpp target/solution_target.cpp ${common}
                    PUBLIC snakecheck::campaigns)
+snakecheck_speed_up(solution_target)
 snakecheck_library(reader_target SOURCES target/reader_target.cpp target/runtime.cpp ${server}
                    PUBLIC snakecheck::core)
 
@@ -34,8 +36,10 @@ if(can_fuzz)
   snakecheck_add_fuzzer(snakecheck-fuzz-reader snakecheck::reader_target "${core}/case.cpp"
                         "${PROJECT_SOURCE_DIR}/common/encoding.cpp" "${core}/text.cpp" "${core}/words.cpp")
   snakecheck_add_solution_fuzzer(snakecheck-fuzz-solution)
-  snakecheck_own(snakecheck-fuzz)
-  snakecheck_own(snakecheck-fuzz-reader)
+  foreach(program IN ITEMS snakecheck-fuzz snakecheck-fuzz-reader)
+    snakecheck_own(${program})
+    snakecheck_batch(${program})
+  endforeach()
 elseif(PROJECT_IS_TOP_LEVEL)
   message(STATUS "The fuzz targets are skipped: they need Clang and libclang-rt-dev")
 endif()

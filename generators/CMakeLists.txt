@@ -3,5 +3,6 @@ snakecheck_library(generators
           manoeuvres.cpp mutate.cpp order.cpp pilot.cpp profiles.cpp repair.cpp route.cpp shrink.cpp shrink_passes.cpp
           suite.cpp traits.cpp walk.cpp
   PUBLIC snakecheck::oracle)
+snakecheck_batch(snakecheck_generators)
 
 snakecheck_test(generators SOURCES generators_test.cpp LINK snakecheck::generators)

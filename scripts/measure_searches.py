@@ -90,7 +90,7 @@ def main() -> None:
     parser.add_argument("--defaults", action="store_true",
                         help="count what the default check and a minute of fuzzing find instead")
     arguments = parser.parse_args()
-    subprocess.run([ROOT / "run", "--version"], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([ROOT / "run", "fuzz", "--help"], check=True, stdout=subprocess.DEVNULL)
     if arguments.defaults:
         count_by_default(arguments.files)
     else:

@@ -1,6 +1,9 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
-snakecheck_library(searches SOURCES ${sources} PUBLIC snakecheck::runners)
+snakecheck_library(searches
+  SOURCES claims.cpp judgement.cpp puzzle.cpp sources.cpp subject.cpp sweep.cpp
+  PUBLIC snakecheck::runners)
 snakecheck_speed_up(searches)
+snakecheck_add_cold(searches check.cpp conclude.cpp coverage.cpp failure_store.cpp find.cpp isolation.cpp
+                    pairing.cpp rejections.cpp shrinking.cpp solution_files.cpp tests.cpp tracing.cpp
+                    trust.cpp)
 
 snakecheck_test(search SOURCES search_test.cpp trust_test.cpp LINK snakecheck::searches)

@@ -16,10 +16,6 @@ namespace {
 
 constexpr int kRepeatsAfterShrinking = 2;
 
-bool takes_long(const Judgement& judgement) {
-  return judgement.verdict == Verdict::timeout || judgement.verdict == Verdict::output_limit;
-}
-
 class Conclusion {
  public:
   Conclusion(Subject& subject, Claim claim, Build build, const Options& options, const Found& found)

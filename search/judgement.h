@@ -22,6 +22,11 @@ struct Judgement {
   bool failed() const { return verdict != Verdict::pass; }
 };
 
+// Whether a run that fails so is too slow to repeat often.
+inline bool takes_long(const Judgement& failure) {
+  return failure.verdict == Verdict::timeout || failure.verdict == Verdict::output_limit;
+}
+
 // The run's trouble, as a failure of the case. The right answer is not filled in.
 Judgement judge_trouble(const Input& input, const RunResult& run);
 

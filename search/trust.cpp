@@ -17,10 +17,6 @@ constexpr std::int64_t kUsefulLife = 500;
 
 constexpr double kReplaySeconds = 10;
 
-bool takes_long(const Judgement& failure) {
-  return failure.verdict == Verdict::timeout || failure.verdict == Verdict::output_limit;
-}
-
 }  // namespace
 
 Judgement flaky(Judgement failure) {

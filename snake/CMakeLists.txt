@@ -7,7 +7,7 @@ snakecheck_library(snake
           "${CMAKE_CURRENT_BINARY_DIR}/embedded_package.cpp"
   PUBLIC snakecheck::explanations snakecheck::generators
   PRIVATE snakecheck::corpus)
-snakecheck_speed_up(snake ALONE baselines.cpp engines.cpp ${faults})
+snakecheck_speed_up(snake ALONE baselines.cpp engines.cpp)
 
 snakecheck_test(snake SOURCES puzzle_test.cpp mistakes_test.cpp repair_test.cpp LINK snakecheck::snake)
 snakecheck_test(solutions SOURCES solution_test.cpp LINK snakecheck::snake)

@@ -11,10 +11,12 @@ list(FILTER language_files EXCLUDE REGEX "\\.(cpp|h)$")
 file(GLOB canaries CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" languages/*/testdata/*)
 snakecheck_embed(languages ${language_files} ${canaries})
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 snakecheck_library(runners
-  SOURCES ${sources} ${language_sources} "${CMAKE_CURRENT_BINARY_DIR}/language_table.cpp"
-          "${CMAKE_CURRENT_BINARY_DIR}/embedded_languages.cpp"
+  SOURCES excerpt.cpp process_runner.cpp runner.cpp trace.cpp trouble.cpp
   PUBLIC snakecheck::common snakecheck::os
   PRIVATE ICU::uc ICU::i18n)
 snakecheck_speed_up(runners)
+snakecheck_add_cold(runners build.cpp decode.cpp languages.cpp machine.cpp opening.cpp other_files.cpp
+                    source.cpp work_folder.cpp ${language_sources}
+                    "${CMAKE_CURRENT_BINARY_DIR}/language_table.cpp"
+                    "${CMAKE_CURRENT_BINARY_DIR}/embedded_languages.cpp")

@@ -6,7 +6,7 @@ namespace snakecheck {
 namespace {
 
 // Node itself, not a version manager's script or link.
-std::string interpreter(const std::string& tool) {
+std::string node_program(const std::string& tool) {
   return ask_tool_once({tool, "-e", "process.stdout.write(process.execPath)"});
 }
 
@@ -32,7 +32,7 @@ Executable build_javascript(const Source& source) {
 }
 
 Executable build_javascript_traced(const Source& source) {
-  const std::string node = interpreter(source.tool_or("node"));
+  const std::string node = node_program(source.tool_or("node"));
   const std::string file = kCopyName + ".cjs";
   if (!build_javascript(source).server) throw InputError("it is an ES module");
   const Built built = build({{{file, source.text},
@@ -49,7 +49,7 @@ Executable build_javascript_traced(const Source& source) {
 }  // namespace
 
 Executable node_executable(const std::string& tool, const std::string& text, bool surely_module) {
-  const std::string node = interpreter(tool);
+  const std::string node = node_program(tool);
   if (surely_module) return as_file(node, text, kCopyName + ".mjs");
   try {
     return as_file(node, text, kCopyName + ".cjs");

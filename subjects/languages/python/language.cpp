@@ -7,7 +7,7 @@ namespace {
 
 // The interpreter itself, and where the user's own packages are. `python3` may be a version
 // manager's script, which needs the user's environment and takes longer to start than Python does.
-os::Command interpreter(const std::string& tool) {
+os::Command python_command(const std::string& tool) {
   const std::string answer = ask_tool_once(
       {tool, "-I", "-c",
        "import site, sys; print(sys.executable, site.getuserbase(), sep='\\n', end='')"});
@@ -17,7 +17,7 @@ os::Command interpreter(const std::string& tool) {
 }
 
 Executable build_python(const Source& source) {
-  os::Command python = interpreter(source.tool_or("python3"));
+  os::Command python = python_command(source.tool_or("python3"));
   const std::string file = kCopyName + ".py";
   std::string text = source.text;  // It is UTF-8 now, whatever it declares.
   RE2::Replace(&text, R"(\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+)", "\\1utf-8");
