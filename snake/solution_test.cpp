@@ -305,6 +305,21 @@ TEST_F(Solution, ServersResetWhatARunLeavesBehind) {
       9);
 }
 
+TEST_F(Solution, ServersRunDestructorsAndLeaveTheStackAsAFreshProcessHasIt) {
+  EXPECT_EQ(run("a.c",
+                "int n; __attribute__((destructor)) void end(void) { printf(\"%d\", n); }\n"
+                "int main() { n += 9; }")
+                .answer,
+            9);
+  // Addresses differ from run to run, so only whether a word is zero is compared.
+  EXPECT_GT(run("b.c",
+                "int main() { volatile long unset[200]; unsigned pattern = 0;\n"
+                "for (int i = 0; i < 200; ++i) pattern = pattern * 3 + (unset[i] != 0);\n"
+                "printf(\"%u\", pattern / 2); }")
+                .answer,
+            0);
+}
+
 TEST_F(Solution, ServersFlushNothingThatAProcessWouldNot) {
   for (const auto& [name, text] :
        Files{{"a.java",

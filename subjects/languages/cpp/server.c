@@ -23,8 +23,10 @@
 
 enum { kRequests = 3, kReplies = 4, kSpareStreams = 6, kFirstOwnDescriptor = 9 };
 enum { kPage = 4096, kCheapToClear = 256 * 1024, kMostKibibytes = 96 * 1024 };
+enum { kUsedStack = 8 * 1024 };
 
 extern char __data_start[], _end[], *__libc_stack_end;
+extern void (*__fini_array_end[])(void) __attribute__((visibility("hidden")));
 extern char __libc_single_threaded __attribute__((weak));
 extern void classic_locale(void) __asm__("_ZNSt6locale7classicEv") __attribute__((weak));
 
@@ -70,8 +72,17 @@ static uintptr_t map_memory(uintptr_t bytes) {
 static uintptr_t page_below(uintptr_t address) { return address & -(uintptr_t)getpagesize(); }
 static uintptr_t page_above(uintptr_t address) { return page_below(address + getpagesize() - 1); }
 
+// For the functions that must leave the stack as it is.
+#define NO_CALL __attribute__((always_inline)) static inline
+
 #ifdef __x86_64__
-static void copy_words(uintptr_t to, uintptr_t from, uintptr_t bytes) {
+NO_CALL uintptr_t stack_pointer(void) {
+  uintptr_t address = 0;
+  __asm__ volatile("mov %%rsp, %0" : "=r"(address));
+  return address;
+}
+
+NO_CALL void copy_words(uintptr_t to, uintptr_t from, uintptr_t bytes) {
   __asm__ volatile("rep movsb" : "+D"(to), "+S"(from), "+c"(bytes) : : "memory");
 }
 
@@ -80,8 +91,15 @@ static void fill_zero(uintptr_t start, uintptr_t end) {
   __asm__ volatile("rep stosb" : "+D"(start), "+c"(bytes) : "a"(0) : "memory");
 }
 #else
-static void copy_words(uintptr_t to, uintptr_t from, uintptr_t bytes) {
-  for (uintptr_t i = 0; i < bytes / 8; ++i) ((uint64_t*)to)[i] = ((const uint64_t*)from)[i];
+NO_CALL uintptr_t stack_pointer(void) {
+  uintptr_t address = 0;
+  __asm__ volatile("mov %0, sp" : "=r"(address));
+  return address;
+}
+
+NO_CALL void copy_words(uintptr_t to, uintptr_t from, uintptr_t bytes) {
+  for (uintptr_t i = 0; i < bytes / 8; ++i)
+    ((volatile uint64_t*)to)[i] = ((const uint64_t*)from)[i];
 }
 
 static void fill_zero(uintptr_t start, uintptr_t end) {
@@ -155,11 +173,23 @@ static void learn_use(Snapshot* snapshot, long faults) {
   if (snapshot->faulting_runs % 8 == 7 && snapshot->in_use < kCheapToClear) snapshot->in_use *= 2;
 }
 
+// Marks a place in the list of destructors. Those after it are the program's, and those before it
+// a sanitizer's.
+__attribute__((destructor(101))) static void last_destructor(void) {
+  __asm__ volatile("");  // An empty one would be left out of the list.
+}
+
+// exit() would run them only after `at_the_end`, which does not return.
+static void run_destructors(void) {
+  for (void (**next)(void) = __fini_array_end - 1; *next != last_destructor; --next) (*next)();
+}
+
 // The first to be registered, so the last to run.
 static void at_the_end(int code, void* snapshot) {
   struct rusage usage;
   syscall(SYS_getrusage, RUSAGE_SELF, &usage);
   if (!__libc_single_threaded || usage.ru_maxrss > kMostKibibytes) return;
+  run_destructors();
   fflush(NULL);
   reply((code & 0xFF) << 8, usage.ru_maxrss);
   learn_use((Snapshot*)snapshot, usage.ru_minflt);
@@ -168,7 +198,7 @@ static void at_the_end(int code, void* snapshot) {
   go_back((Snapshot*)snapshot);
 }
 
-// A new process's stack is zero, and many a solution relies on that.
+// Beyond what the C library has used on its way to main, a new process's stack is zero.
 __attribute__((noinline)) static void clear_stack(const Snapshot* snapshot) {
   const uintptr_t near = (uintptr_t)__builtin_alloca(snapshot->in_use);
   const uintptr_t far = page_below(near) - getpagesize();
@@ -210,9 +240,8 @@ __attribute__((noinline)) static void serve_in_place(void) {
   on_exit(at_the_end, snapshot);
 }
 
-__attribute__((constructor(101))) static void snakecheck_serve(void) {
-  const char* way = getenv("SNAKECHECK_SERVE");
-  if (!way) return;
+// Returns once for each request, in a process that is ready to run the program.
+__attribute__((noinline)) static void serve(const char* way) {
   const int in_place = way[0] == 'i' && &__libc_single_threaded != NULL;
   unsetenv("SNAKECHECK_SERVE");
   reply(0, 0);
@@ -236,4 +265,16 @@ __attribute__((constructor(101))) static void snakecheck_serve(void) {
     reply(status, usage.ru_maxrss);
   }
   _exit(0);
+}
+
+// A variable that is never set holds whatever the C library's start-up has left on the stack. So
+// each run gets those very bytes back, as a fresh process would have them.
+__attribute__((constructor(101))) static void snakecheck_serve(void) {
+  static uint64_t used_stack[kUsedStack / 8];
+  const char* way = getenv("SNAKECHECK_SERVE");
+  if (!way) return;
+  const uintptr_t end = stack_pointer();
+  copy_words((uintptr_t)used_stack, end - kUsedStack, kUsedStack);
+  serve(way);
+  copy_words(end - kUsedStack, (uintptr_t)used_stack, kUsedStack);
 }
