@@ -282,6 +282,41 @@ TEST_F(CommandLine, GradeFindsEachKindOfHoleAndItsCasesCloseThem) {
   EXPECT_EQ(run("grade plugs").code, 0);
 }
 
+TEST_F(CommandLine, ReplacesOnlyWhatItWrote) {
+  os::write_file(at("1.in"), lines(kFirstSample));
+  os::write_file(at("weak/1.in"), lines(kFirstSample));
+  const std::string check = "check --fault wall-one-far --seed 1 ";
+  for (const auto& [words, file] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"show 1.in --html a", "a"},
+           {"props --filter text_survives --cases 5 --junit b", "b"},
+           {check + "--markdown c", "c"},
+           {check + "--html d", "d"},
+           {"gen --suite --out e", "e/60-longest-game-length-101.in"},
+           {"gen --seed 1 --out f", "f/swarm-1-00001.out"},
+           {"grade weak --out g", "g/start-unmarked.in"}}) {
+    os::write_file(at(file), "");
+    const int code = run(words).code;
+    EXPECT_LT(code, 2) << words;
+    EXPECT_EQ(run(words).code, code) << words;
+    for (const std::string& mine : {os::read_file(at(file)) + "edited\n", lines("2/0/1/7 D")}) {
+      os::write_file(at(file), mine);
+      const Printed refused = run(words);
+      EXPECT_EQ(refused.code, 2) << words;
+      EXPECT_THAT(refused.err, HasSubstr(file + " is there already"));
+      EXPECT_EQ(os::read_file(at(file)), mine);
+    }
+  }
+}
+
+TEST_F(CommandLine, ReplacesTheReportsOfEarlierReleases) {
+  const std::string words = "check --fault wall-one-far --junit a --markdown b --html c";
+  ASSERT_EQ(run(words).code, 1);
+  // Those had no seal, and were otherwise the same.
+  ASSERT_EQ(finish(command({"-i", "/snakecheck_seal/d", "a", "b", "c"}, "sed")).code, 0);
+  EXPECT_EQ(run(words).code, 1);
+  EXPECT_THAT(os::read_file(at("c")), HasSubstr("snakecheck_seal"));
+}
+
 TEST_F(CommandLine, ShowDrawsEachSecondAndThePagePlays) {
   const std::string shown = run("show -", lines("2/1/1 2/1/1 D")).out;
   EXPECT_THAT(shown,

@@ -1,5 +1,7 @@
 #include <sys/resource.h>
 
+#include <csignal>
+
 #include <gtest/gtest.h>
 
 #include "os/errors.h"
@@ -33,6 +35,16 @@ TEST(Files, AreWrittenWholeOrNotAtAll) {
   EXPECT_THROW(write_file(scratch.path() / "a/b/c", "third"), InputError);
   EXPECT_THROW(write_file(scratch.path() / "a", "fourth"), InputError);
   EXPECT_THROW(read_file(scratch.path() / "a"), InputError);
+  // A limit on the size of files breaks this write halfway.
+  const Execution broken = execute_forked(
+      [&] {
+        std::signal(SIGXFSZ, SIG_IGN);
+        set_soft_limit(0, RLIMIT_FSIZE, 5000);
+        write_file(scratch.path() / "a/b", std::string(10'000, 'x'));
+        return "written";
+      },
+      {});
+  EXPECT_NE(broken.errors.find("File too large"), std::string::npos);
   EXPECT_EQ(read_file(scratch.path() / "a/b"), "second");
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path() / "a"), {}), 1);
   EXPECT_EQ(sha1("abc"), "a9993e364706816aba3e25717850c26c9cd0d89d");

@@ -7,6 +7,7 @@
 #include "common/encoding.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
+#include "os/own_files.h"
 #include "search/pairing.h"
 #include "subjects/excerpt.h"
 
@@ -75,11 +76,14 @@ std::vector<Input> read_tests(const Puzzle& puzzle, const os::Path& folder) {
   return std::move(tests.cases);
 }
 
-void write_test(const Puzzle& puzzle, const os::Path& folder, const std::string& name,
-                const Input& input) {
-  // The answer first, so that no input is ever without one.
-  os::write_file(folder / (name + ".out"), puzzle.answer(input) + "\n");
-  os::write_file(folder / (name + ".in"), input.text());
+void write_tests(const Puzzle& puzzle, const os::Path& folder,
+                 const std::map<std::string, Input>& cases) {
+  std::map<std::string, std::string> files;
+  for (const auto& [name, input] : cases) {
+    files[name + ".in"] = input.text();
+    files[name + ".out"] = puzzle.answer(input) + "\n";
+  }
+  os::write_own_files(folder, files);
 }
 
 }  // namespace snakecheck::search

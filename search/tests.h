@@ -1,6 +1,7 @@
 // Folders of tests: NAME.in, with its answer beside it.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -29,8 +30,9 @@ TestFolder read_test_folder(const Puzzle& puzzle, const os::Path& folder);
 // invalid or the oracle disputes its answer.
 std::vector<Input> read_tests(const Puzzle& puzzle, const os::Path& folder);
 
-// Writes NAME.in and, with the oracle's answer, NAME.out.
-void write_test(const Puzzle& puzzle, const os::Path& folder, const std::string& name,
-                const Input& input);
+// Writes NAME.in and, with the oracle's answer, NAME.out for each case. Throws InputError, having
+// written nothing, if that would replace a file with other content.
+void write_tests(const Puzzle& puzzle, const os::Path& folder,
+                 const std::map<std::string, Input>& cases);
 
 }  // namespace snakecheck::search

@@ -6,6 +6,7 @@
 #include "generators/suite.h"
 #include "oracle/oracle.h"
 #include "os/embedded.h"
+#include "os/own_files.h"
 #include "subjects/build.h"
 
 namespace snakecheck {
@@ -34,13 +35,7 @@ int write_kattis_package(const os::Path& folder) {
   add_test("sample/2", read_case("7 4 1 2 1 3 1 4 2 4 3 3 D 4 D 5 D"));
   for (const NamedCase& test : suite()) add_test("secret/" + test.name, test.game);
 
-  for (const auto& [name, text] : files) {
-    if (!std::filesystem::exists(folder / name) || os::try_read_file(folder / name) == text)
-      continue;
-    throw InputError(fmt::format("{} is there already, and differs: choose another folder",
-                                 (folder / name).string()));
-  }
-  for (const auto& [name, text] : files) os::write_file(folder / name, text);
+  os::write_own_files(folder, files);
   return tests;
 }
 

@@ -15,16 +15,14 @@
 namespace snakecheck::cli {
 namespace {
 
-void write_game(const os::Path& folder, const std::string& name, const Case& game) {
-  search::write_test(*snake::puzzle_by_oracle(), folder, name, snake::input_of(game));
-}
-
 ExitCode write_suite(const Arguments& arguments) {
   if (!arguments.has("out")) throw InputError("--suite needs --out DIR");
   if (arguments.has("count") || arguments.has("profile")) {
     throw InputError("--suite is a fixed set of cases, and takes no --count or --profile");
   }
-  for (const NamedCase& test : suite()) write_game(*arguments.text("out"), test.name, test.game);
+  std::map<std::string, search::Input> cases;
+  for (const NamedCase& test : suite()) cases[test.name] = snake::input_of(test.game);
+  search::write_tests(*snake::puzzle_by_oracle(), *arguments.text("out"), cases);
   print_line(
       fmt::format("wrote {} to {}", counted(std::ssize(suite()), "case"), *arguments.text("out")));
   return kNothingFound;
@@ -65,8 +63,9 @@ ExitCode run_gen(const Arguments& arguments) {
   for (std::int64_t i = 0; i < count; ++i) {
     os::throw_if_interrupted();
     show_progress("writing", i, count);
-    write_game(*folder, fmt::format("{}-{}-{:05}", profile->name, seed, i + 1),
-               profile->draw(seed, i));
+    const std::string name = fmt::format("{}-{}-{:05}", profile->name, seed, i + 1);
+    search::write_tests(*snake::puzzle_by_oracle(), *folder,
+                        {{name, snake::input_of(profile->draw(seed, i))}});
   }
   print_line(fmt::format("wrote {} to {} (seed {})", counted(count, "case"), *folder, seed));
   return kNothingFound;

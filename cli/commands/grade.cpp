@@ -26,6 +26,7 @@ struct Grading {
   std::string headline;
   std::vector<std::pair<std::string, Lines>> lists;
   Json json;
+  std::map<std::string, search::Input> plugs;  // The cases that close the holes, by name.
   bool has_trouble = false;
 };
 
@@ -48,6 +49,7 @@ Grading against_faults(const Arguments& arguments, const Problem& problem,
   const std::vector<std::string_view> unreached = landmark_names(~result.reached);
   Json holes = Json::array();
   Lines lines;
+  std::map<std::string, search::Input> plugs;
   for (const Hole& hole : result.holes) {
     const search::Input plug = snake::input_of(hole.plug);
     holes.push(plug_json(problem, plug)
@@ -55,15 +57,15 @@ Grading against_faults(const Arguments& arguments, const Problem& problem,
                    .set("mistake", hole.fault->mistake));
     lines.push_back(
         fmt::format("{}: {}{}", hole.fault->name, hole.fault->mistake, plug_text(problem, plug)));
-    if (const auto out = arguments.text("out"))
-      search::write_test(*problem.puzzle, *out, std::string(hole.fault->name), plug);
+    plugs[std::string(hole.fault->name)] = plug;
   }
   return {!lines.empty(),
           fmt::format("stop {} of {} planted mistakes", faults().size() - lines.size(),
                       faults().size()),
           {{"Never reached", {unreached.begin(), unreached.end()}},
            {"Mistakes that would be accepted; / is a new line", lines}},
-          Json::object({{"unreached", unreached}, {"accepted", holes}})};
+          Json::object({{"unreached", unreached}, {"accepted", holes}}),
+          plugs};
 }
 
 Json solution_json(const Problem& problem, const search::Rejections& one,
@@ -92,6 +94,7 @@ Grading against_solutions(const Arguments& arguments, const Problem& problem,
   Lines holes;
   Lines right;
   Lines troubled;
+  std::map<std::string, search::Input> plugs;
   Json solutions = Json::array();
   for (const search::Rejections& one : all) {
     const Lines names = names_of(one.tests);
@@ -104,9 +107,7 @@ Grading against_solutions(const Arguments& arguments, const Problem& problem,
     } else if (one.hole) {
       holes.push_back(fmt::format("{}: {}{}", one.file, name_of(one.hole->judgement.verdict),
                                   plug_text(problem, one.hole->input())));
-      if (const auto out = arguments.text("out"))
-        search::write_test(*problem.puzzle, *out, search::saved_name(one.hole->input(), ""),
-                           one.hole->input());
+      plugs[search::saved_name(one.hole->input(), "")] = one.hole->input();
     } else {
       right.push_back(fmt::format("{}, on {}", one.file, counted(one.runs, "further case")));
     }
@@ -121,6 +122,7 @@ Grading against_solutions(const Arguments& arguments, const Problem& problem,
            {"No verdict", troubled},
            {"Wrong, but accepted; / is a new line", holes}},
           Json::object({{"seed", seed}, {"solutions", solutions}, {"rejecting_set", enough}}),
+          plugs,
           !troubled.empty()};
 }
 
@@ -134,10 +136,20 @@ ExitCode run_grade(const Arguments& arguments) {
       search::read_test_folder(*problem.puzzle, arguments.operands().front());
   Grading grading = arguments.has("against") ? against_solutions(arguments, problem, tests)
                                              : against_faults(arguments, problem, tests);
+  bool is_written = true;
+  try {
+    if (const auto out = arguments.text("out")) {
+      search::write_tests(*problem.puzzle, *out, grading.plugs);
+    }
+  } catch (const InputError& error) {  // The grade is still worth printing.
+    print_error_line(arguments.program().name + ": " + error.what());
+    is_written = false;
+  }
   const bool is_faulty =
       grading.has_holes || !tests.invalid.empty() || !tests.wrong_answers.empty();
   const bool sound = !is_faulty && !grading.has_trouble;
-  const ExitCode code = is_faulty ? kFinding : (sound ? kNothingFound : kBadInput);
+  ExitCode code = is_faulty ? kFinding : kNothingFound;
+  if (!is_written || (!is_faulty && !sound)) code = kBadInput;
   if (arguments.has("json")) {
     grading.json.set("format", 1)
         .set("sound", sound)

@@ -14,6 +14,7 @@
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "os/descriptor.h"
+#include "os/own_files.h"
 #include "subjects/languages.h"
 
 namespace snakecheck::cli {
@@ -25,11 +26,13 @@ std::string junit_text(const Report& report) {
 
 struct SharedReport {
   const char* flag;
+  const char* start;  // Of its text.
   std::string (*text_of)(const Report&);
 };
 
-constexpr std::array<SharedReport, 3> kSharedReports{
-    {{"junit", junit_text}, {"markdown", markdown_of}, {"html", class_page}}};
+constexpr std::array<SharedReport, 3> kSharedReports{{{"junit", "<?xml", junit_text},
+                                                      {"markdown", "# snakecheck", markdown_of},
+                                                      {"html", "<!DOCTYPE html>", class_page}}};
 
 // Returns whether all could be written.
 bool write_shared_reports(const Report& report, const Arguments& arguments) {
@@ -44,7 +47,7 @@ bool write_shared_reports(const Report& report, const Arguments& arguments) {
   };
   for (const SharedReport& shared : kSharedReports) {
     if (const auto file = arguments.text(shared.flag))
-      write([&] { os::write_file(*file, shared.text_of(report)); });
+      write([&] { os::write_own_file(*file, shared.text_of(report)); });
   }
   if (!is_github_action()) return is_written;
   for (const std::string& command : annotations_of(report)) print_workflow_command(command);
@@ -63,8 +66,12 @@ bool write_shared_reports(const Report& report, const Arguments& arguments) {
 
 void require_report_files(const Arguments& arguments) {
   for (const SharedReport& shared : kSharedReports) {
-    if (const auto file = arguments.text(shared.flag); file && find_language(*file) != nullptr)
+    const std::optional<std::string> file = arguments.text(shared.flag);
+    if (!file) continue;
+    if (find_language(*file) != nullptr) {
       arguments.refuse(shared.flag, "the report's file, and no solution");
+    }
+    os::require_replaceable(*file, shared.start);
   }
 }
 

@@ -8,7 +8,7 @@
 
 namespace snakecheck::cli {
 
-// Throws if a report would replace a solution, as in `--html *.py`.
+// Throws, before any search, if a report would replace a file of the user's, as in `--html *.py`.
 void require_report_files(const Arguments& arguments);
 
 // Writes --junit, --markdown, --html and what GitHub Actions shows, and prints the JSON if that is

@@ -4,6 +4,7 @@
 #include "cli/pages/report_page.h"
 #include "cli/report/commands.h"
 #include "os/messages.h"
+#include "os/own_files.h"
 #include "search/failure_store.h"
 
 namespace snakecheck::cli {
@@ -40,10 +41,9 @@ void save_counterexample(Report& report, const Arguments& arguments,
   const search::Judgement& failure = report.result.counterexample.value().judgement;
   const std::string name = search::saved_name(failure.input, identity);
   save_somewhere(report, arguments, [&](const os::Path& folder) {
-    // The answer first, so that no input is ever without one.
-    os::write_file(folder / (name + ".out"), failure.expected + "\n");
-    os::write_file(folder / (name + ".in"), failure.input.text());
-    os::write_file(folder / (name + ".html"), counterexample_page(report));
+    os::write_own_files(folder, {{name + ".in", failure.input.text()},
+                                 {name + ".out", failure.expected + "\n"},
+                                 {name + ".html", counterexample_page(report)}});
     report.saved = saved_input(folder / (name + ".in"), arguments.program(), subject_words);
   });
 }
@@ -52,27 +52,27 @@ void save_repair(Report& report) {
   if (report.saved.input.empty()) return;
   const Repair& repair = report.explanation.repair.value();
   attempt(report, [&] {
-    os::write_file(os::Path(report.saved.input).replace_extension(".html"),
-                   counterexample_page(report));
+    const os::Path input = report.saved.input;
+    os::write_own_file(os::Path(input).replace_extension(".html"), counterexample_page(report));
     if (!repair.patch) return;
     // In a folder of its own, since it has the name of the user's file. Folders with this ending
     // are not searched for solutions.
-    const os::Path copy =
-        os::Path(report.saved.input).replace_extension(".fixed") / repair.source.path.filename();
-    if (std::filesystem::exists(copy) && std::filesystem::equivalent(copy, repair.source.path))
-      return;
-    os::write_file(copy.string() + ".patch", repair.patch->diff);
-    os::write_file(copy, repair.patch->bytes);
-    report.saved.patched_copy = copy;
+    const std::string patch_id = os::sha1(repair.patch->diff + repair.patch->bytes).substr(0, 4);
+    const os::Path folder = os::Path(input).replace_extension("." + patch_id + ".fixed");
+    const std::string name = repair.source.path.filename();
+    os::write_own_files(folder,
+                        {{name, repair.patch->bytes}, {name + ".patch", repair.patch->diff}});
+    report.saved.patched_copy = folder / name;
   });
 }
 
 void save_coverage(Report& report, const Arguments& arguments, const std::string& identity) {
   const std::string name = "coverage-" + os::sha1(identity).substr(0, 8);
   save_somewhere(report, arguments, [&](const os::Path& folder) {
-    os::write_file(folder / (name + ".html"), page(report.subject + ": " + tr("coverage"),
-                                                   coverage_html(*report.explanation.coverage)));
-    os::write_file(folder / (name + ".lcov"), report.explanation.coverage->lcov());
+    os::write_own_file(
+        folder / (name + ".html"),
+        page(report.subject + ": " + tr("coverage"), coverage_html(*report.explanation.coverage)));
+    os::write_own_file(folder / (name + ".lcov"), report.explanation.coverage->lcov());
     report.saved.lcov = folder / (name + ".lcov");
   });
 }

@@ -5,8 +5,8 @@
 #include "cli/pages/pages.h"
 #include "cli/terminal.h"
 #include "oracle/oracle.h"
-#include "os/files.h"
 #include "os/interrupt.h"
+#include "os/own_files.h"
 #include "snake/picture.h"
 
 namespace snakecheck::cli {
@@ -18,7 +18,7 @@ ExitCode run_show(const Arguments& arguments) {
   const std::optional<std::int64_t> only = arguments.count("second", 0, outcome.end_time - 1);
   if (const std::optional<std::string> html = arguments.text("html")) {
     const std::string title = os::Path(arguments.operands().front()).filename();
-    os::write_file(*html, replay_page(game, title, static_cast<int>(only.value_or(0))));
+    os::write_own_file(*html, replay_page(game, title, static_cast<int>(only.value_or(0))));
     print_line("wrote " + *html);
     return kNothingFound;
   }

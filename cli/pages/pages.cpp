@@ -9,6 +9,7 @@
 #include "oracle/oracle.h"
 #include "os/embedded.h"
 #include "os/messages.h"
+#include "os/own_files.h"
 #include "snake/picture.h"
 
 namespace snakecheck {
@@ -38,13 +39,13 @@ std::string html_text(std::string_view text) {
 }
 
 std::string page(std::string_view title, const std::string& body) {
-  return fmt::format(
-      "<!DOCTYPE html>\n<html lang=\"{4}\">\n<meta charset=\"utf-8\">\n"
+  return os::sealed(fmt::format(
+      "<!DOCTYPE html>\n<!-- {5} -->\n<html lang=\"{4}\">\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
       "<title>{0}</title>\n<style>\n{1}</style>\n<main>\n<h1>{0}</h1>\n{2}</main>\n"
       "<script>\n{3}</script>\n</html>\n",
       html_text(title), os::embedded_text(embedded_pages(), "pages/style.css"), body,
-      os::embedded_text(embedded_pages(), "pages/replay.js"), tr("en"));
+      os::embedded_text(embedded_pages(), "pages/replay.js"), tr("en"), os::kBlankSeal));
 }
 
 std::string player_html(const std::string& film, const std::string& input,

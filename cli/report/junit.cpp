@@ -9,6 +9,7 @@
 #include "cli/report/groups.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
+#include "os/own_files.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -34,6 +35,7 @@ std::string junit_of(const Report& report, const std::string& command,
     return std::to_string(std::ranges::count(parts, status, &Report::status));
   };
   pugi::xml_document document;
+  document.append_child(pugi::node_comment).set_value(std::string(os::kBlankSeal).c_str());
   pugi::xml_node all = document.append_child("testsuites");
   pugi::xml_node suite = all.append_child("testsuite");
   for (const pugi::xml_node node : {all, suite}) {
@@ -69,7 +71,7 @@ std::string junit_of(const Report& report, const std::string& command,
   }
   std::ostringstream text;
   document.save(text, "  ");
-  return text.str();
+  return os::sealed(text.str());
 }
 
 }  // namespace snakecheck::cli

@@ -6,6 +6,7 @@
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "os/messages.h"
+#include "os/own_files.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -62,7 +63,7 @@ std::string markdown_of(const Report& report) {
     }
     if (is_list) text += "\n";
   }
-  return text;
+  return os::sealed(fmt::format("{}<!-- {} -->\n", text, os::kBlankSeal));
 }
 
 }  // namespace snakecheck::cli
