@@ -102,7 +102,7 @@ TEST_F(Campaign, GoesOnAfterAFindingAndGroupsItsRepeats) {
   ASSERT_EQ(findings().size(), 1U);
   EXPECT_EQ(os::read_file(findings()[0] / "input.txt"), lines("2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"));
   EXPECT_THAT(os::read_file(findings()[0] / "log.txt"), HasSubstr("lives past the bite"));
-  EXPECT_EQ(summary("j['format'], j['state'], j['seconds'] >= 2"), "2 finished True");
+  EXPECT_EQ(summary("j['format'], j['state'], j['seconds'] >= 2"), "3 finished True");
   EXPECT_EQ(query(printed.out, "j['diagnosis']['fault']"), "start-unmarked");
   if (!has_browser()) GTEST_SKIP() << "the page needs a chromium that is no snap";
   EXPECT_THAT(
@@ -204,15 +204,15 @@ TEST_F(Campaign, OpensFormatOneAndRefusesANewerFormat) {
 
   EXPECT_EQ(run("fuzz --fault start-unmarked --for 1s --dir night").code, 1);
   EXPECT_EQ(summary("j['format'], len(j['stints']), [f['id'] for f in j['findings']]"),
-            "2 2 ['wrong-answer-e9ea4208']");
+            "3 2 ['wrong-answer-e9ea4208']");
 
-  const std::string newer = R"({"format": 3})";
+  const std::string newer = R"({"format": 4})";
   os::write_file(at("night/summary.json"), newer);
   for (const char* words :
        {"fuzz --for 1s --dir night", "merge night --into copy", "merge copy --into night"}) {
     const Printed printed = run(words);
     EXPECT_EQ(printed.code, 2);
-    EXPECT_THAT(printed.err, HasSubstr("format 3, which is newer"));
+    EXPECT_THAT(printed.err, HasSubstr("format 4, which is newer"));
   }
   EXPECT_EQ(os::read_file(at("night/summary.json")), newer);
 }
@@ -252,7 +252,7 @@ TEST_F(Campaign, AFullDiskIsAClearErrorThatHarmsNothing) {
       "bwrap"));
   EXPECT_EQ(printed.code, 3);
   EXPECT_THAT(printed.err, HasSubstr("No space left on device"));
-  EXPECT_EQ(summary("j['format'], len(j['findings'])"), "2 1");
+  EXPECT_EQ(summary("j['format'], len(j['findings'])"), "3 1");
   EXPECT_EQ(run("fuzz --fault start-unmarked --for 1s --dir night").code, 1);
 }
 
@@ -263,6 +263,13 @@ TEST_F(Campaign, OpensFormatTwo) {
                   "j['verdict'], j['counterexample']['size'], j['diagnosis']['fault']"),
             "wrong-answer 8 tail-moves-first");
   EXPECT_EQ(summary("j['subject']['name']", "copy"), "wrong.py");
+
+  // The same mistake, found again, is the stored finding.
+  os::write_file(at("wrong.py"), solution("wrong.py"));
+  EXPECT_EQ(run_after("export LANGUAGE=ko", "fuzz wrong.py --for 2s --dir night").code, 1);
+  EXPECT_EQ(
+      summary("[f['id'] for f in j['findings']], len({s['text'] for s in j['stints'].values()})"),
+      "['wrong-answer-26316b5f'] 1");
 }
 
 TEST_F(Campaign, KnowsASolutionAcrossEditsAndFromAnotherOfItsName) {
@@ -285,6 +292,41 @@ TEST_F(Campaign, KnowsASolutionAcrossEditsAndFromAnotherOfItsName) {
   EXPECT_EQ(summary("j['findings'][0]['fixed']", "copy"), "True");
   EXPECT_EQ(run("merge other --solution lee/a.py --into pruned").code, 0);
   EXPECT_LT(os::entries_of(at("pruned/corpus")).size(), os::entries_of(at("other/corpus")).size());
+}
+
+TEST_F(Campaign, CountsOnlyRunsOfThePresentText) {
+  const Printed idle =
+      run("fuzz --cmd 'echo 0' --guidance bytes --no-seeds --for 200ms --dir idle");
+  EXPECT_EQ(idle.code, 3);
+  EXPECT_THAT(idle.err, HasSubstr("no input reached its subject"));
+
+  os::write_file(at("a.c"), solution("right.c"));
+  start("a.c --no-sanitize");
+  os::write_file(at("night/inbox/solution..mismatch-1"), lines(kFirstSample));
+  ASSERT_TRUE(
+      os::eventually([&] { return summary("j['verdict'], j['executions'] > 0") == "flaky True"; }));
+  os::write_file(at("a.c"), solution("right.c") + "// Edited.\n");
+  child_->signal(SIGINT);
+  ASSERT_TRUE(child_->has_exited(60'000));
+  EXPECT_THAT(summary("j['notes']"), HasSubstr("edited during the campaign"));
+
+  const std::string printed = run("fuzz a.c --no-sanitize --for 1s --dir night --json").out;
+  EXPECT_EQ(query(printed, "j['verdict'], j['executions'] == j['runs'], len(j['texts'])"),
+            "pass True 2");
+  EXPECT_THAT(printed, HasSubstr("edited or rebuilt since an earlier start"));
+}
+
+TEST_F(Campaign, AWorkersFailureThatDoesNotRepeatIsANote) {
+  // Of all the processes that run it, one alone crashes: the first to serve a fiftieth case.
+  os::write_file(at("a.py"), "import os, sys\nsys.runs = getattr(sys, 'runs', 0) + 1\nmark = '" +
+                                 at("mark").string() +
+                                 "'\nif sys.runs == 50 and not os.path.exists(mark):\n"
+                                 "    open(mark, 'w')\n    os.abort()\n" +
+                                 solution("right.py"));
+  const Printed printed = run("fuzz a.py --guidance state --for 3s --jobs 1 --dir night");
+  EXPECT_EQ(printed.code, 0);
+  EXPECT_THAT(printed.out, testing::AllOf(HasSubstr("In a worker: Failures in a reused process"),
+                                          Not(HasSubstr("each run had a new one"))));
 }
 
 TEST_F(Campaign, SteersByOperandsAndSaysWhatItNeverRan) {
@@ -339,7 +381,8 @@ TEST_F(Campaign, OnlyItsSubjectsOpenFindingsCount) {
   }
   os::write_file(at("night/inbox/differential..crash-1"), lines(kFirstSample));
   EXPECT_EQ(query(run("fuzz --for 1s --dir night --json").out, "j['verdict']"), "flaky");
-  EXPECT_EQ(run("fuzz --for 1s --dir night").code, 0);
+  // It has passed before too, so passing again shows nothing.
+  EXPECT_EQ(run("fuzz --for 1s --dir night").code, 1);
   std::filesystem::remove_all(at("night/findings"));
   os::write_file(at("night/findings"), "not a folder");
   EXPECT_THAT(run("merge night --into copy").err, HasSubstr("cannot read the folder"));

@@ -71,8 +71,10 @@ class Campaign {
     summary_.subject = continued_by(summary_.subject, subject_of(options), folder_.path());
     summary_.tested = options.fault;
     summary_.notes.clear();
+    summary_.text = options.fault.empty() ? options.programs.text() : "";
     stint_ = {options.seed, fmt::format("{}/{}", options.shard.index + 1, options.shard.count),
               options.subject};
+    stint_.text = summary_.text;
   }
 
   CampaignResult run() {
@@ -80,7 +82,7 @@ class Campaign {
       prepare();
       fuzz();
       if (stint_.executions == 0 && !has_finding()) {
-        throw std::runtime_error("the campaign executed nothing");
+        throw std::runtime_error("the campaign executed nothing: no input reached its subject");
       }
       if (options_.canary) measure_coverage();
       end("finished");
@@ -249,11 +251,26 @@ class Campaign {
     listener_.checkpoint(summary_);
   }
 
+  void add_closing_notes() {
+    std::vector<std::string>& notes = summary_.notes;
+    if (const std::string note = note_on_other_texts(summary_); !note.empty())
+      notes.push_back(note);
+    if (!target_.is_solution()) return;
+    const Solution& solution = *options_.programs.solution;
+    for (const std::string& note : solution.shared_notes()) notes.push_back(note);
+    if (solution.has_been_edited()) {
+      notes.emplace_back(
+          "It was edited during the campaign. All this is about the text as it was at the start: "
+          "run the command again for the new one.");
+    }
+  }
+
   void end(const char* state) {
     pool_.stop();
     folder_.tidy();
     take_stock();
     summary_.state = state;
+    add_closing_notes();
     checkpoint();
   }
 

@@ -49,4 +49,23 @@ SubjectRecord joined_with(const SubjectRecord& held, const SubjectRecord& other,
   return united(held, other);
 }
 
+std::string note_on_other_texts(const Summary& summary) {
+  std::map<std::string, std::int64_t> executions;
+  for (const auto& [key, run] : summary.stints) {
+    if (find_fault(run.subject) == nullptr) executions[run.text] += run.executions;
+  }
+  if (summary.text.empty()) {
+    if (executions.size() < 2 || summary.tested) return "";
+    return fmt::format("The executions were of {} different texts of it.", executions.size());
+  }
+  executions.erase(summary.text);
+  std::int64_t earlier = 0;
+  for (const auto& [text, count] : executions) earlier += count;
+  if (earlier == 0) return "";
+  return fmt::format(
+      "It has been edited or rebuilt since an earlier start. The {} executions before that change "
+      "are not counted.",
+      earlier);
+}
+
 }  // namespace snakecheck::fuzz

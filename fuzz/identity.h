@@ -18,4 +18,7 @@ SubjectRecord continued_by(const SubjectRecord& held, const SubjectRecord& next,
 SubjectRecord joined_with(const SubjectRecord& held, const SubjectRecord& other,
                           const os::Path& folder);
 
+// What a report must say if some executions were of other texts than the present one, or nothing.
+std::string note_on_other_texts(const Summary& summary);
+
 }  // namespace snakecheck::fuzz

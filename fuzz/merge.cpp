@@ -121,6 +121,7 @@ Summary merge(const std::vector<os::Path>& sources, const os::Path& into,
   const bool runnable = settle_subject(joined, sources, summaries, into, programs);
   joined.tested.reset();
   joined.notes.clear();
+  joined.text = programs && programs->solution ? programs->text() : "";
   joined.state = "failed";  // Until it is done.
   folder.write_summary(joined);
   folder.tidy();
@@ -130,6 +131,8 @@ Summary merge(const std::vector<os::Path>& sources, const os::Path& into,
     join_files(folder, Folder(sources[i]), summaries[i].findings);
     join_summaries(joined, summaries[i]);
   }
+  if (const std::string note = note_on_other_texts(joined); !note.empty())
+    joined.notes.push_back(note);
   if (runnable) {
     joined.features = std::max(joined.features, prune(folder, *programs, programs->target_for("")));
     if (programs->reader) prune(folder, *programs, {"reader"});

@@ -13,7 +13,7 @@ namespace snakecheck::fuzz {
 
 using Json = nlohmann::json;
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FuzzRun, seed, shard, subject, executions, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FuzzRun, seed, shard, subject, executions, seconds, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectRecord, kind, name, path, relative_path, digests)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sample, seconds, executions, features, corpus_files,
                                    worker_mebibytes)
@@ -51,6 +51,16 @@ SubjectRecord subject_named_by(const std::map<std::string, FuzzRun>& runs) {
   return {};
 }
 
+// Before format 3 a start did not name its text. If the subject has had only one, it is that.
+std::map<std::string, FuzzRun> stints_in(Json stints, const SubjectRecord& subject) {
+  for (Json& stint : stints) {
+    const bool is_known = subject.digests.size() == 1 &&
+                          find_fault(stint.at("subject").get<std::string>()) == nullptr;
+    stint.emplace("text", is_known ? *subject.digests.begin() : "");
+  }
+  return stints;
+}
+
 Json json_of(const Finding& finding) {
   return {{"format", kFormat},
           {"id", finding.id},
@@ -64,7 +74,8 @@ Json json_of(const Finding& finding) {
           {"fixed", finding.fixed},
           {"detail", finding.detail},
           {"proved_smallest", finding.proved_smallest},
-          {"diagnosis", json_of(finding.diagnosis)}};
+          {"diagnosis", json_of(finding.diagnosis)},
+          {"text", finding.text}};
 }
 
 template <class Read>
@@ -112,6 +123,13 @@ double Summary::seconds() const {
   return total;
 }
 
+Summary Summary::of_present_text() const {
+  Summary present{.stints = stints};
+  std::erase_if(present.stints,
+                [&](const auto& entry) { return !text.empty() && entry.second.text != text; });
+  return present;
+}
+
 bool Summary::counts(const Finding& finding) const {
   return !finding.fixed && finding.target.fault == tested.value_or(finding.target.fault);
 }
@@ -146,6 +164,7 @@ std::string summary_json(const Summary& summary) {
                   {"state", summary.state},
                   {"subject", summary.subject},
                   {"tested", summary.tested ? Json(*summary.tested) : Json()},
+                  {"text", summary.text},
                   {"notes", summary.notes},
                   {"canary_caught", summary.canary_caught},
                   {"executions", summary.executions()},
@@ -164,13 +183,14 @@ Summary read_summary_json(const std::string& text, const os::Path& file) {
     Summary summary;
     json.at("state").get_to(summary.state);
     json.at("canary_caught").get_to(summary.canary_caught);
-    json.at("stints").get_to(summary.stints);
+    summary.subject = json.value("subject", SubjectRecord{});
+    summary.stints = stints_in(json.at("stints"), summary.subject);
+    summary.text = json.value("text", "");
     json.at("features").get_to(summary.features);
     json.at("corpus_files").get_to(summary.corpus_files);
     json.at("restarts").get_to(summary.restarts);
     json.at("landmarks").get_to(summary.landmarks);
     json.at("history").get_to(summary.history);
-    summary.subject = json.value("subject", SubjectRecord{});
     if (summary.subject.kind.empty()) summary.subject = subject_named_by(summary.stints);
     if (!json.value("tested", Json()).is_null()) summary.tested = json["tested"].get<std::string>();
     summary.notes = json.value("notes", summary.notes);
@@ -194,6 +214,7 @@ Finding read_finding_json(const std::string& text, const os::Path& file) {
     finding.detail =
         json.value("detail", finding.signature.substr(finding.signature.find(' ') + 1));
     finding.proved_smallest = json.value("proved_smallest", false);
+    finding.text = json.value("text", "");
     finding.diagnosis = diagnosis_in(json.value("diagnosis", Json()));
     return finding;
   });

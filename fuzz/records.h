@@ -17,7 +17,7 @@
 
 namespace snakecheck::fuzz {
 
-inline constexpr int kFormat = 2;
+inline constexpr int kFormat = 3;
 
 // Whose campaign it is. Planted faults may share any, since a finding names its fault.
 struct SubjectRecord {
@@ -46,6 +46,7 @@ struct Finding {
   std::string detail{};  // Of the failure on `input`.
   bool proved_smallest = false;
   std::optional<Diagnosis> diagnosis{};
+  std::string text{};  // The subject's when it was found; see FuzzRun.
 
   // The input as a case. Nothing for the reader's findings, which might crash the reader here.
   std::optional<Case> game() const;
@@ -59,8 +60,10 @@ struct FuzzRun {
   std::uint64_t seed = 0;
   std::string shard{};
   std::string subject{};
-  std::int64_t executions = 0;
+  std::int64_t executions = 0;  // Of the subject. An input that is no case does not count.
   double seconds = 0;
+  // The SHA-1 of the subject's text, or of its program. Empty for a planted fault, and if unknown.
+  std::string text{};
 };
 
 using Stint = FuzzRun;  // Its released name, and its key in summary.json.
@@ -88,6 +91,7 @@ struct Summary {
   std::optional<std::string> tested{};
   std::vector<std::string> notes{};    // Of the last start.
   std::optional<Coverage> coverage{};  // Of a solution, once it has ended. Stored as coverage.lcov.
+  std::string text{};  // That of the last start. Empty if there is no one present text.
 
   // Whether a finding is still open, and of what was last tested.
   bool counts(const Finding& finding) const;
@@ -95,6 +99,9 @@ struct Summary {
 
   std::int64_t executions() const;
   double seconds() const;
+
+  // The starts that have fuzzed the present text. Only they are evidence about it.
+  Summary of_present_text() const;
 
   // The finding that stands for the campaign: of those that count, the shortest. May be null.
   const Finding* leading_finding() const;

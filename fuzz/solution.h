@@ -30,6 +30,14 @@ class Solution {
   void add_witness(const search::Input& input) const;
   std::vector<search::Input> witnesses() const;
 
+  // A worker's notes on how far it has trusted its servers, and those of all workers.
+  void share_notes() const;
+  std::vector<std::string> shared_notes() const;
+
+  // The SHA-1 of the text that runs. For a command, of the files that it names.
+  const std::string& text() const { return text_; }
+  bool has_been_edited() const;
+
   // A wrong one that is run in the same way.
   Solution canary() const;
 
@@ -42,7 +50,8 @@ class Solution {
   ProgramOptions options_;
   std::shared_ptr<search::Subject> subject_;
   std::shared_ptr<os::ScratchFolder> scratch_ = std::make_shared<os::ScratchFolder>();
-  os::Path witnesses_ = scratch_->path() / "witnesses";
+  os::Path shared_ = scratch_->path();  // In a worker, that of the campaign.
+  std::string text_;
 };
 
 }  // namespace snakecheck::fuzz

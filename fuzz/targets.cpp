@@ -7,6 +7,10 @@
 
 namespace snakecheck::fuzz {
 
+std::string Programs::text() const {
+  return solution ? solution->text() : os::sha1(os::try_read_file(differential).value_or(""));
+}
+
 os::Command Programs::command(const Target& target) const {
   if (!target.is_solution()) {
     // A sanitizer does not start behind a preloaded library.

@@ -33,6 +33,9 @@ struct Programs {
     return {solution && fault.empty() ? "solution" : "differential", fault};
   }
 
+  // Tells one version of the subject from another; see FuzzRun::text.
+  std::string text() const;
+
   // Without libFuzzer's arguments.
   os::Command command(const Target& target) const;
 };

@@ -53,17 +53,30 @@ bool Triage::can_show(const Finding& finding) {
   return can_run(finding.target) && retrial_for(finding).can_show(finding);
 }
 
+bool Triage::passes_now(Finding& finding) {
+  const bool is_flaky = finding.verdict == Verdict::flaky;
+  if (is_flaky && !finding.fixed) {
+    // It has passed before too, so only another text can have mended it.
+    if (finding.text.empty()) finding.text = text_;
+    if (finding.text == text_) return false;
+  }
+  for (int tries = is_flaky ? kTriesOfFlaky : 1; tries > 0; --tries) {
+    for (const std::string& input : {finding.input, finding.original}) {
+      throw_if_cancelled();
+      if (retrial_for(finding).confirmed(input)) return false;
+    }
+  }
+  return true;
+}
+
 void Triage::recheck() {
   for (auto& [id, finding] : findings_) {
     if (!can_show(finding)) continue;
-    bool fixed = true;
-    for (int tries = finding.verdict == Verdict::flaky ? kTriesOfFlaky : 1; tries > 0; --tries) {
-      for (const std::string& input : {finding.input, finding.original}) {
-        throw_if_cancelled();
-        fixed = fixed && !retrial_for(finding).confirmed(input);
-      }
+    const Finding before = finding;
+    finding.fixed = passes_now(finding);
+    if (finding.fixed != before.fixed || finding.text != before.text) {
+      folder_.write_finding(finding);
     }
-    if (std::exchange(finding.fixed, fixed) != fixed) folder_.write_finding(finding);
   }
 }
 
@@ -90,6 +103,7 @@ void Triage::file(const FailingInput& arrival) {
   if (is_known(seen)) return;
   seen->id = id_of(*seen);
   seen->found_after = executions_;
+  seen->text = text_;
   seen->original = arrival.bytes;
   folder_.write_finding(*seen);
   findings_[seen->id] = *seen;

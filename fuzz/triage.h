@@ -39,11 +39,13 @@ class Triage {
   void throw_if_cancelled() const;
   Retrial& retrial_for(const Target& target, bool finds_leaks);
   Retrial& retrial_for(const Finding& finding);
+  bool passes_now(Finding& finding);
   bool can_run(const Target& target) const;
   bool can_show(const Finding& finding);
   void file(const FailingInput& arrival);
 
   Programs programs_;
+  std::string text_ = programs_.text();
   Folder folder_;
   bool with_subject_;
   MinimizeOptions effort_;

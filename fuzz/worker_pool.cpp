@@ -6,6 +6,15 @@
 
 namespace snakecheck::fuzz {
 
+namespace {
+
+// The reader is not the campaign's subject.
+std::int64_t executions_of(const std::unique_ptr<Worker>& worker) {
+  return worker && !worker->target().is_reader() ? worker->tally().executions.load() : 0;
+}
+
+}  // namespace
+
 WorkerPool::WorkerPool(Programs programs, Folder folder, int jobs, std::string guidance,
                        Random seeds)
     : programs_(std::move(programs)),
@@ -46,7 +55,7 @@ bool WorkerPool::retire(std::unique_ptr<Worker>& worker) {
     if (std::ranges::any_of(corpus, holds_it)) fatal_inputs_.push_back(input);
   }
   features();
-  retired_executions_ += worker->tally().executions;
+  retired_executions_ += executions_of(worker);
   retired_landmarks_ |= worker->tally().landmarks;
   worker.reset();
   return found;
@@ -63,7 +72,7 @@ void WorkerPool::stop() {
 
 std::int64_t WorkerPool::executions() const {
   std::int64_t total = retired_executions_;
-  for (const auto& worker : workers_) total += worker ? worker->tally().executions.load() : 0;
+  for (const auto& worker : workers_) total += executions_of(worker);
   return total;
 }
 

@@ -56,12 +56,25 @@ Report finding_report(const fuzz::Summary& summary, const fuzz::Finding& finding
   return report;
 }
 
+Json texts_json(const fuzz::Summary& summary) {
+  std::map<std::string, std::int64_t> executions;
+  for (const auto& [key, run] : summary.stints) executions[run.text] += run.executions;
+  Json texts = Json::array();
+  for (const auto& [text, count] : executions) {
+    texts.push(Json::object({{"sha1", text.empty() ? Json() : Json(text)},
+                             {"executions", count},
+                             {"present", text == summary.text}}));
+  }
+  return texts;
+}
+
 std::string extent_of(const CampaignCommand& command, const fuzz::Summary& summary) {
+  const fuzz::Summary present = summary.of_present_text();
   return fmt::format(
       "{} in {}{}{}\n  {} features, {} corpus files, {} of {} limits and endings, canary {}\n"
       "  report: {}",
-      counted(summary.executions(), "execution"), duration_text(summary.seconds()),
-      summary.stints.size() > 1 ? fmt::format(" over {} starts", summary.stints.size()) : "",
+      counted(present.executions(), "execution"), duration_text(present.seconds()),
+      present.stints.size() > 1 ? fmt::format(" over {} starts", present.stints.size()) : "",
       command.seed ? fmt::format(" (seed {})", *command.seed) : "", grouped(summary.features),
       grouped(summary.corpus_files), summary.landmarks.size(), landmarks().size(),
       summary.canary_caught ? "caught" : "not caught", (command.folder / "report.html").string());
@@ -106,7 +119,9 @@ Report campaign_report(const CampaignCommand& command, const fuzz::Summary& summ
   }
   report.parts_key = "findings";
   report.parts = std::move(parts);
-  report.more_keys = {{"state", summary.state}, {"executions", summary.executions()}};
+  report.more_keys = {{"state", summary.state},
+                      {"executions", summary.of_present_text().executions()},
+                      {"texts", texts_json(summary)}};
   return report;
 }
 

@@ -25,7 +25,7 @@ ExitCode run_merge(const Arguments& arguments) {
   const CampaignCommand command{.program = arguments.program(),
                                 .subject_words = words,
                                 .folder = *into,
-                                .runs = summary.executions()};
+                                .runs = summary.of_present_text().executions()};
   return deliver(campaign_report(command, summary), arguments, print_campaign);
 }
 

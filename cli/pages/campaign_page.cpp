@@ -43,8 +43,8 @@ std::string figures_html(const fuzz::Summary& summary) {
     html += fmt::format("<div><dt>{}</dt><dd>{}</dd></div>\n", name, html_text(value));
   };
   for (const std::string& subject : subjects) figure("Subject", subject);
-  figure("Executions", grouped(summary.executions()));
-  figure("Fuzzed for", duration_text(summary.seconds()));
+  figure("Executions", grouped(summary.of_present_text().executions()));
+  figure("Fuzzed for", duration_text(summary.of_present_text().seconds()));
   figure("Features", grouped(summary.features));
   figure("Corpus files", grouped(summary.corpus_files));
   figure("Worker restarts", grouped(summary.restarts));

@@ -32,7 +32,10 @@ int octave(int number) { return static_cast<int>(std::bit_width(static_cast<unsi
 
 }  // namespace
 
-void feed_back_unreadable() { counters.back() = 1; }
+void feed_back_unreadable() {
+  counters.back() = 1;
+  --tally().executions;
+}
 
 void feed_back(const Traits& traits) {
   const Outcome& outcome = traits.outcome;

@@ -7,6 +7,7 @@
 namespace snakecheck::fuzz {
 
 // libFuzzer gives up on an empty corpus unless its first input, which is no case, has a feature.
+// Such an input is not counted as an execution.
 void feed_back_unreadable();
 
 void feed_back(const Traits& traits);

@@ -77,6 +77,7 @@ void report_if_believed(std::string_view bytes, const search::Judgement& seen) {
   const search::Ruling ruling =
       subject().trust().weigh(search::agrees_with_oracle, seen.input, seen,
                               {.start = seen.origin.start, .time_limit = TimeLimit::shortened});
+  solution().share_notes();
   if (ruling.belief == search::Belief::failed) {
     report_mismatch(bytes, signature, ruling.judgement.detail + "\n" + seen.input.text());
   }
