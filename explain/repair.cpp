@@ -98,6 +98,10 @@ class Repairer {
       return;
     }
     result_.patch = fix::patch_for(result_.source, text);
+    result_.notes = checked.notes;
+    for (const std::string& note : patched.notes()) {
+      if (std::ranges::count(subject_.notes(), note) == 0) result_.notes.push_back(note);
+    }
     result_.cases = checked.runs;
     result_.seed = options_.seed;
   }

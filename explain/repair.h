@@ -21,8 +21,9 @@ struct Suspect {
 struct Repair {
   Source source;
   std::optional<fix::Patch> patch{};
-  std::int64_t cases = 0;  // That the patched file has passed,
-  std::uint64_t seed = 0;  // of this seed.
+  std::int64_t cases = 0;            // That the patched file has passed,
+  std::uint64_t seed = 0;            // of this seed.
+  std::vector<std::string> notes{};  // What that check had to skip, or saw and could not repeat.
   std::int64_t candidates = 0;
   std::vector<Suspect> suspects{};  // At most three, and only where there is no patch.
   std::string obstacle{};           // Why there was no search, if there was none.

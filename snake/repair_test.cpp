@@ -148,6 +148,15 @@ TEST(Repair, MendsASlipInEachLanguage) {
   }
 }
 
+TEST(Repair, SaysWhatThePatchsCheckSkipped) {
+  const std::string fails_under_sanitizers = "#ifdef __SANITIZE_ADDRESS__\n  return 1;\n#endif\n";
+  const Repair result = repair_of(
+      "right.c", {{"row > n", "row >= n"}, {"  printf(", fails_under_sanitizers + "  printf("}},
+      600);
+  ASSERT_TRUE(result.patch);
+  EXPECT_THAT(result.notes, Contains(HasSubstr("the rest of that check was skipped")));
+}
+
 TEST(Repair, MendsTwoSlips) {
   const Repair result = repair_of(
       "right.js", {{"head >> 7 > n", "head >> 7 >= n"}, {"head % 128 < 1", "head % 128 < 0"}}, 600);

@@ -48,10 +48,7 @@ std::string repair_html(const Report& report) {
   std::map<int, std::string> marks;
   std::string html = "<h3>" + html_text(tr("fix")) + "</h3>\n";
   if (repair.patch) {
-    html += "<p>" +
-            html_text(tr("With this patch it passes {} (seed {}).", counted(repair.cases, "case"),
-                         repair.seed)) +
-            "</p>\n" + patch_html(repair.patch->diff);
+    html += "<p>" + html_text(patch_check_text(repair)) + "</p>\n" + patch_html(repair.patch->diff);
     for (const int line : repair.patch->lines) marks[line] = "partly";
   } else {
     html += "<pre>" + html_text(repair_text(report)) + "</pre>\n";

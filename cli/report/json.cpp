@@ -36,7 +36,8 @@ void set_repair(Json& json, const Repair& repair, const std::string& patched) {
                                 {"patch", repair.patch->diff},
                                 {"file", text_or_null(patched)},
                                 {"cases", repair.cases},
-                                {"seed", repair.seed}}));
+                                {"seed", repair.seed},
+                                {"notes", repair.notes}}));
 }
 
 Json coverage_json(const Coverage& coverage, const std::string& file) {

@@ -108,6 +108,13 @@ std::string mistake_text(const Likeness& likeness) {
   return text;
 }
 
+std::string patch_check_text(const Repair& repair) {
+  std::string text =
+      tr("With this patch it passes {} (seed {}).", counted(repair.cases, "case"), repair.seed);
+  for (const std::string& note : repair.notes) text += "\n" + note;
+  return text;
+}
+
 std::string repair_text(const Report& report) {
   const Repair& repair = report.explanation.repair.value();
   if (!repair.obstacle.empty())
@@ -127,9 +134,7 @@ std::string repair_text(const Report& report) {
   }
   std::string diff = repair.patch->diff;
   std::erase(diff, '\r');
-  const std::string text = field(tr("fix"), tr("With this patch it passes {} (seed {}).",
-                                               counted(repair.cases, "case"), repair.seed)) +
-                           "\n" + diff + "\n";
+  const std::string text = field(tr("fix"), patch_check_text(repair)) + "\n" + diff + "\n";
   if (report.saved.patched_copy.empty()) return text;
   const os::Arguments apply{"patch", "--binary",        "-i", report.saved.patched_copy + ".patch",
                             "--",    repair.source.path};

@@ -26,6 +26,9 @@ std::vector<std::string> notes_of(const Report& report);
 // The mistake, or its alternatives a line each.
 std::string mistake_text(const Likeness& likeness);
 
+// What the patched file has passed.
+std::string patch_check_text(const Repair& repair);
+
 // The patch, or else the suspect lines.
 std::string repair_text(const Report& report);
 
