@@ -20,6 +20,7 @@
 
 #include "os/errors.h"
 #include "os/janitor.h"
+#include "os/socket_filter.h"
 #include "os/usage.h"
 
 namespace snakecheck::os {
@@ -61,6 +62,7 @@ void apply_settings(const Command& command) {
   if (command.stack_bytes > 0) set_soft_limit(0, RLIMIT_STACK, command.stack_bytes);
   if (command.cpu_seconds > 0) limit_processor_time(0, command.cpu_seconds);
   if (command.fixed_addresses) personality(personality(0xFFFFFFFF) | ADDR_NO_RANDOMIZE);
+  if (command.bars_unix_sockets && !bar_unix_sockets()) _exit(126);
   if (command.traced) ptrace(PTRACE_TRACEME, 0, nullptr, nullptr);
 }
 

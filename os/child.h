@@ -21,9 +21,10 @@ struct Command {
   Path folder{};                           // Empty for ours.
   std::int64_t stack_bytes = 0;            // 0 for ours.
   bool own_environment = false;            // It gets `environment` and nothing of ours.
-  bool fixed_addresses = false;  // No randomization, under which older sanitizers die at random.
-  double cpu_seconds = 0;        // The kernel stops it after this much, even if we cannot.
-  bool traced = false;           // It waits at its start for the calling thread's ptrace.
+  bool fixed_addresses = false;    // No randomization, under which older sanitizers die at random.
+  double cpu_seconds = 0;          // The kernel stops it after this much, even if we cannot.
+  bool traced = false;             // It waits at its start for the calling thread's ptrace.
+  bool bars_unix_sockets = false;  // It can make none, and so reach no service by a socket's file.
 };
 
 struct Exit {

@@ -1,6 +1,7 @@
 #include "subjects/solution.h"
 
 #include <arpa/inet.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 #include <gmock/gmock.h>
@@ -437,12 +438,21 @@ TEST_F(Solution, TheSandboxStopsWritesAndConnections) {
   ASSERT_EQ(getsockname(listener.get(), reinterpret_cast<sockaddr*>(&address), &length), 0);
   const std::string connects = "import socket\nsocket.create_connection(('127.0.0.1', " +
                                std::to_string(ntohs(address.sin_port)) + "))\nprint(9)";
+  const os::Descriptor local(socket(AF_UNIX, SOCK_STREAM, 0), "socket");
+  sockaddr_un name{AF_UNIX, {}};
+  const std::string file = scratch_.path() / "socket";
+  file.copy(name.sun_path, sizeof name.sun_path - 1);
+  ASSERT_EQ(bind(local.get(), reinterpret_cast<sockaddr*>(&name), sizeof name), 0);
+  ASSERT_EQ(listen(local.get(), 32), 0);
+  const std::string connects_by_file =
+      "import socket\nsocket.socket(socket.AF_UNIX).connect('" + file + "')\nprint(9)";
   const os::Path mark = scratch_.path() / "mark";
   const std::string writes =
       "import os\nos.makedirs('" + mark.string() + "', exist_ok=True)\nprint(9)";
   for (const bool sandbox : {true, false}) {
     options_.sandbox = sandbox;
     EXPECT_EQ(run("a.py", connects).trouble == Verdict::crash, sandbox);
+    EXPECT_EQ(run("a.py", connects_by_file).trouble == Verdict::crash, sandbox);
     EXPECT_EQ(run("a.py", writes).trouble == Verdict::crash, sandbox);
     EXPECT_EQ(std::filesystem::exists(mark), !sandbox);
     EXPECT_EQ(run("a.py", "open('notes', 'w')\nprint(9)").answer, 9);

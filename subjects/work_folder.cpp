@@ -11,8 +11,8 @@ namespace {
 namespace fs = std::filesystem;
 
 os::Command sandboxed(os::Command command, const os::Path& writable) {
-  // An empty /run hides the sockets of the machine's services, but version managers put programs
-  // there too.
+  // An empty /run hides the pipes and secrets of the machine's services, but version managers put
+  // programs there too.
   os::Arguments words =
       os::split_command("bwrap --ro-bind / / --dev /dev --proc /proc --tmpfs /run");
   std::string& program = command.arguments.front();
@@ -27,6 +27,7 @@ os::Command sandboxed(os::Command command, const os::Path& writable) {
     words.push_back(word);
   }
   command.arguments.insert(command.arguments.begin(), words.begin(), words.end());
+  command.bars_unix_sockets = true;  // A read-only file system does not stop a connection.
   return command;
 }
 
