@@ -224,6 +224,23 @@ TEST_F(CommandLine, TheMachineAndTheEnvironmentAreNeverAVerdict) {
   EXPECT_EQ(run_after("true", "show - <<<'100 0 1 99 D' | head -1").err, "");
 }
 
+TEST_F(CommandLine, WithoutPtraceANamedInputFileIsNoVerdict) {
+  // A process that is traced already cannot ask to be.
+  if (!os::find_program("strace")) GTEST_SKIP() << "this needs the package strace";
+  os::write_file(at("file.py"),
+                 "import sys\nsys.stdin = open('input.txt')\n" + solution("right.py"));
+  os::write_file(at("crash.py"), "[][int(input())]");
+  const auto check = [&](const char* file) {
+    return finish(command({"-f", "-e", "none", "-o", "/dev/null", SNAKECHECK_PROGRAM, "check", file,
+                           "--shrink-for", "1ms"},
+                          "strace"));
+  };
+  const Printed refused = check("file.py");
+  EXPECT_EQ(refused.code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("does not allow ptrace"));
+  EXPECT_THAT(check("crash.py").out, testing::StartsWith("crash"));
+}
+
 TEST_F(CommandLine, AKillLeavesNothingBehind) {
   const std::string mark = std::to_string(getpid() + 9'000'000);
   os::write_file(at("a.py"),

@@ -12,6 +12,8 @@
 #include <future>
 #include <map>
 
+#include "os/errors.h"
+
 namespace snakecheck::os {
 namespace {
 
@@ -47,8 +49,11 @@ class Tracer {
     }
   }
 
+  bool has_seen_a_stop() const { return has_seen_a_stop_; }
+
  private:
   void resume(pid_t thread, int signal) {
+    has_seen_a_stop_ = true;
     if (signal == kAtSystemCall) note_call(thread);
     if (signal == SIGTRAP) {
       ptrace(PTRACE_SETOPTIONS, thread, nullptr,
@@ -79,6 +84,7 @@ class Tracer {
 
   std::map<pid_t, OpenedFile> pending_;
   std::vector<OpenedFile> files_;
+  bool has_seen_a_stop_ = false;
 };
 
 }  // namespace
@@ -100,7 +106,10 @@ std::vector<OpenedFile> files_opened_by(Command command, std::string_view input,
       started.set_exception(std::current_exception());
       throw;
     }
-    return Tracer().follow(child->pid());
+    Tracer tracer;
+    std::vector<OpenedFile> opened = tracer.follow(child->pid());
+    if (!tracer.has_seen_a_stop()) throw InputError("this machine does not allow ptrace");
+    return opened;
   });
   started.get_future().get();
   try {

@@ -17,7 +17,8 @@ struct OpenedFile {
   friend bool operator==(const OpenedFile&, const OpenedFile&) = default;
 };
 
-// Runs the command once under ptrace, and lists its attempts in order. None where ptrace is barred.
+// Runs the command once under ptrace, and lists its attempts in order. Throws InputError
+// where ptrace is barred.
 std::vector<OpenedFile> files_opened_by(Command command, std::string_view input,
                                         const Limits& limits);
 

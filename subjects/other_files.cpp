@@ -67,10 +67,14 @@ class Supplier {
   };
 
   Attempt attempt(Arrangement arrangement) const {
+    return attempt(std::move(arrangement), sample_.input);
+  }
+
+  Attempt attempt(Arrangement arrangement, const std::string& input) const {
     const WorkFolder folder(scratch_.path(), arrangement.executable.files,
                             arrangement.surroundings);
     os::Execution execution =
-        os::execute(folder.settle(arrangement.executable.fresh), sample_.input, limits_);
+        os::execute(folder.settle(arrangement.executable.fresh), input, limits_);
     execution.errors = folder.without_path(execution.errors);
     const RunResult run = run_of(execution, limits_);
     const bool crashed = run.trouble == Verdict::crash;
@@ -113,10 +117,29 @@ class Supplier {
            keep(std::move(next), false);
   }
 
+  // The signs of it without a trace: standard input makes no difference, and a file is spoken of.
+  bool seems_to_read_a_file() const {
+    static const RE2 missing("No such file|ENOENT|FileNotFound|NoSuchFile", RE2::Latin1);
+    static const RE2 opens(R"(\b(freopen(_s)?|fopen|ifstream|fstream)\b|File::open|os\.Open)");
+    const bool speaks_of_a_file = RE2::PartialMatch(best_.run.errors, missing) ||
+                                  RE2::PartialMatch(best_.arrangement.source.text, opens);
+    return speaks_of_a_file && alike(attempt(best_.arrangement, "").run, best_.run);
+  }
+
   bool supply_named_file() {
+    std::vector<os::OpenedFile> opened;
+    try {
+      opened = opened_by(best_.arrangement.executable);
+    } catch (const InputError& error) {
+      if (!seems_to_read_a_file()) return false;
+      throw InputError(fmt::format(
+          "{} seems to read a named file, and we cannot learn which, since {}. Make it read "
+          "standard input, or allow ptrace (in Docker: --cap-add SYS_PTRACE)",
+          best_.arrangement.source.path.string(), error.what()));
+    }
     int candidates = 0;
     std::optional<std::vector<os::OpenedFile>> usual;
-    for (const os::OpenedFile& file : opened_by(best_.arrangement.executable)) {
+    for (const os::OpenedFile& file : opened) {
       if (!may_be_data(file, best_.arrangement.source.text)) continue;
       if (!usual) usual = opened_by(known_good_);
       if (std::ranges::count(*usual, file) != 0 || file.path.empty()) continue;
