@@ -11,7 +11,7 @@ endif()
 install(PROGRAMS scripts/spread TYPE BIN RENAME snakecheck-spread)
 
 install(TARGETS snakecheck_common snakecheck_core snakecheck_oracle snakecheck_generators EXPORT snakecheck_basics)
-set(harness os corpus runners searches explanations snake properties campaigns differential_target
+set(harness os corpus runners searches explanations engines snake properties campaigns differential_target
             solution_target evidence commands subjects search explain props fuzz cli)
 list(TRANSFORM harness PREPEND snakecheck_)
 install(TARGETS ${harness} EXPORT snakecheck_harness)

@@ -24,6 +24,8 @@ foreach(name IN ITEMS search explain)
   target_link_libraries(snakecheck_${name} INTERFACE snakecheck::subjects)
 endforeach()
 
+target_link_libraries(snakecheck_differential_target INTERFACE snakecheck::subjects)
+
 # The released targets of the higher folders are their adapters, on top of today's libraries.
 foreach(names IN ITEMS "props;properties;subjects" "fuzz;campaigns;props" "cli;commands;fuzz")
   list(POP_FRONT names released today below)

@@ -4,3 +4,5 @@ snakecheck_library(explanations
   SOURCES mistakes.cpp repair.cpp suspects.cpp ${sources} "${CMAKE_CURRENT_BINARY_DIR}/embedded_lexer.cpp"
   PUBLIC snakecheck::searches)
 snakecheck_speed_up(explanations COLD)
+
+snakecheck_test(explain SOURCES outline_test.cpp LINK snakecheck::explanations)

@@ -19,7 +19,7 @@ snakecheck_own(snakecheck_target_common)
 snakecheck_batch(snakecheck_target_common)
 set(common $<TARGET_OBJECTS:snakecheck_target_common>)
 snakecheck_library(differential_target SOURCES target/differential_target.cpp ${common} ${server}
-                   PUBLIC snakecheck::snake)
+                   PUBLIC snakecheck::engines)
 snakecheck_library(solution_target SOURCES target/guide.cpp target/solution_target.cpp ${common}
                    PUBLIC snakecheck::campaigns)
 snakecheck_speed_up(solution_target)
@@ -43,3 +43,5 @@ if(can_fuzz)
 elseif(PROJECT_IS_TOP_LEVEL)
   message(STATUS "The fuzz targets are skipped: they need Clang and libclang-rt-dev")
 endif()
+
+snakecheck_test(fuzz SOURCES fuzz_test.cpp LINK snakecheck::campaigns)

@@ -1,11 +1,13 @@
 // What must hold of the harness's own parts. Each takes the part, so that a test can break it.
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "common/random.h"
 #include "generators/shrink.h"
 #include "oracle/verdict.h"
+#include "props/properties.h"
 
 namespace snakecheck {
 
@@ -18,5 +20,24 @@ Judgement makes_valid_cases(const Case& game, Case (*make)(const Case&, Random&)
 // Every candidate is valid and smaller than the last that failed, and that one is the result.
 Judgement shrinks_soundly(const Case& game,
                           Case (*shrink)(const Case&, const Shrinker::Predicate&));
+
+struct HarnessParts {
+  Case (*read)(std::string_view);
+  Case (*draw)(const Case&, Random&);
+  Case (*mutate)(const Case&, Random&);
+  Case (*shrink)(const Case&, const Shrinker::Predicate&);
+};
+
+template <const HarnessParts& kParts>
+constexpr std::array<Property, 4> kPropertiesOf{{
+    {"text_survives_a_round_trip", Topic::harness, 1,
+     [](const Subject&, const Case& game) { return reads_back(game, kParts.read); }},
+    {"generators_give_valid_cases", Topic::harness, 1,
+     [](const Subject&, const Case& game) { return makes_valid_cases(game, kParts.draw); }},
+    {"mutators_give_valid_cases", Topic::harness, 1,
+     [](const Subject&, const Case& game) { return makes_valid_cases(game, kParts.mutate); }},
+    {"shrinker_gives_valid_smaller_cases", Topic::harness, 100,
+     [](const Subject&, const Case& game) { return shrinks_soundly(game, kParts.shrink); }},
+}};
 
 }  // namespace snakecheck

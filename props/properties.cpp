@@ -102,30 +102,22 @@ Judgement a_larger_board_only_moves_two_walls(const Subject& subject, const Case
   });
 }
 
-Judgement text_survives_a_round_trip(const Subject& /*subject*/, const Case& game) {
-  return reads_back(game, read_case);
+Case draw_by_any_profile(const Case& /*game*/, Random& random) {
+  return profiles()[random.below(profiles().size())].draw(random);
 }
 
-Judgement generators_give_valid_cases(const Subject& /*subject*/, const Case& game) {
-  return makes_valid_cases(game, [](const Case&, Random& random) {
-    return profiles()[random.below(profiles().size())].draw(random);
-  });
+Case mutate_and_cross(const Case& parent, Random& random) {
+  const Case mutant = mutate(parent, random);
+  return is_valid(mutant) ? cross_over(parent, mutant, random) : mutant;
 }
 
-Judgement mutators_give_valid_cases(const Subject& /*subject*/, const Case& game) {
-  return makes_valid_cases(game, [](const Case& parent, Random& random) {
-    const Case mutant = mutate(parent, random);
-    return is_valid(mutant) ? cross_over(parent, mutant, random) : mutant;
-  });
+Case shrink_briefly(const Case& failing, const Shrinker::Predicate& fails) {
+  Shrinker shrinker(failing, fails);
+  shrinker.descend(100);
+  return shrinker.best();
 }
 
-Judgement shrinker_gives_valid_smaller_cases(const Subject& /*subject*/, const Case& game) {
-  return shrinks_soundly(game, [](const Case& failing, const Shrinker::Predicate& fails) {
-    Shrinker shrinker(failing, fails);
-    shrinker.descend(100);
-    return shrinker.best();
-  });
-}
+constexpr HarnessParts kOurParts{read_case, draw_by_any_profile, mutate_and_cross, shrink_briefly};
 
 constexpr auto kProperties = std::to_array<Property>({
     {"simulator_equals_oracle", Topic::answers, 1, answers_as_the_oracle},
@@ -135,11 +127,11 @@ constexpr auto kProperties = std::to_array<Property>({
     {"apples_off_the_path_are_irrelevant", Topic::answers, 1, apples_off_the_path_are_irrelevant},
     {"turns_after_the_end_are_irrelevant", Topic::answers, 1, turns_after_the_end_are_irrelevant},
     {"a_larger_board_only_moves_two_walls", Topic::answers, 1, a_larger_board_only_moves_two_walls},
-    {"text_survives_a_round_trip", Topic::harness, 1, text_survives_a_round_trip},
-    {"generators_give_valid_cases", Topic::harness, 1, generators_give_valid_cases},
-    {"mutators_give_valid_cases", Topic::harness, 1, mutators_give_valid_cases},
-    {"shrinker_gives_valid_smaller_cases", Topic::harness, 100, shrinker_gives_valid_smaller_cases},
-    {"grids_behave_like_sets_of_cells", Topic::harness, 100, nullptr},
+    kPropertiesOf<kOurParts>[0],
+    kPropertiesOf<kOurParts>[1],
+    kPropertiesOf<kOurParts>[2],
+    kPropertiesOf<kOurParts>[3],
+    { "grids_behave_like_sets_of_cells", Topic::harness, 100, nullptr },
 });
 
 }  // namespace

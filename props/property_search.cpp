@@ -80,14 +80,14 @@ class Reach {
 };
 
 // The model test has no cases to visit, so each "case" is the number of a batch of sequences.
-void run_model(search::Subject& subject, std::uint64_t seed, std::int64_t sequences,
-               const Workers& workers, PropertyRun& run) {
+void run_model(GridModel model, search::Subject& subject, std::uint64_t seed,
+               std::int64_t sequences, const Workers& workers, PropertyRun& run) {
   constexpr std::int64_t kSequences = 25;
   constexpr double kBatchSeconds = 30;
   const search::Claim claim = [&](search::Subject&, const search::Input& number, Mode) {
     const int batch = std::stoi(number.text());
     const auto count = static_cast<int>(std::min(kSequences, sequences - batch * kSequences));
-    const std::string failure = check_grid_model(Random(seed, batch).next(), count);
+    const std::string failure = model(Random(seed, batch).next(), count);
     return search::Judgement{.verdict = failure.empty() ? Verdict::pass : Verdict::wrong_answer,
                              .detail = failure};
   };
@@ -147,14 +147,14 @@ std::string why_skipped(const Property& property, const Runner& runner) {
 }
 
 PropertyRun search_property(const Property& property, search::Subject& subject, std::uint64_t seed,
-                            std::int64_t cases, search::Options options) {
+                            std::int64_t cases, search::Options options, GridModel model) {
   PropertyRun run{.name = property.name, .skipped = why_skipped(property, subject.runner())};
   if (!run.skipped.empty()) return run;
   const os::Stopwatch watch;
   seed = seed_of(property, seed);
   cases = std::max<std::int64_t>(cases / property.cost, 1);
   if (property.claim == nullptr) {
-    run_model(subject, seed, cases, options.workers, run);
+    run_model(model, subject, seed, cases, options.workers, run);
   } else {
     for (const search::Input& input : subject.puzzle().suite()) options.tests.push_back(input);
     run.result = search_claim(property, subject, seed, cases, options);

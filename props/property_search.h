@@ -5,6 +5,7 @@
 #include <string>
 
 #include "props/properties.h"
+#include "props/rapid.h"
 #include "search/search_options.h"
 #include "search/search_result.h"
 #include "search/subject.h"
@@ -24,10 +25,14 @@ struct PropertyRun {
 // Why a property does not apply to a subject. Empty if it does.
 std::string why_skipped(const Property& property, const Runner& runner);
 
+// What the one property without a claim runs.
+using GridModel = std::string (*)(std::uint64_t seed, int count);
+
 // The result depends on the seed and the count, not on the jobs or on other properties. The
 // remembered cases, the tests and the suite come first. Agreement with the oracle is also audited
 // in fresh processes and run under sanitizers, as in `check`.
 PropertyRun search_property(const Property& property, search::Subject& subject, std::uint64_t seed,
-                            std::int64_t cases, search::Options options);
+                            std::int64_t cases, search::Options options,
+                            GridModel model = check_grid_model);
 
 }  // namespace snakecheck

@@ -57,23 +57,39 @@ AnyGrid grid_with_stale_columns(int board_side) {
           [=](Span span) { return (span.axis == kAlongRow ? rows : columns).take(span); }, nullptr};
 }
 
+Case read_less_a_turn(std::string_view text) {
+  Case read = read_case(text);
+  read.turns.pop_back();
+  return read;
+}
+
+Case shrink_to_the_same(const Case& failing, const Shrinker::Predicate& fails) {
+  fails(failing);
+  return failing;
+}
+
+Case make_invalid(const Case& /*game*/, Random& /*random*/) { return {}; }
+
+constexpr HarnessParts kBrokenParts{read_less_a_turn, make_invalid, make_invalid,
+                                    shrink_to_the_same};
+
+std::string check_broken_grid(std::uint64_t seed, int count) {
+  return check_grid(grid_with_stale_columns, 8, seed, count);
+}
+
+// The properties of the harness run as `props` runs them, on parts that are broken.
 std::map<std::string_view, bool> failures_of_broken_parts() {
-  const Case game = case_of(kFirstSample);
-  const auto loses_a_turn = [](std::string_view text) {
-    Case read = read_case(text);
-    read.turns.pop_back();
-    return read;
-  };
-  const auto invalid = [](const Case&, Random&) { return Case{}; };
-  const auto offers_the_same = [](const Case& failing, const Shrinker::Predicate& fails) {
-    return fails(failing), failing;
-  };
-  return {
-      {"text_survives_a_round_trip", reads_back(game, loses_a_turn).failed()},
-      {"generators_give_valid_cases", makes_valid_cases(game, invalid).failed()},
-      {"mutators_give_valid_cases", makes_valid_cases(game, invalid).failed()},
-      {"shrinker_gives_valid_smaller_cases", shrinks_soundly(game, offers_the_same).failed()},
-      {"grids_behave_like_sets_of_cells", !check_grid(grid_with_stale_columns, 8, 1, 100).empty()}};
+  std::vector<Property> broken(kPropertiesOf<kBrokenParts>.begin(),
+                               kPropertiesOf<kBrokenParts>.end());
+  broken.push_back(properties().back());
+  search::Subject subject = snake::subject_of(bitset_simulator());
+  std::map<std::string_view, bool> failed;
+  for (const Property& property : broken) {
+    failed[property.name] =
+        search_property(property, subject, 1, 10'000, {.minimize = {0}}, check_broken_grid)
+            .failed();
+  }
+  return failed;
 }
 
 TEST(Properties, EachLawCanFail) {

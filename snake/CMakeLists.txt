@@ -1,13 +1,19 @@
 snakecheck_embed(package kattis/domjudge-problem.ini kattis/input_validators/validate.py
                  kattis/problem.yaml kattis/problem_statement/problem.en.tex)
+# The code that fuzz targets test. They replace the canary with an instrumented copy of their own.
 file(GLOB faults CONFIGURE_DEPENDS faults/*.cpp)
+snakecheck_library(engines SOURCES baselines.cpp engines.cpp ${faults} PUBLIC snakecheck::generators)
+snakecheck_batch(snakecheck_engines)
+set_source_files_properties(baselines.cpp engines.cpp faults/canary.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 snakecheck_library(snake
-  SOURCES answers.cpp baselines.cpp cases.cpp code_runner.cpp corpus.cpp engines.cpp exposure.cpp
-          grade.cpp mistakes.cpp package.cpp picture.cpp puzzle.cpp ${faults}
-          "${CMAKE_CURRENT_BINARY_DIR}/embedded_package.cpp"
-  PUBLIC snakecheck::explanations snakecheck::generators
+  SOURCES answers.cpp cases.cpp code_runner.cpp mistakes.cpp puzzle.cpp
+  PUBLIC snakecheck::engines snakecheck::explanations
   PRIVATE snakecheck::corpus)
-snakecheck_speed_up(snake ALONE baselines.cpp engines.cpp)
+snakecheck_speed_up(snake)
+snakecheck_add_cold(snake corpus.cpp exposure.cpp grade.cpp package.cpp picture.cpp
+                    "${CMAKE_CURRENT_BINARY_DIR}/embedded_package.cpp")
 
 snakecheck_test(snake SOURCES puzzle_test.cpp mistakes_test.cpp repair_test.cpp LINK snakecheck::snake)
 snakecheck_test(solutions SOURCES solution_test.cpp LINK snakecheck::snake)

@@ -51,20 +51,14 @@ TEST(Edits, UndoEachKindOfSlip) {
            {"right.js",
             "javascript",
             {{"if (!apples", "if (apples"}, {"head < 128 ||", "head < 128 &&"}}}}) {
-    const std::string right = solution(name);
-    const auto sorted_lines = [](const std::string& text) {
-      std::multiset<std::string> all;
-      std::istringstream rows(text);
-      for (std::string row; std::getline(rows, row);) all.insert(row);
-      return all;
-    };
     for (const auto& slip : slips) {
-      // A statement that is put back may be in another place.
-      EXPECT_TRUE(std::ranges::any_of(texts_from(solution(name, {slip}), lexer),
-                                      [&](const std::string& text) {
-                                        return text.size() == right.size() &&
-                                               sorted_lines(text) == sorted_lines(right);
-                                      }))
+      // The start cell comes back just before the loop, which is later than it was.
+      const bool moves = slip.first.find("grid[1][1]") != std::string::npos;
+      const std::string loop = name == "right.py" ? "    for now" : "  for (int heading";
+      const Edits other_place = moves ? Edits{slip, {loop, slip.first + loop}} : Edits{};
+      EXPECT_EQ(std::ranges::count(texts_from(solution(name, {slip}), lexer),
+                                   solution(name, other_place)),
+                1)
           << name << ": " << slip.first;
     }
   }

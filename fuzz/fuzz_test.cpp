@@ -1,0 +1,89 @@
+// The parts of a campaign that need no libFuzzer.
+#include <gmock/gmock.h>
+
+#include "core/testing.h"
+#include "fuzz/byte_puzzle.h"
+#include "fuzz/folder.h"
+#include "fuzz/identity.h"
+#include "fuzz/triage.h"
+#include "os/errors.h"
+
+namespace snakecheck::fuzz {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string kBite = lines("2/3/1 2/2 1/2 2/3/1 D/2 D/3 D");
+
+TEST(Records, OfEachReleasedFormatAreReadWhole) {
+  const Summary first = Folder(SNAKECHECK_ROOT "/fuzz/testdata/format-1").read_summary();
+  EXPECT_EQ(first.findings.at(0).id, "wrong-answer-e9ea4208");
+  EXPECT_EQ(first.findings.at(0).input, kBite);
+
+  const Summary second = Folder(SNAKECHECK_ROOT "/fuzz/testdata/format-2").read_summary();
+  EXPECT_EQ(second.executions(), 274);
+  EXPECT_EQ(second.stints.begin()->second.text, *second.subject.digests.begin());
+  EXPECT_EQ(second.findings.at(0).diagnosis->fault->name, "tail-moves-first");
+  const std::string written = summary_json(second);
+  Summary again = read_summary_json(written, "summary.json");
+  again.findings = second.findings;
+  EXPECT_EQ(summary_json(again), written);
+}
+
+TEST(Records, CountForThePresentTextOnly) {
+  const Summary summary{
+      .stints = {{"a", {.executions = 5, .text = "old"}}, {"b", {.executions = 7, .text = "new"}}},
+      .text = "new"};
+  EXPECT_EQ(summary.executions(), 12);
+  EXPECT_EQ(summary.of_present_text().executions(), 7);
+  EXPECT_THAT(note_on_other_texts(summary), HasSubstr("The 5 executions before"));
+}
+
+TEST(Identity, FollowsAMovedSolutionButNoOther) {
+  const SubjectRecord held{"solution", "a.py", "/gone/a.py", "../a.py", {"one"}};
+  const SubjectRecord moved{"solution", "b.py", "/here/b.py", "../b.py", {"one"}};
+  const SubjectRecord other{"solution", "a.py", "/here/a.py", "../../a.py", {"two"}};
+  EXPECT_EQ(continued_by(held, moved, "night").path, "/here/b.py");
+  EXPECT_THROW(continued_by(held, other, "night"), InputError);
+  EXPECT_THROW(joined_with(held, other, "night"), InputError);
+}
+
+TEST(Folder, DropsTornFilesAndKeepsTheUsers) {
+  const os::ScratchFolder scratch;
+  const Folder folder(scratch.path());
+  folder.add_to_corpus({}, kBite);
+  os::write_file(folder.corpus({}) / os::sha1("whole"), "wh");
+  os::write_file(folder.corpus({}) / "mine", "wh");
+  folder.tidy();
+  EXPECT_THAT(folder.read_corpus({}), testing::UnorderedElementsAre(kBite, "wh"));
+}
+
+TEST(Triage, GroupsAndMinimizesUnderTheIdThatFormatOneGave) {
+  const os::ScratchFolder scratch;
+  const Folder folder(scratch.path());
+  const Target target{.fault = "start-unmarked"};
+  folder.add_to_inbox(target, lines("5/4/1 2/2 1/2 2/5 5/3/1 D/2 D/3 D"));
+  folder.add_to_inbox(target, lines("9/3/1 2/2 1/2 2/4/1 D/2 D/3 D/77 L"));
+  for (Triage triage({"false", {}}, folder); triage.step();) {
+  }
+  const std::vector<Finding> findings = folder.read_findings();
+  ASSERT_EQ(findings.size(), 1U);
+  EXPECT_EQ(findings[0].id, "wrong-answer-e9ea4208");
+  EXPECT_EQ(findings[0].input, kBite);
+  EXPECT_TRUE(folder.arrivals().empty());
+}
+
+TEST(BytePuzzle, ShrinksToTheBytesThatMatter) {
+  std::string best;
+  const auto holds_both = [&](const search::Input& input) {
+    const std::string text = input.text();
+    const bool holds = text.find('Z') != std::string::npos && text.find('7') != std::string::npos;
+    if (holds) best = text;
+    return holds;
+  };
+  byte_puzzle()->shrinker(search::plain_input("2 0 Z 1 7 D"), holds_both, {})->descend(100);
+  EXPECT_EQ(best, "Z7");
+}
+
+}  // namespace
+}  // namespace snakecheck::fuzz
