@@ -41,7 +41,7 @@ snakecheck_test(sharing SOURCES sharing_test.cpp LINK snakecheck::snake)
 add_dependencies(sharing_test snakecheck)
 snakecheck_test(commands SOURCES commands_test.cpp "${PROJECT_SOURCE_DIR}/snake/default_subject.cpp"
                 LINK snakecheck::commands)
-add_dependencies(commands_test snakecheck)
+add_dependencies(commands_test programs)
 
 foreach(way IN ITEMS installed fetched)
   add_test(NAME package_${way} COMMAND "${PROJECT_SOURCE_DIR}/cmake/package_test" ${way}
@@ -66,3 +66,16 @@ snakecheck_add_fuzzer(trapped-fuzz-reader snakecheck::reader_target "${traps}")
 snakecheck_test(campaign SOURCES campaign_test.cpp LINK snakecheck::campaigns)
 add_dependencies(campaign_test programs trapped trapped-fuzz-reader)
 set_tests_properties(campaign PROPERTIES COST 200)  # The longest, so it starts first.
+
+# The program and its fuzz target again, in a folder of their own, with a simulator that has a bug.
+set(broken testdata/broken_simulator.cpp "${PROJECT_SOURCE_DIR}/snake/default_subject.cpp")
+add_executable(broken main.cpp ${broken})
+snakecheck_link_harness(broken snakecheck::commands)
+snakecheck_add_differential_fuzzer(broken-fuzz ${broken})
+foreach(suffix IN ITEMS "" -fuzz)
+  set_target_properties(broken${suffix} PROPERTIES OUTPUT_NAME snakecheck${suffix}
+                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/with_a_bug")
+endforeach()
+snakecheck_test(broken_simulator SOURCES broken_simulator_test.cpp LINK snakecheck::snake)
+target_compile_definitions(broken_simulator_test PRIVATE "SNAKECHECK_BROKEN=\"$<TARGET_FILE:broken>\"")
+add_dependencies(broken_simulator_test broken broken-fuzz)

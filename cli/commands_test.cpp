@@ -135,9 +135,12 @@ TEST_F(CommandLine, EverySearchTakesEverySubject) {
   os::write_file(at("a.py"), solution("right.py", {{"column <= n", "column < n"}}));
   os::write_file(at("case.in"), lines("7/1/2 2/1/9 D"));
   for (const std::string subject : {"a.py", "--cmd 'echo 2'", "--fault wall-one-far"}) {
-    for (const std::string search : {"check", "props --filter simulator_equals_oracle",
-                                     "exhaust --size 4", "minimize --input case.in"}) {
+    for (const std::string search :
+         {"check", "props --filter simulator_equals_oracle", "exhaust --size 4",
+          "minimize --input case.in", "fuzz --stop-on-first"}) {
+      std::filesystem::remove_all(at("campaign"));
       const Printed printed = run(search + " " + subject + " --json");
+      if (printed.err.find("needs a build with Clang") != std::string::npos) continue;
       EXPECT_EQ(printed.code, 1) << search << subject << printed.err;
       EXPECT_EQ(query(printed.out, "j['verdict'], j['counterexample']['size']"), "wrong-answer 3");
     }

@@ -138,7 +138,7 @@ Command check_command() {
            {"fix-for", "TIME", "the time for that (default: 60s in all)"},
            {"coverage", "", "also list the lines and branches that never ran, and write lcov"},
            {"list", "", "only list the solutions that the paths stand for"},
-           {"junit", "FILE", "also write the report as JUnit XML"},
+           kJunit,
            {"markdown", "FILE", "also write it as Markdown, grouped by mistake"},
            {"html", "FILE", "also write it as one page, grouped by mistake"},
            kTests,

@@ -17,6 +17,7 @@ constexpr int kLargestSize = 30;
 ExitCode run_exhaust(const Arguments& arguments) {
   const std::optional<std::int64_t> size = arguments.count("size", kMinSize, kLargestSize);
   if (!size) throw InputError("exhaust needs --size S, where a case's size is N + K + L");
+  require_report_files(arguments);
   const Part shard = shard_of(arguments);
   const Problem problem = problem_of(arguments);
   SubjectSearch search(arguments, problem, only_operand(arguments));
@@ -43,7 +44,8 @@ Command exhaust_command() {
           "[FILE]",
           "Try every case up to a size, smallest first.",
           "exhaust --size 12",
-          with_subject_options({{"size", "S", "the largest N + K + L to try"}, kShard, kIdleSeed}),
+          with_subject_options(
+              {{"size", "S", "the largest N + K + L to try"}, kJunit, kShard, kIdleSeed}),
           run_exhaust};
 }
 

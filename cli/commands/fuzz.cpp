@@ -9,6 +9,7 @@ namespace snakecheck::cli {
 namespace {
 
 ExitCode run_fuzz(const Arguments& arguments) {
+  require_report_files(arguments);
   const std::optional<std::string> file = only_operand(arguments);
   const Problem problem = problem_of(arguments);
   SubjectSearch search(arguments, problem, file);
@@ -59,6 +60,7 @@ Command fuzz_command() {
            {"no-seeds", "", "start from an empty corpus, not the built-in one"},
            {"guidance", "KIND", "coverage (the default); state, mutator or bytes, to compare with"},
            {"shrink-for", "TIME", "stop shrinking a finding after this long (default: 15s)"},
+           kJunit,
            kTests,
            kNoRemembered,
            kShard,

@@ -12,6 +12,7 @@ namespace {
 ExitCode run_minimize(const Arguments& arguments) {
   const std::optional<std::string> input = arguments.text("input");
   if (!input) throw InputError("minimize needs --input FILE");
+  require_report_files(arguments);
   const Problem problem = problem_of(arguments);
   const search::Input given = load_input(problem, *input);
   SubjectSearch search(arguments, problem, only_operand(arguments));
@@ -30,8 +31,10 @@ Command minimize_command() {
           "[FILE]",
           "Shrink an input that a solution fails on, keeping the verdict.",
           "minimize solution.cpp --input big.in",
-          with_subject_options(
-              {{"input", "FILE", "the failing input, or - for standard input"}, kIdleSeed, kLang}),
+          with_subject_options({{"input", "FILE", "the failing input, or - for standard input"},
+                                kJunit,
+                                kIdleSeed,
+                                kLang}),
           run_minimize};
 }
 

@@ -8,6 +8,8 @@
 
 namespace snakecheck::cli {
 
+inline constexpr Option kJunit{"junit", "FILE", "also write the report as JUnit XML"};
+
 // Throws, before any search, if a report would replace a file of the user's, as in `--html *.py`.
 void require_report_files(const Arguments& arguments);
 

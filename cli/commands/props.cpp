@@ -139,7 +139,7 @@ Command props_command() {
               {{"cases", "N", "cases for each property (default: by language, within a minute)"},
                {"filter", "TEXT", "run only the properties with this in their name"},
                {"list", "", "list the properties instead"},
-               {"junit", "FILE", "also write the results as JUnit XML"},
+               kJunit,
                kTests,
                kNoRemembered,
                kSeed}),

@@ -59,6 +59,7 @@ std::string faults_text(const CaughtFaults& caught) {
 
 ExitCode run_verify(const Arguments& arguments) {
   const os::Stopwatch watch;
+  require_report_files(arguments);
   const bool as_text = !arguments.has("json");
   const Problem problem = problem_of(arguments);
   SubjectSearch search(arguments, problem, std::nullopt);
@@ -110,7 +111,7 @@ Command verify_command() {
           "",
           "Run every kind of check on the simulator, and show that the harness can fail.",
           "verify --seed 7",
-          {kTests, kSeed, kJobs, kJson},
+          {kJunit, kTests, kSeed, kJobs, kJson},
           run_verify};
 }
 

@@ -28,9 +28,9 @@ void set_time(pugi::xml_node node, double seconds) {
 std::string junit_of(const Report& report, const std::string& command,
                      const std::function<std::string(const Report&)>& account) {
   using enum Report::Status;
-  // One solution is a suite of one.
-  const auto parts = report.parts_key.empty() && report.parts.empty() ? std::span(&report, 1)
-                                                                      : std::span(report.parts);
+  // One solution is a suite of one, and so is a campaign with no finding.
+  const bool is_one = report.parts.empty() && report.parts_key != "properties";
+  const auto parts = is_one ? std::span(&report, 1) : std::span(report.parts);
   const auto count = [&](Report::Status status) {
     return std::to_string(std::ranges::count(parts, status, &Report::status));
   };
