@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Mutation testing of core/: makes one small change at a time to a copy, and runs the harness.
 
-Exits 1 if a mutant survives that scripts/equivalent_mutants.txt does not explain, or if that file
-explains one that does not survive.
+A mutant is killed only if a search reports a counterexample or a unit test fails. Exits 1 if a
+search ends in any other way, if a mutant survives that scripts/equivalent_mutants.txt does not
+explain, or if that file explains one that does not survive.
 """
 
 import argparse
@@ -37,6 +38,7 @@ SWAPS = {
     " ^= ": " |= ", " |= ": " = ", " &= ": " |= ", " << ": " >> ", " >> ": " << ",
     "std::min": "std::max", "std::max": "std::min",
 }
+NO_REPORT = "ends a search with no report"
 INERT = re.compile(r"""//.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|^#.*""")
 NUMBER = re.compile(r"(?<![\w.])\d+\b")
 STATEMENT = re.compile(
@@ -66,8 +68,12 @@ def changes_of(line: str) -> Iterator[str]:
         yield f"/* {line.strip()} */"
 
 
+def path_of(file: str) -> str:
+    return f"common/{file}" if file == "encoding.cpp" else f"core/{file}"
+
+
 def mutants_of(file: str) -> list[Mutant]:
-    lines = (ROOT / "core" / file).read_text().splitlines()
+    lines = (ROOT / path_of(file)).read_text().splitlines()
     return [Mutant(file, i, new) for i, line in enumerate(lines) for new in changes_of(line)]
 
 
@@ -79,17 +85,22 @@ def link_command(program: str) -> list[str]:
     return words[:output] + words[output + 2:] + (["-fuse-ld=lld"] if shutil.which("lld") else [])
 
 
-def succeeds(command: list[str], seconds: int = 120) -> bool:
+def limited(command: list[str], seconds: int = 120) -> subprocess.CompletedProcess[bytes]:
     """The limits are for mutants that loop, or grow without end. Waiting for a core is free."""
-    limited = ["prlimit", f"--cpu={seconds}", f"--as={1 << 31}", *command]
-    return subprocess.run(limited, cwd=BUILD, capture_output=True).returncode == 0
+    words = ["prlimit", f"--cpu={seconds}", f"--as={1 << 32}", *command]
+    return subprocess.run(words, cwd=BUILD, capture_output=True)
+
+
+def succeeds(command: list[str], seconds: int = 120) -> bool:
+    return limited(command, seconds).returncode == 0
 
 
 def fate_of(mutant: Mutant, links: dict[str, list[str]]) -> str:
     """Only what holds the changed file is compiled; it takes the place of the build's own."""
     with tempfile.TemporaryDirectory() as scratch:
-        shutil.copytree(ROOT / "core", f"{scratch}/core")
-        copy = pathlib.Path(scratch, "core", mutant.file)
+        for folder in ("common", "core"):
+            shutil.copytree(ROOT / folder, f"{scratch}/{folder}")
+        copy = pathlib.Path(scratch, path_of(mutant.file))
         lines = copy.read_text().splitlines()
         lines[mutant.number] = mutant.line
         copy.write_text("\n".join(lines) + "\n")
@@ -105,23 +116,27 @@ def fate_of(mutant: Mutant, links: dict[str, list[str]]) -> str:
                            check=True)
             return f"{scratch}/{program}"
 
-        def is_exposed_by(*search: str) -> bool:
-            # A verdict is enough, so no time goes into shrinking.
+        def fate_in(program: str, name: str, *search: str) -> str:
+            # A counterexample is enough, so no time goes into shrinking.
             quick = ["--jobs", "1", "--seed", "1", "--shrink-for", "1ms", "--out", scratch]
-            return not succeeds([linked("snakecheck"), *search, *quick])
+            done = limited([program, *search, *quick, "--json"])
+            if done.returncode == 0:
+                return ""
+            is_reported = done.returncode == 1 and json.loads(done.stdout)["counterexample"]
+            return f"killed by {name}" if is_reported else NO_REPORT
 
         objects: list[str] = []
         if not compiled(copy if copy.suffix == ".cpp" else copy.with_name("simulator.cpp")):
             return "does not compile"
         if mutant.file in SIMULATOR:
-            if is_exposed_by("check", "--runs", "60"):
-                return "killed by the suite"
-            if not compiled(ROOT / "subjects" / "engines.cpp"):
+            if fate := fate_in(linked("snakecheck"), "the suite", "check", "--runs", "60"):
+                return fate
+            if not compiled(ROOT / "snake" / "engines.cpp"):
                 return "does not compile"
-            if is_exposed_by("exhaust", "--size", "8"):
-                return "killed by enumeration"
-            if is_exposed_by("check", "--runs", "5000"):
-                return "killed by swarm cases"
+            program = linked("snakecheck")
+            if fate := (fate_in(program, "enumeration", "exhaust", "--size", "8")
+                        or fate_in(program, "swarm cases", "check", "--runs", "5000")):
+                return fate
             objects.pop()
         return "survives" if succeeds([linked("core_test")], 2) else "killed by the unit tests"
 
@@ -140,7 +155,7 @@ def main() -> int:
     subprocess.run(["ninja", "core_test"], cwd=BUILD, check=True)
     links = {program: link_command(program) for program in ("snakecheck", "core_test")}
     for file in ("engine.h", "text.cpp"):
-        unchanged = Mutant(file, 0, (ROOT / "core" / file).read_text().splitlines()[0])
+        unchanged = Mutant(file, 0, (ROOT / path_of(file)).read_text().splitlines()[0])
         if fate_of(unchanged, links) != "survives":
             sys.exit("the harness fails on the unchanged code, so a kill would mean nothing")
 
@@ -158,7 +173,7 @@ def main() -> int:
     for key in sorted(unused):
         print(f"listed as equivalent, but no such mutant survives: {key}")
     print(json.dumps(tally, indent=1, sort_keys=True))
-    return 1 if tally["survives"] or unused else 0
+    return 1 if tally["survives"] or tally[NO_REPORT] or unused else 0
 
 
 if __name__ == "__main__":
