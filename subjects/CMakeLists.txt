@@ -12,7 +12,7 @@ file(GLOB canaries CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" lang
 snakecheck_embed(languages ${language_files} ${canaries})
 
 snakecheck_library(runners
-  SOURCES excerpt.cpp process_runner.cpp runner.cpp trace.cpp trouble.cpp
+  SOURCES excerpt.cpp process_runner.cpp runner.cpp steering.cpp trace.cpp trouble.cpp
   PUBLIC snakecheck::common snakecheck::os
   PRIVATE ICU::uc ICU::i18n)
 snakecheck_speed_up(runners)

@@ -46,7 +46,7 @@ struct Language {
   std::vector<std::string_view> extensions;
   std::string_view tool;     // The program that must be on PATH,
   std::string_view package;  // and the Debian package that has it.
-  double seconds;            // The judge's limits.
+  double seconds;            // The judge's limits, where a problem states 1 s and 128 MiB.
   int mebibytes;
   Executable (*build)(const Source&);
   Executable (*build_sanitized)(const Source&) = nullptr;
@@ -59,6 +59,9 @@ struct Language {
   Canary canary{};
   ErrorPatterns errors{};
   Variants variants{};
+  int time_factor = 1;  // What each further second and mebibyte of a problem's limits is worth.
+  int memory_factor = 1;
+  bool can_be_steered = false;  // Its servers heed BuildOptions::steered.
 };
 
 const std::vector<Language>& languages();

@@ -17,10 +17,28 @@ namespace {
 
 using Builder = Executable (*)(const Source&);
 
-os::Limits limits_of(const ProgramOptions& options, double seconds, int mebibytes) {
-  return {options.seconds.value_or(seconds),
-          options.memory_bytes.value_or(mebibytes * os::kMebibyte),
-          options.output_bytes.value_or(os::Limits{}.output_bytes)};
+// A command may be in any language, so it gets the most that any does.
+const Language kAnyLanguage{.name = {},
+                            .extensions = {},
+                            .tool = {},
+                            .package = {},
+                            .seconds = 5,
+                            .mebibytes = 512,
+                            .build = nullptr,
+                            .time_factor = 3,
+                            .memory_factor = 2};
+
+os::Limits limits_of(const ProgramOptions& options, const Task& task, const Language& language) {
+  JudgesLimits given = task.limits;
+  if (given.has_allowances) {
+    const JudgesLimits base;
+    given.seconds = language.seconds + language.time_factor * (given.seconds - base.seconds);
+    given.mebibytes =
+        language.mebibytes + language.memory_factor * (given.mebibytes - base.mebibytes);
+  }
+  return {options.seconds.value_or(given.seconds),
+          options.memory_bytes.value_or(given.mebibytes * os::kMebibyte),
+          options.output_bytes.value_or(os::Limits{}.output_bytes), task.needs_whole_output};
 }
 
 std::shared_future<Executable> ready(Executable executable) {
@@ -35,7 +53,7 @@ Executable known_good(const Language& language, Builder builder, const BuildOpti
   const Source source{std::string("known-good") + std::string(language.extensions.front()),
                       std::string(language.known_good),
                       {},
-                      options};
+                      {options.tool, options.memory_bytes, options.draft}};
   Executable executable = builder(source);
   const os::ScratchFolder scratch;
   const Surroundings surroundings{sandbox};
@@ -81,8 +99,13 @@ Arrangement arrange(const Source& source, const Language& language, const Task& 
         source.options.tool, source.path.string(), error.what()));
   }
   try {
-    const Arrangement plain{source, built.get(), {sandbox}};
-    return supply_other_files(plain, language, task.sample(), good, limits);
+    Arrangement arranged{source, built.get(), {sandbox, false, task.links, task.arguments}};
+    if (task.sample) arranged = supply_other_files(arranged, language, task.sample(), good, limits);
+    // Only a stand-in for its randomness can give each run in a server another seed.
+    if (source.options.steered && !language.can_be_steered) {
+      arranged.executable.server = arranged.executable.in_place = std::nullopt;
+    }
+    return arranged;
   } catch (const BuildError& error) {
     throw BuildError(fmt::format("{} does not build:\n{}", source.path.string(),
                                  about_source(error.what(), source)));
@@ -137,7 +160,7 @@ std::shared_ptr<Runner> open_file(Source source, const ProgramOptions& options, 
   source.options.tool = tool_for(source.path, options.tool);
   const Language& language = *find_language(source.path);
   if (options.sandbox) require_sandbox();
-  os::Limits limits = limits_of(options, language.seconds, language.mebibytes);
+  os::Limits limits = limits_of(options, task, language);
   source.options.memory_bytes = limits.memory_bytes;
   limits.memory_bytes += language.runtime_mebibytes * os::kMebibyte;
 
@@ -149,7 +172,7 @@ std::shared_ptr<Runner> open_file(Source source, const ProgramOptions& options, 
 }
 
 std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOptions& options,
-                                     const Task& /*task*/) {
+                                     const Task& task) {
   const Executable executable{{os::split_command(command)}};
   const std::string& program = executable.fresh.arguments.front();
   if (!os::find_program(program)) {
@@ -160,7 +183,7 @@ std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOp
       ProcessRunner::Setup{.name = command,
                            .effort = {.cases = 2500},
                            .surroundings = {.sandbox = options.sandbox, .users_own = true},
-                           .limits = limits_of(options, 5, 512),
+                           .limits = limits_of(options, task, kAnyLanguage),
                            .builds = {ready(executable)}});
 }
 

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 
+#include "os/shell_words.h"
 #include "subjects/runner.h"
 #include "subjects/solution.h"
 
@@ -16,9 +18,20 @@ struct Sample {
   std::function<bool(const RunResult&)> is_answered_by;
 };
 
+// As a problem states them.
+struct JudgesLimits {
+  double seconds = 1;
+  int mebibytes = 128;
+  bool has_allowances = true;  // Slower languages get more, as at Baekjoon.
+};
+
 // What the puzzle asks of a program.
 struct Task {
-  std::function<Sample()> sample;  // It is called once the program is built.
+  std::function<Sample()> sample{};  // It is called once the program is built, if there is one.
+  JudgesLimits limits{};
+  os::Arguments arguments{};
+  std::map<std::string, os::Path> links{};  // See Surroundings.
+  bool needs_whole_output = false;          // Otherwise a very long one loses its middle.
 };
 
 // Both throw InputError if the program cannot be built or started, or its toolchain does not work.

@@ -165,9 +165,11 @@ RunResult ProcessRunner::run_served(Server& server, const Request& request, Mode
   const std::uint32_t clock = clock_;
   if (traced) server.side.reset({reinterpret_cast<const char*>(&clock), sizeof clock});
   if (!request.side_input.empty()) server.side.reset(request.side_input);
+  for (const NamedText& file : request.files) server.folder.put(file.name, file.text);
   RunResult run =
       interpret(server.process.execute(request.input, limits_for(mode)), server.folder, mode);
   run.origin = {server.start, ++server.age};
+  if (request.wants_side_output) run.side_output = server.side.content();
   if (!traced) return run;
   const Sites& sites = executable(mode.build).sites;
   run.trace = read_trace(server.side.content(), sites);
@@ -179,9 +181,12 @@ RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
   const Executable& built = executable(mode.build);
   const auto require_builds = [&] { std::ranges::for_each(built.builds, require_whole); };
   const WorkFolder folder(scratch_.path(), built.files, setup_.surroundings);
+  for (const NamedText& file : request.files) folder.put(file.name, file.text);
+  os::Command command = folder.settle(built.fresh);
+  if (!request.last_argument.empty()) command.arguments.back() = request.last_argument;
   os::Execution execution;
   try {
-    execution = os::execute(folder.settle(built.fresh), request.input, limits_for(mode));
+    execution = os::execute(command, request.input, limits_for(mode));
   } catch (const InputError&) {
     require_builds();
     throw;

@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,9 +39,17 @@ struct Mode {
   TimeLimit time_limit = TimeLimit::full;
 };
 
+struct NamedText {
+  const char* name;
+  std::string_view text;
+};
+
 struct Request {
   std::string_view input;
-  std::string_view side_input{};  // For our own code inside the program, on descriptor 5.
+  std::string_view side_input{};       // For our own code inside a server, on descriptor 5,
+  bool wants_side_output = false;      // where that code may leave a reply.
+  std::string_view last_argument{};    // In place of the task's, in a fresh process.
+  std::span<const NamedText> files{};  // They are put into the folder that it runs in.
 };
 
 // Where a run took place.
@@ -58,6 +68,8 @@ struct RunResult {
   std::string errors{};
   Trace trace{};  // From a traced build that has reached its end in a server.
   Origin origin{};
+  std::optional<int> exit_code{};  // Unless a signal or a limit has ended it.
+  std::string side_output{};
 };
 
 // Every function may be called from several threads at once.

@@ -17,6 +17,9 @@ struct BuildOptions {
   std::string tool{};  // The compiler or interpreter, if not the language's usual one.
   std::int64_t memory_bytes = std::int64_t{128} << 20;  // For runtimes that keep to a limit.
   bool draft = false;  // It need not be fast, and the compiler's errors are wanted, all of them.
+  bool steered =
+      false;  // It is a generator, whose randomness we stand in for: subjects/steering.h.
+  std::string testlib{};  // The text of the user's testlib.h, if the program includes that.
 };
 
 struct Source {

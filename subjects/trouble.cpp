@@ -1,5 +1,7 @@
 #include "subjects/trouble.h"
 
+#include <sys/wait.h>
+
 #include <algorithm>
 
 #include <re2/re2.h>
@@ -96,6 +98,9 @@ RunResult run_of(os::Execution execution, const os::Limits& limits) {
     run = broken_limit(execution, limits);
   } else if (!execution.exit.clean() || lost_its_thread(execution)) {
     run = crash(execution);
+  }
+  if (execution.breach == os::Breach::none && WIFEXITED(execution.exit.status)) {
+    run.exit_code = WEXITSTATUS(execution.exit.status);
   }
   run.output = std::move(execution.output);
   run.errors = std::move(execution.errors);

@@ -1,5 +1,8 @@
 #include "subjects/work_folder.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <atomic>
 #include <cstdlib>
 
@@ -80,8 +83,19 @@ os::Command WorkFolder::settle(os::Command command) const {
       settings.push_back(std::string("LD_LIBRARY_PATH=") + folders);
     }
   }
+  const os::Arguments& more = surroundings_.arguments;
+  command.arguments.insert(command.arguments.end(), more.begin(), more.end());
   command.environment.insert(command.environment.begin(), settings.begin(), settings.end());
   return surroundings_.sandbox ? sandboxed(command, root_) : command;
+}
+
+// The file is made anew, since the program may have left a link in its place.
+void WorkFolder::put(const std::string& name, std::string_view text) const {
+  const os::Path path = path_ / name;
+  unlink(path.c_str());
+  const os::Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600),
+                            "cannot write a file for a program");
+  os::write_all(file.get(), text, name);
 }
 
 std::string WorkFolder::relative(const os::Path& path) const {

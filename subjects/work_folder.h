@@ -13,6 +13,7 @@ struct Surroundings {
   bool users_own = false;  // A command keeps the folder and the environment that it was typed in.
   // What relative paths lead to. An empty target only makes the folders on the way.
   std::map<std::string, os::Path> links{};
+  os::Arguments arguments{};  // They end each command. A server passes them on to the program.
 };
 
 // Throws InputError, with the remedy, if bubblewrap is missing or does not start.
@@ -28,6 +29,9 @@ class WorkFolder {
 
   // The command, to run here.
   os::Command settle(os::Command command) const;
+
+  // Gives the program a file to read.
+  void put(const std::string& name, std::string_view text) const;
 
   // A path that the program has used, as a key of Surroundings::links. Empty if it leads outside.
   std::string relative(const os::Path& path) const;

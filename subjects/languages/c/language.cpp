@@ -18,7 +18,8 @@ Language c_language() {
           .known_good = "#include <stdio.h>\nint main(void) { return puts(\"9\") < 0; }\n",
           .canary = {"c/testdata/right.c", "if (row < 1",
                      "if (n == 77 && second == 123 && row == 57 && column == 32) second += 9;"},
-          .variants = {.lexer = "c", .before = "cpp/choice.inc", .choice = "snakecheck_choice"}};
+          .variants = {.lexer = "c", .before = "cpp/choice.inc", .choice = "snakecheck_choice"},
+          .can_be_steered = true};
 }
 
 }  // namespace snakecheck

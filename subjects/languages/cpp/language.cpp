@@ -22,7 +22,8 @@ Language cpp_language() {
       .errors = {.out_of_memory =
                      "std::bad_alloc|"
                      "AddressSanitizer: (out.of.memory|hard rss limit|allocation-size-too-big)"},
-      .variants = {.lexer = "cpp", .before = "cpp/choice.inc", .choice = "snakecheck_choice"}};
+      .variants = {.lexer = "cpp", .before = "cpp/choice.inc", .choice = "snakecheck_choice"},
+      .can_be_steered = true};
 }
 
 }  // namespace snakecheck

@@ -42,6 +42,7 @@ MendedSource::MendedSource(const Source& source, std::string preamble)
       text_(source.text),
       standard_(is_c_ ? "gnu11" : "gnu++17"),
       prelude_(is_c_ ? "" : std::move(preamble)) {
+  if (!source.options.testlib.empty()) headers_["testlib.h"] = source.options.testlib;
   mend_visual_names();
   if (is_c_) mend_void_main();  // C compiles it, and exits with whatever is in a register.
 }
@@ -62,8 +63,17 @@ bool MendedSource::mend(const std::string& log) {
   // A text with variants is expected to have errors, and a further try costs a second.
   const bool may_be_newer = !is_c_ && (!has_variants_ || log.find("++20") != std::string::npos);
   return mend_header_encoding(log) || mend_missing_header(log) || mend_clash(log) ||
-         mend_missing_include(log) || mend_void_main() ||
-         (may_be_newer && std::exchange(standard_, "gnu++20") != "gnu++20");
+         mend_missing_include(log) || mend_void_main() || (may_be_newer && try_newer_standard(log));
+}
+
+bool MendedSource::try_newer_standard(const std::string& log) {
+  static const RE2 asks_for_it(R"(\+\+2[3b]|is not a member of|has no member)", RE2::Latin1);
+  if (standard_ == "gnu++17") {
+    standard_ = "gnu++20";
+    return true;
+  }
+  return !has_variants_ && RE2::PartialMatch(log, asks_for_it) &&
+         std::exchange(standard_, "gnu++2b") != "gnu++2b";
 }
 
 // The text without its comments.

@@ -36,6 +36,7 @@ class MendedSource {
   bool mend_missing_include(const std::string& log);
   bool mend_clash(const std::string& log);
   bool mend_void_main();
+  bool try_newer_standard(const std::string& log);
 
   bool is_c_;
   bool has_variants_;

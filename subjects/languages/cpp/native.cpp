@@ -8,6 +8,7 @@
 #include "os/messages.h"
 #include "subjects/languages/cpp/mended_source.h"
 #include "subjects/languages/cpp/sites.h"
+#include "subjects/languages/cpp/steered.h"
 
 namespace snakecheck {
 namespace {
@@ -102,6 +103,18 @@ bool is_clang(const Source& source) {
   return source.options.tool.find("clang") != std::string::npos;
 }
 
+// Marking its draws changes the text, so it may no longer compile. Then rand() is still steered.
+Executable build_steered(const Source& source) {
+  os::Arguments flags = steering_flags(source.tool_or("gcc"));
+  flags.emplace_back("-O1");
+  if (source.path.extension() == ".c") return compile(source, flags, "-static");
+  try {
+    return compile(with_draws_marked(source), flags, "-static", steering_preamble(source));
+  } catch (const BuildError&) {
+    return compile(source, flags, "-static");
+  }
+}
+
 }  // namespace
 
 os::Path native_server(const std::string& compiler) {
@@ -122,6 +135,7 @@ Executable native_executable(const Built& built, const Source& source, bool rese
 }
 
 Executable build_native(const Source& source) {
+  if (source.options.steered) return build_steered(source);
   if (!source.options.draft) return compile(source, {"-O2"}, "-static");
   const char* brief = is_clang(source) ? "-ferror-limit=0" : "-fdiagnostics-plain-output";
   return compile(source, {"-O0", "-w", brief}, "-static");

@@ -83,7 +83,9 @@ Language csharp_language() {
           .known_good = "class Good { static void Main() { System.Console.WriteLine(9); } }\n",
           .canary = {"csharp/testdata/wrong.cs"},
           .errors = {.too_deep = "StackOverflowException|Stack overflow",
-                     .out_of_memory = "OutOfMemoryException"}};
+                     .out_of_memory = "OutOfMemoryException"},
+          .time_factor = 2,
+          .memory_factor = 2};
 }
 
 }  // namespace snakecheck

@@ -17,6 +17,7 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,16 +60,21 @@ public final class Server {
   }
 
   /**
-   * The arguments are the folder of the classes, the main class, and "in-place" or "loader". A
-   * fourth may be "traced", or "sites" to print those of a traced run instead.
+   * The arguments are the folder of the classes, the main class, and "in-place" or "loader". The
+   * fourth is "none", "steered", "traced", or "sites" to print those of a traced run instead. The
+   * rest are the program's.
    */
   public static void main(String[] arguments) throws Exception {
     Path folder = Path.of(arguments[0]);
     for (String name : Mains.namesIn(folder)) {
       CLASSES.put(name, Files.readAllBytes(folder.resolve(name.replace('.', '/') + ".class")));
     }
-    boolean traced = arguments.length > 3;
-    if (traced) {
+    boolean traced = arguments[3].equals("traced");
+    boolean steered = arguments[3].equals("steered");
+    if (steered) {
+      CLASSES.replaceAll((name, bytes) -> Steerer.steer(bytes));
+    }
+    if (traced || arguments[3].equals("sites")) {
       Instrumenter instrumenter = new Instrumenter();
       CLASSES.replaceAll((name, bytes) -> instrumenter.instrument(bytes));
       if (arguments[3].equals("sites")) {
@@ -95,9 +101,13 @@ public final class Server {
         if (traced) {
           Probes.begin();
         }
-        run(resets.isEmpty() ? Mains.mainOf(new SolutionLoader().loadClass(arguments[1])) : main);
+        run(resets.isEmpty() ? Mains.mainOf(new SolutionLoader().loadClass(arguments[1])) : main,
+            steered ? Choices.begin() : Arrays.copyOfRange(arguments, 4, arguments.length));
         if (traced) {
           Probes.end();
+        }
+        if (steered) {
+          Choices.end();
         }
         replies.write((((exitCode & 0xFF) << 8) + " 0\n").getBytes());
         for (Method reset : resets) {
@@ -117,13 +127,14 @@ public final class Server {
     ended = true;
   }
 
-  private static void run(Method main) throws IOException, InterruptedException {
+  private static void run(Method main, String[] arguments)
+      throws IOException, InterruptedException {
     ended = false;
     System.setIn(new BufferedInputStream(new Input(), 2048));
     // Buffered and flushed as the real one is.
     System.setOut(new PrintStream(new BufferedOutputStream(new Output(), 128), true));
     System.setErr(ERRORS);
-    call(main);
+    call(main, arguments);
     while (Thread.activeCount() > 1) {
       awaitThread();
     }
@@ -134,7 +145,7 @@ public final class Server {
     OPENED.clear();
   }
 
-  private static void call(Method main) {
+  private static void call(Method main, String[] arguments) {
     try {
       main.setAccessible(true);
       Object instance = null;
@@ -143,7 +154,7 @@ public final class Server {
         constructor.setAccessible(true);
         instance = constructor.newInstance();
       }
-      main.invoke(instance, main.getParameterCount() == 0 ? null : new Object[] {new String[0]});
+      main.invoke(instance, main.getParameterCount() == 0 ? null : new Object[] {arguments});
     } catch (ReflectiveOperationException | LinkageError error) {
       if (!ended) {
         (error instanceof InvocationTargetException ? error.getCause() : error).printStackTrace();

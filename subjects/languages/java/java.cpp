@@ -47,7 +47,8 @@ os::Path compiler_classes(const std::string& javac) {
 // up to version 23, and Debian one in libasm-java.
 os::Arguments server_flags(const std::string& javac) {
   const Files files =
-      own_files({"Server.java", "Rewriter.java", "Instrumenter.java", "Probes.java", "Mains.java"});
+      own_files({"Server.java", "Rewriter.java", "Instrumenter.java", "Probes.java", "Mains.java",
+                 "Choices.java", "SteeredRandom.java", "Steerer.java"});
   Files inside = files;
   for (auto& file : inside) RE2::GlobalReplace(&file.second, R"(org\.objectweb\.asm)", kOwnAsm);
   const std::string exports = fmt::format("--add-exports=java.base/{}=ALL-UNNAMED", kOwnAsm);
@@ -104,19 +105,20 @@ Executable jvm_executable(const std::string& javac, const Built& built, const So
   }
   flags.back() += jars;
   flags.insert(flags.end(), {"snakecheck.Server", classes, main});
+  const std::string hook = source.options.steered ? "steered" : "none";
   // With a new class loader for each run, the optimizing compiler's work would be thrown away.
   executable.server = executable.in_place = executable.fresh;
   executable.server->arguments =
-      joined(joined(joined(java, {"-XX:TieredStopAtLevel=1"}), flags), {"loader"});
-  executable.in_place->arguments = joined(joined(java, flags), {"in-place"});
+      joined(joined(joined(java, {"-XX:TieredStopAtLevel=1"}), flags), {"loader", hook});
+  executable.in_place->arguments = joined(joined(java, flags), {"in-place", hook});
   return executable;
 }
 
 Executable jvm_traced(Executable executable) {
   if (!executable.server) throw InputError("that needs the package libasm-java");
-  executable.sites = read_sites(ask_tool(joined(executable.server->arguments, {"sites"})));
-  executable.server->arguments.emplace_back("traced");
-  executable.in_place->arguments.emplace_back("traced");
+  executable.server->arguments.back() = "sites";
+  executable.sites = read_sites(ask_tool(executable.server->arguments));
+  executable.server->arguments.back() = executable.in_place->arguments.back() = "traced";
   return executable;
 }
 

@@ -25,7 +25,10 @@ Language java_language() {
       .variants = {.lexer = "java",
                    .after = "java/SnakecheckChoice.java",
                    .choice = "SnakecheckChoice.OF",
-                   .tick = "SnakecheckChoice.tick"}};
+                   .tick = "SnakecheckChoice.tick"},
+      .time_factor = 2,
+      .memory_factor = 2,
+      .can_be_steered = true};
 }
 
 }  // namespace snakecheck

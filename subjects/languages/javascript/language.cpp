@@ -10,11 +10,13 @@ std::string node_program(const std::string& tool) {
   return ask_tool_once({tool, "-e", "process.stdout.write(process.execPath)"});
 }
 
-Executable as_file(const std::string& node, const std::string& text, const std::string& file) {
-  const os::Path folder =
-      build({{{file, text}, {"server.cjs", language_file("javascript/server.js")}},
-             {{node, "--check", file}}})
-          .folder;
+Executable as_file(const std::string& node, const std::string& text, const std::string& file,
+                   bool steered = false) {
+  const os::Path folder = build({{{file, text},
+                                  {"server.cjs", language_file("javascript/server.js")},
+                                  {"choices.cjs", language_file("javascript/choices.js")}},
+                                 {{node, "--check", file}}})
+                              .folder;
   const auto with = [&](os::Arguments words) {
     words.insert(words.begin(), {node, "--stack-size=65536"});
     return os::Command{.arguments = words, .folder = folder, .stack_bytes = kJudgeStackBytes};
@@ -22,13 +24,15 @@ Executable as_file(const std::string& node, const std::string& text, const std::
   Executable executable{.fresh = with({file}), .file_name = file, .files = {{file, text}}};
   // The server cannot load an ES module, so one runs in fresh processes only.
   if (file.ends_with(".mjs")) return executable;
-  executable.server = with({folder / "server.cjs", file, "context"});
-  executable.in_place = with({folder / "server.cjs", file, "in-place"});
+  const std::string hook = steered ? folder / "choices.cjs" : "none";
+  executable.server = with({folder / "server.cjs", file, "context", hook});
+  executable.in_place = with({folder / "server.cjs", file, "in-place", hook});
   return executable;
 }
 
 Executable build_javascript(const Source& source) {
-  return node_executable(source.tool_or("node"), source.text, source.path.extension() == ".mjs");
+  return node_executable(source.tool_or("node"), source.text, source.path.extension() == ".mjs",
+                         source.options.steered);
 }
 
 Executable build_javascript_traced(const Source& source) {
@@ -41,18 +45,19 @@ Executable build_javascript_traced(const Source& source) {
                              {{node, "--expose-internals", "instrument.cjs", file}}});
   Executable executable = as_file(node, os::read_file(built.folder / "traced.cjs"), file);
   executable.sites = read_sites(built.log);
-  executable.server->arguments.push_back(built.folder / "probes.cjs");
-  executable.in_place->arguments.push_back(built.folder / "probes.cjs");
+  executable.server->arguments.back() = built.folder / "probes.cjs";
+  executable.in_place->arguments.back() = built.folder / "probes.cjs";
   return executable;
 }
 
 }  // namespace
 
-Executable node_executable(const std::string& tool, const std::string& text, bool surely_module) {
+Executable node_executable(const std::string& tool, const std::string& text, bool surely_module,
+                           bool steered) {
   const std::string node = node_program(tool);
   if (surely_module) return as_file(node, text, kCopyName + ".mjs");
   try {
-    return as_file(node, text, kCopyName + ".cjs");
+    return as_file(node, text, kCopyName + ".cjs", steered);
   } catch (const BuildError& as_script) {
     try {
       return as_file(node, text, kCopyName + ".mjs");
@@ -80,7 +85,10 @@ Language javascript_language() {
       .errors = {.too_deep = "Maximum call stack",
                  .out_of_memory = "heap out of memory",
                  .missing_module = "Cannot find (?:module|package) '([^']+)'"},
-      .variants = {.lexer = "javascript", .driver = "javascript/driver.js"}};
+      .variants = {.lexer = "javascript", .driver = "javascript/driver.js"},
+      .time_factor = 3,
+      .memory_factor = 2,
+      .can_be_steered = true};
 }
 
 }  // namespace snakecheck

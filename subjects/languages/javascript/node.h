@@ -8,6 +8,7 @@
 namespace snakecheck {
 
 // Node says whether the text is a script or an ES module. Throws BuildError if it is neither.
-Executable node_executable(const std::string& tool, const std::string& text, bool surely_module);
+Executable node_executable(const std::string& tool, const std::string& text, bool surely_module,
+                           bool steered);
 
 }  // namespace snakecheck

@@ -2,8 +2,8 @@
 // protocol is in os/server.h.
 //
 // Given "in-place", the solution is one compiled function that is called again, and the globals
-// that it makes are deleted. Otherwise each run has a new context. A further argument names
-// probes.js, for a traced solution.
+// that it makes are deleted. Otherwise each run has a new context. Then comes a hook, which hears
+// of each run: probes.js to trace it, choices.js to steer it, or "none". The rest are the program's.
 'use strict';
 
 const {Console} = require('console');
@@ -28,18 +28,19 @@ const script = new vm.Script(
     {filename: file});
 const requireReal = createRequire(file);
 const request = Buffer.alloc(1);
-const probes = process.argv[4] && (globalThis.snakecheck = require(process.argv[4]));
+const hook = process.argv[4] === 'none' ? undefined : globalThis.snakecheck = require(process.argv[4]);
+Math.random = hook?.random ?? Math.random;
 const ownGlobals = new Set(Object.keys(globalThis));
 const compiled = inPlace ? script.runInThisContext() : null;
 let current = null;
 
 /** The solution's view of `process`: its own streams and exit, and the rest as it is. */
 class Run extends EventEmitter {
-  constructor() {
+  constructor(programsArguments) {
     super();
     this.ended = false;
     this.exitCode = undefined;
-    this.argv = [process.argv[0], file];
+    this.argv = [process.argv[0], file, ...programsArguments];
     this.made = {};  // Streams are dear, and most solutions use none.
   }
 
@@ -104,10 +105,10 @@ class Run extends EventEmitter {
 
 function newContext(own) {
   const context = vm.createContext({
-    ...own, snakecheck: probes, Buffer, TextDecoder, TextEncoder, performance, queueMicrotask, structuredClone,
+    ...own, snakecheck: hook, Buffer, TextDecoder, TextEncoder, performance, queueMicrotask, structuredClone,
     setTimeout, clearTimeout, setInterval, clearInterval, setImmediate,
   });
-  vm.runInContext('globalThis.global = globalThis', context);
+  vm.runInContext('globalThis.global = globalThis; Math.random = snakecheck?.random ?? Math.random', context);
   return context;
 }
 
@@ -135,11 +136,10 @@ function fail(error) {
 process.on('uncaughtException', fail);
 process.on('beforeExit', () => {
   if (current) guarded(() => current.end());
-  if (current) probes?.end();
+  if (current) hook?.end();
   fs.writeSync(REPLIES, `${((current?.exitCode ?? 0) & 0xFF) << 8} 0\n`);
   forgetTheRun();
   if (fs.readSync(REQUESTS, request) === 0) return;
-  probes?.begin();
-  current = new Run();
+  current = new Run(hook?.begin() ?? process.argv.slice(5));
   setImmediate(() => guarded(() => current.start()));
 });

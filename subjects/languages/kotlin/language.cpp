@@ -42,7 +42,10 @@ Language kotlin_language() {
           .default_cases = 50'000,
           .audits = 20,
           .known_good = "fun main() = println(9)\n",
-          .canary = {"kotlin/testdata/wrong.kt"}};
+          .canary = {"kotlin/testdata/wrong.kt"},
+          .time_factor = 2,
+          .memory_factor = 2,
+          .can_be_steered = true};
 }
 
 }  // namespace snakecheck

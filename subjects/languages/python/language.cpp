@@ -23,6 +23,7 @@ Executable build_python(const Source& source) {
   RE2::Replace(&text, R"(\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+)", "\\1utf-8");
   python.folder = build({{{file, text},
                           {"server.py", language_file("python/server.py")},
+                          {"snakecheck_choices.py", language_file("python/choices.py")},
                           {"snakecheck_probes.py", language_file("python/probes.py")}},
                          {{python.arguments.front(), "-I", "-m", "py_compile", file}}})
                       .folder;
@@ -32,10 +33,11 @@ Executable build_python(const Source& source) {
     return command;
   };
   const std::string server = python.folder / "server.py";
+  const std::string hook = source.options.steered ? "snakecheck_choices" : "none";
   return {.fresh = with({file}),
-          .server = with({server, file, "fork"}),
+          .server = with({server, file, "fork", hook}),
           .file_name = file,
-          .in_place = with({server, file, "in-place"}),
+          .in_place = with({server, file, "in-place", hook}),
           .files = {{file, text}}};
 }
 
@@ -45,8 +47,8 @@ Executable build_python_traced(const Source& source) {
   executable.sites =
       read_sites(ask_tool({executable.fresh.arguments.front(), "-IB",
                            folder / "snakecheck_probes.py", folder / executable.file_name}));
-  executable.server->arguments.emplace_back("snakecheck_probes");
-  executable.in_place->arguments.emplace_back("snakecheck_probes");
+  executable.server->arguments.back() = "snakecheck_probes";
+  executable.in_place->arguments.back() = "snakecheck_probes";
   return executable;
 }
 
@@ -72,7 +74,10 @@ Language python_language() {
                  .out_of_memory = R"(\bMemoryError)",
                  .thread_died = "Exception in thread",
                  .missing_module = "ModuleNotFoundError: No module named '([^']+)'"},
-      .variants = {.lexer = "python", .driver = "python/driver.py"}};
+      .variants = {.lexer = "python", .driver = "python/driver.py"},
+      .time_factor = 3,
+      .memory_factor = 2,
+      .can_be_steered = true};
 }
 
 }  // namespace snakecheck

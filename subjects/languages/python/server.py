@@ -1,8 +1,8 @@
 """Compiles a Python solution once, and runs it for each request. The protocol is in os/server.h.
 
 It forks for each request. Given "in-place", the child goes on to serve further requests, each in
-new globals, for as long as a run leaves nothing behind that it cannot undo. Given the name of
-a further module, probes.py, it traces each run.
+new globals, for as long as a run leaves nothing behind that it cannot undo. A hook is a module
+that hears of each run: probes.py traces it, and choices.py steers it.
 """
 
 import ast
@@ -25,7 +25,8 @@ MOST_KIBIBYTES = 100 * 1024
 # Below the solution's, and counted against its recursion limit. Up to 3.11, so is `exec` itself.
 OWN_FRAMES = 5 if sys.version_info >= (3, 12) else 6
 
-probes: "types.ModuleType | None" = None
+hook: "types.ModuleType | None" = None
+arguments: "tuple[str, ...]" = ()
 
 
 def is_beside(module: object) -> bool:
@@ -62,16 +63,16 @@ def run(code: types.CodeType) -> int:
     """Runs the solution as the interpreter would, up to its exit code."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = code.co_filename
-    sys.argv = [code.co_filename]
-    if probes:
-        probes.begin()
+    sys.argv = [code.co_filename, *arguments]
+    if hook:
+        hook.begin()
     exit_code = exit_code_of(code, module)
     for thread in threading.enumerate():
         if thread is not threading.current_thread() and not thread.daemon:
             thread.join()
     atexit._run_exitfuncs()
-    if probes:
-        probes.end()
+    if hook:
+        hook.end()
     # In the order of the interpreter's shutdown: a file of the solution's may hold the answer too.
     for stream in [sys.stdout, sys.stderr, sys.__stdout__, *module.__dict__.values()]:
         if type(stream).__module__ == "_io":
@@ -110,13 +111,14 @@ def run_in_place(code: types.CodeType) -> int:
             return 0
 
 
-def serve(path: str, way: str, tracer: str = "") -> None:
-    global probes
+def serve(path: str, way: str, hook_name: str, *programs_arguments: str) -> None:
+    global hook, arguments
+    arguments = programs_arguments
     with open(path, "rb") as source:
         tree = ast.parse(source.read(), path)
-    if tracer:
-        probes = importlib.import_module(tracer)
-        probes.instrument(tree)
+    if hook_name != "none":
+        hook = importlib.import_module(hook_name)
+        hook.instrument(tree)
     code = compile(tree, os.path.abspath(path), "exec")
     del sys.path[0]
     preload(tree)

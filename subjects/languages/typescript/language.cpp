@@ -18,7 +18,8 @@ Executable build_typescript(const Source& source) {
        .command = {{source.tool_or("tsc"), "--target", "es2020", "--module", "commonjs",
                     "--esModuleInterop", "--skipLibCheck", "--noResolve", "--lib", "es5", file}},
        .tolerates = has_no_syntax_error});
-  return node_executable("node", os::read_file(built.folder / (kCopyName + ".js")), false);
+  return node_executable("node", os::read_file(built.folder / (kCopyName + ".js")), false,
+                         source.options.steered);
 }
 
 }  // namespace
@@ -34,7 +35,10 @@ Language typescript_language() {
           .default_cases = 60'000,
           .audits = 32,
           .known_good = "console.log(9 as number);\n",
-          .canary = {"typescript/testdata/wrong.ts"}};
+          .canary = {"typescript/testdata/wrong.ts"},
+          .time_factor = 3,
+          .memory_factor = 2,
+          .can_be_steered = true};
 }
 
 }  // namespace snakecheck
