@@ -86,10 +86,11 @@ class Repairer {
       options_.workers.progress("checking a patch", done, all);
     };
     search::Subject patched(subject_.shared_puzzle(), runner);
+    const search::Puzzle::Extent extent = subject_.puzzle().default_extent(*runner);
     const search::Result checked =
-        search::check(patched, options_.seed, options_.cases.value_or(runner->effort().cases),
+        search::check(patched, options_.seed, options_.cases.value_or(extent.cases),
                       {.workers = {options_.workers.jobs, progress},
-                       .seconds = search::kDefaultSeconds,
+                       .seconds = extent.seconds,
                        .minimize = {.seconds = 1},
                        .tests = std::move(tests)});
     if (checked.counterexample) {

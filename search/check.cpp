@@ -4,6 +4,7 @@
 
 #include "os/errors.h"
 #include "os/messages.h"
+#include "search/case_counter.h"
 #include "search/claims.h"
 #include "search/conclude.h"
 #include "search/failure_store.h"
@@ -13,6 +14,7 @@ namespace snakecheck::search {
 namespace {
 
 constexpr Mode kFresh{.start = Start::fresh};
+constexpr double kLeastAuditSeconds = 5;
 
 class Look {
  public:
@@ -23,6 +25,7 @@ class Look {
     try_remembered_failures();
     if (!has_failed()) try_tests();
     if (!has_failed()) search();
+    counter_.conclude(has_failed(), seen_.evidence, seen_.notes);
     if (!has_failed()) audit_in_fresh_processes();
     if (!has_failed()) run_under_sanitizers();
     return seen_;
@@ -30,23 +33,23 @@ class Look {
 
  private:
   void try_remembered_failures() {
-    count(find({"earlier failures", remembered_, kFresh}));
+    count(find({"earlier failures", remembered_, kFresh}, counter_.counting(agrees_with_oracle)));
     seen_.evidence.remembered = static_cast<int>(remembered_.size);
     seen_.evidence.remembered_fails = has_failed();
   }
 
   void try_tests() {
-    count(find({"tests", tests_}));
+    count(find({"tests", tests_}, counter_.counting(agrees_with_oracle)));
     start_of_tests_ = runner_.quickest(Build::plain);
   }
 
   void search() {
     // If a reused process hides a common failure, the whole search would be wasted.
-    if (reuses_processes()) audit(cases_.plain.first(runner_.effort().audits / 4));
+    if (reuses_processes()) audit(beginning_of(cases_.plain, runner_.effort().audits / 4));
     if (has_failed()) return;
 
-    const Found found =
-        find({"searching", cases_.plain, {.start = cases_.start}, options_.seconds});
+    const Found found = find({"searching", cases_.plain, {.start = cases_.start}, options_.seconds},
+                             counter_.counting(agrees_with_oracle));
     searched_ = found.runs;
     count(found);
 
@@ -90,8 +93,9 @@ class Look {
     seen_.found = {seen_.found.runs + found.runs, found.failure, found.judgement};
   }
 
-  void audit(std::vector<Input> sample) {
-    const Found found = find({"auditing", listed(std::move(sample)), kFresh});
+  void audit(const CaseSource& sample) {
+    const Found found =
+        find({"auditing", sample, kFresh, std::max(options_.seconds / 6, kLeastAuditSeconds)});
     if (found.failure) return count(found);
     seen_.evidence.audited_runs += found.runs;
   }
@@ -123,6 +127,7 @@ class Look {
   const CaseSource tests_ = listed(options_.tests);
   Start start_of_tests_ = Start::fresh;
   std::int64_t searched_ = 0;
+  CaseCounter counter_{subject_.puzzle()};
   Suspicion seen_;
 };
 
@@ -193,6 +198,7 @@ std::int64_t sanitized_share(std::int64_t runs) {
 
 Result check(Subject& subject, std::uint64_t seed, std::int64_t runs, const Options& options) {
   const Puzzle& puzzle = subject.puzzle();
+  runs = std::min(runs, puzzle.case_count());
   puzzle.draw(seed, 0);  // What a puzzle makes at its first draw is then made before any fork.
   return check_answers(
       subject, {drawn(puzzle, seed, runs), drawn(puzzle, seed, sanitized_share(runs))}, options);

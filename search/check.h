@@ -35,9 +35,6 @@ Result check_answers(Subject& subject, const Cases& cases, const Options& option
 // How many of `runs` cases are also run under sanitizers, which is several times slower.
 std::int64_t sanitized_share(std::int64_t runs);
 
-// How long a check with no count of its own may search, so that a slow solution gets a verdict too.
-inline constexpr double kDefaultSeconds = 60;
-
 // The first `runs` cases that the puzzle draws.
 Result check(Subject& subject, std::uint64_t seed, std::int64_t runs, const Options& options);
 

@@ -13,6 +13,7 @@ Judgement agrees_but_for_prints(Subject& subject, const Input& input, Mode mode)
 
 Judgement reaches_its_end(Subject& subject, const Input& input, Mode mode) {
   Judgement judgement = judge_trouble(input, subject.runner().run({input.text()}, mode));
+  if (judgement.failed() && !subject.puzzle().admits(input)) return {.skipped = Skip::invalid};
   judgement.actual.clear();
   return judgement;
 }

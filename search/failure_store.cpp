@@ -32,8 +32,10 @@ std::string saved_name(const Input& input, const std::string& subject) {
 FailureStore::FailureStore(const Puzzle& puzzle, const std::string& subject,
                            std::optional<os::Path> out)
     : puzzle_(puzzle),
-      subject_(subject),
-      memory_(subject.empty() ? "" : os::cache_folder() / "remembered" / os::sha1(subject)),
+      subject_(subject + puzzle.identity().version),
+      memory_(subject.empty() ? ""
+                              : os::cache_folder() / "remembered" /
+                                    os::sha1(subject + puzzle.identity().place)),
       out_(std::move(out)) {}
 
 std::vector<Input> FailureStore::remembered() const {

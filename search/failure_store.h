@@ -26,6 +26,7 @@ class FailureStore {
   // The latest few, the smallest first.
   std::vector<Input> remembered() const;
 
+  // For saved_name. With another oracle, the same input has another name.
   const std::string& subject() const { return subject_; }
 
   void record(const Input& input);

@@ -9,6 +9,13 @@
 
 namespace snakecheck::search {
 
+// Why a case has neither passed nor failed.
+enum class Skip {
+  none,
+  too_much,  // For the oracle.
+  invalid,   // A validator rejects it, and it comes of draws that we chose.
+};
+
 // A failure carries all that a report needs, so that nothing is run again for it. A pass is empty.
 struct Judgement {
   Verdict verdict = Verdict::pass;
@@ -18,6 +25,7 @@ struct Judgement {
   std::string cause{};     // What all failures of this kind have in common; see RunResult::cause.
   std::string detail{};    // More about it, for a reader.
   Origin origin{};
+  Skip skipped = Skip::none;
 
   bool failed() const { return verdict != Verdict::pass; }
 };

@@ -16,7 +16,12 @@ Task Puzzle::task() const {
   }};
 }
 
-std::vector<Input> Puzzle::quick_cases() const {
+Puzzle::Extent Puzzle::default_extent(const Runner& runner) const {
+  constexpr double kSeconds = 60;  // So that a slow solution gets a verdict too.
+  return {runner.effort().cases, kSeconds};
+}
+
+std::vector<Input> InputSpace::quick_cases() const {
   constexpr int kCases = 400;
   std::vector<Input> cases;
   for (int i = 0; i < kCases; ++i) cases.push_back(draw(0, i));

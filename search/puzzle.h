@@ -10,31 +10,16 @@
 #include <string_view>
 #include <vector>
 
-#include "common/random.h"
-#include "search/input.h"
+#include "search/input_space.h"
 #include "search/judgement.h"
 #include "subjects/opening.h"
 
 namespace snakecheck::search {
 
-// Looks for ever smaller cases of which a predicate holds. It asks about valid cases only, each
-// smaller than the best so far. To stop it early, throw from the predicate.
-class Shrinker {
+// The trouble of a puzzle's own programs or files. It is never a verdict on a solution.
+class PuzzleError : public InputError {
  public:
-  using Predicate = std::function<bool(const Input&)>;
-  // Hears which cases the predicate is likely to be asked about next, to run them side by side.
-  using Preview = std::function<void(const std::vector<Input>&)>;
-
-  virtual ~Shrinker() = default;
-
-  // Edits the best case until no edit helps, or `runs` runs are spent.
-  virtual void descend(std::int64_t runs) = 0;
-
-  // Edits end in a local minimum, so this tries unrelated smaller cases.
-  virtual void start_over(std::int64_t /*runs*/) {}
-
-  // Tries every smaller case, if there are at most `runs`. True if the best is then the smallest.
-  virtual bool prove_smallest(std::int64_t /*runs*/) { return false; }
+  using InputError::InputError;
 };
 
 // A mistake that solutions of the puzzle are known to make.
@@ -45,12 +30,32 @@ struct KnownMistake {
   std::function<bool(const Input&, const Judgement&)> explains;
 };
 
+// An output, cut at the first token in which it differs from another.
+struct Marked {
+  std::string before;
+  std::string token;  // Empty if the output ends there.
+  std::string after;
+};
+
+struct Difference {
+  Marked expected;
+  Marked actual;
+};
+
+// How a counterexample was made small, where a puzzle has several ways.
+struct ShrinkingMethod {
+  std::string name{};
+  std::string sentence{};
+};
+
 // What a puzzle can show of a failure besides the input and the two answers. Any part may be empty.
 struct Illustration {
   std::string expected{};  // The right answer, with how it comes about.
   std::string picture{};   // For a terminal.
   std::string film{};      // JSON for the player of cli/pages/replay.js.
   std::string proof{};     // What it means that the case is proved to be the smallest.
+  std::optional<Difference> difference{};
+  ShrinkingMethod shrinking{};
 };
 
 // The puzzle's own words and numbers, which an edit of a solution may need.
@@ -62,25 +67,24 @@ struct Constants {
 };
 
 // Every function may be called from several threads at once.
-class Puzzle {
+class Puzzle : public InputSpace {
  public:
-  virtual ~Puzzle() = default;
+  // How far a search goes unless the user says.
+  struct Extent {
+    std::int64_t cases;
+    double seconds;
+  };
 
-  // What every puzzle has.
+  // What is stored for one puzzle must not be taken for another's. Both are empty for the default
+  // one.
+  struct Identity {
+    std::string place{};    // It stays when the puzzle's programs are edited.
+    std::string version{};  // It changes then.
+  };
+
+  // What every puzzle has, besides its cases.
 
   virtual std::string name() const = 0;
-
-  // Case number `index` of a search. It depends on nothing but the two numbers.
-  virtual Input draw(std::uint64_t seed, std::int64_t index) const = 0;
-
-  // Throws UnreadableInput.
-  virtual Input read(std::string_view text) const = 0;
-
-  // What a minimized counterexample has least of.
-  virtual std::int64_t size_of(const Input& input) const = 0;
-
-  virtual std::unique_ptr<Shrinker> shrinker(const Input& failing, Shrinker::Predicate fails,
-                                             Shrinker::Preview preview) const = 0;
 
   // The oracle's answer, with no final newline.
   virtual std::string answer(const Input& input) const = 0;
@@ -96,28 +100,27 @@ class Puzzle {
   // What it asks of a program.
   virtual Task task() const;
 
-  // Why a text that `read` accepts would not pass a judge's validator, if so.
-  virtual std::optional<UnreadableInput> untidiness(std::string_view /*text*/) const { return {}; }
+  virtual Extent default_extent(const Runner& runner) const;
 
-  // Fixed cases that every search should run. `draw` begins with them.
-  virtual std::vector<Input> suite() const { return {}; }
+  virtual Identity identity() const { return {}; }
 
-  // Each bit stands for a kind of case that this one is of. An audit takes some of every kind.
-  virtual std::uint64_t kinds_of(const Input& /*input*/) const { return 0; }
+  // Whether a solution may be blamed for a case, where some cases are invalid or have no answer.
+  virtual bool admits(const Input& /*input*/) const { return true; }
+
+  // Whether its cases may repeat or be skipped, so that a pass must say how many it rests on.
+  virtual bool counts_distinct_cases() const { return false; }
+
+  // For the report, one sentence each.
+  virtual std::vector<std::string> notes() const { return {}; }
 
   // The run as if only the answer at the end of its output had been printed, if there is more.
   virtual std::optional<RunResult> without_prints(const RunResult& /*run*/) const { return {}; }
-
-  // Cases of no special kind, on which debug prints would show.
-  virtual std::vector<Input> ordinary_cases() const { return {draw(0, 0)}; }
 
   virtual std::vector<KnownMistake> known_mistakes() const { return {}; }
 
   virtual Illustration illustrate(const Judgement& /*failure*/) const { return {}; }
 
-  // For --fix: some hundreds of varied cases, the quickest to run first,
-  virtual std::vector<Input> quick_cases() const;
-  // how many rounds of its loops a right solution may need for a case,
+  // For --fix: how many rounds of its loops a right solution may need for a case,
   virtual int loop_budget(const Input& input) const;
   // and what to edit it with.
   virtual Constants constants() const { return {}; }

@@ -43,18 +43,20 @@ std::vector<Rejections> rejections_of(const std::shared_ptr<const Puzzle>& puzzl
                                       std::uint64_t seed, const Workers& workers) {
   options.sanitize = false;  // No test could make a judge see undefined behaviour.
   std::vector<Rejections> all(files.size());
-  const Options search{.workers = {std::max<int>(1, workers.jobs / std::ssize(files))},
-                       .seconds = kDefaultSeconds,
-                       .minimize = {.any_failure = true}};
+  const Workers for_each{std::max<int>(1, workers.jobs / std::ssize(files))};
   os::in_parallel(std::ssize(files), workers.jobs, [&](std::int64_t index) {
     Rejections& found = all[index] = {files[index]};
     try {
       Subject subject(puzzle, open_file(read_source(found.file), options, puzzle->task()));
       try_tests(subject, tests, found);
       if (!found.tests.empty()) return true;
-      const Result result = check(subject, seed, subject.runner().effort().cases, search);
+      const Puzzle::Extent extent = puzzle->default_extent(subject.runner());
+      const Result result =
+          check(subject, seed, extent.cases, {for_each, extent.seconds, {.any_failure = true}});
       found.hole = result.counterexample;
       found.runs = result.runs;
+    } catch (const PuzzleError&) {
+      throw;
     } catch (const InputError& error) {
       found.trouble = error.what();
     }

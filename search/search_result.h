@@ -33,6 +33,13 @@ struct Observation {
   Judgement judgement;
 };
 
+// What became of the cases of a search, where they may repeat or be skipped.
+struct CaseCounts {
+  std::int64_t distinct = 0;  // That have passed. It stops at CaseCounter::kMostDistinct.
+  std::int64_t too_much = 0;
+  std::int64_t invalid = 0;
+};
+
 // What was done besides the runs of the search itself.
 struct Evidence {
   std::int64_t sanitized_runs = 0;  // Cases that ran to their end under sanitizers too.
@@ -40,6 +47,7 @@ struct Evidence {
   int remembered = 0;               // Earlier counterexamples, which were tried first,
   bool remembered_fails = false;    // and whether the failure is one of them.
   std::uint64_t reached = 0;        // The kinds that the cases of a property were of.
+  std::optional<CaseCounts> counts{};
 };
 
 struct Result {

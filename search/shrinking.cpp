@@ -11,6 +11,7 @@ namespace snakecheck::search {
 namespace {
 
 constexpr std::size_t kObservationsKept = 5000;
+constexpr std::size_t kLongestTrail = 64;  // A case may be megabytes long.
 
 class Shrinking {
  public:
@@ -65,10 +66,10 @@ class Shrinking {
     passed_.clear();
     const Runner::Kind kind = plan_.subject.runner().kind();
     const bool gains_nothing = kind == Runner::Kind::program && plan_.workers.jobs == 1;
-    if (gains_nothing || kind == Runner::Kind::harmless) return;
+    if (cases.empty() || gains_nothing || kind == Runner::Kind::harmless) return;
     const CaseSource source = listed(cases);
-    const Swept swept = sweep(plan_.subject, plan_.claim, {"", source, quick(), seconds_left()},
-                              {plan_.workers.jobs});
+    const Swept swept = sweep(plan_.subject, std::bind_front(&Shrinking::on_candidate, this),
+                              {"", source, quick(), seconds_left()}, {plan_.workers.jobs});
     throw_if_stopped();  // Some may not have run.
     std::int64_t passed = std::ssize(cases);
     if (swept.failure) {
@@ -80,7 +81,16 @@ class Shrinking {
 
   Judgement judge(const Input& input) {
     if (!passed_.empty() && passed_.contains(input.text())) return {};
-    return plan_.subject.judge(plan_.claim, input, quick());
+    return plan_.subject.judge(std::bind_front(&Shrinking::on_candidate, this), input, quick());
+  }
+
+  // A failure is in hand, and the puzzle's trouble with a candidate must not lose it.
+  Judgement on_candidate(Subject& subject, const Input& input, Mode mode) const {
+    try {
+      return plan_.claim(subject, input, mode);
+    } catch (const PuzzleError&) {
+      return {};
+    }
   }
 
   bool fails(const Input& input) {
@@ -97,14 +107,16 @@ class Shrinking {
       ++result_.runs;
       judgement = plan_.subject.judge(plan_.claim, input, {plan_.build, Start::fresh});
     }
-    if (result_.observations.size() < kObservationsKept) {
+    if (keeps_observations_ && result_.observations.size() < kObservationsKept) {
       result_.observations.push_back({input, judgement});
     }
     const bool counts = any_failure_ ? judgement.failed() : judgement.verdict == verdict_;
     if (!counts) return false;
+    if (!plan_.subject.puzzle().improves_on(input, best_)) return true;
     verdict_ = judgement.verdict;
     best_ = input;
     trail_.push_back(input);
+    if (trail_.size() > kLongestTrail) trail_.erase(trail_.begin());
     return true;
   }
 
@@ -114,6 +126,7 @@ class Shrinking {
   std::vector<Input>& trail_;
   Result& result_;
   os::Stopwatch watch_;
+  bool keeps_observations_ = !plan_.subject.puzzle().known_mistakes().empty();
   bool any_failure_ = false;
   bool unsure_ = false;           // Some candidate has not had its full time.
   std::set<std::string> passed_;  // In the last preview.

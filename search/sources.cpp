@@ -11,6 +11,10 @@ constexpr std::int64_t kUnitSize = 32;
 // Among this many, the first cases of a source are of nearly every kind.
 constexpr std::int64_t kSurveyed = 300;
 
+Input case_number(const CaseSource& source, std::int64_t index) {
+  return source.at(index / source.unit_size, index % source.unit_size);
+}
+
 }  // namespace
 
 std::int64_t CaseSource::cases_before(std::int64_t unit) const {
@@ -23,6 +27,7 @@ std::int64_t CaseSource::cases_before(std::int64_t unit) const {
 }
 
 Input CaseSource::at(std::int64_t unit, std::int64_t offset) const {
+  if (case_at) return case_at(unit * unit_size + offset);
   Input found;
   visit(unit, [&](const Input& input) {
     found = input;
@@ -45,13 +50,15 @@ std::vector<Input> CaseSource::first(std::int64_t count) const {
 CaseSource indexed(std::int64_t count, std::function<Input(std::int64_t)> case_at) {
   // A few cases must still keep every core busy.
   const std::int64_t size = count > 8 * kUnitSize ? kUnitSize : 1;
-  const auto visit_unit = [=, case_at = std::move(case_at)](std::int64_t unit,
-                                                            const Visitor& visit) {
+  const auto visit_unit = [=](std::int64_t unit, const Visitor& visit) {
     const std::int64_t end = std::min(count, (unit + 1) * size);
     for (std::int64_t i = unit * size; i < end && visit(case_at(i));) ++i;
   };
-  return {
-      .units = (count + size - 1) / size, .visit = visit_unit, .size = count, .unit_size = size};
+  return {.units = (count + size - 1) / size,
+          .visit = visit_unit,
+          .size = count,
+          .unit_size = size,
+          .case_at = case_at};
 }
 
 CaseSource listed(std::vector<Input> cases) {
@@ -63,8 +70,20 @@ CaseSource drawn(const Puzzle& puzzle, std::uint64_t seed, std::int64_t count) {
   return indexed(count, [&puzzle, seed](std::int64_t i) { return puzzle.draw(seed, i); });
 }
 
-std::vector<Input> sample_of(const Puzzle& puzzle, const CaseSource& source, std::int64_t runs,
-                             int count) {
+CaseSource beginning_of(const CaseSource& source, std::int64_t count) {
+  if (source.unit_size == 0) return listed(source.first(count));
+  return indexed(std::min(count, source.size),
+                 [source](std::int64_t i) { return case_number(source, i); });
+}
+
+CaseSource sample_of(const Puzzle& puzzle, const CaseSource& source, std::int64_t runs, int count) {
+  if (runs == 0) return {};
+  // With no kinds to look for, no case is made before it is wanted. It may be long, or slow to
+  // make.
+  if (source.unit_size != 0 && puzzle.kinds_of(source.at(0, 0)) == 0) {
+    const std::int64_t size = std::min<std::int64_t>(count, runs);
+    return indexed(size, [=](std::int64_t i) { return case_number(source, i * runs / size); });
+  }
   const std::vector<Input> surveyed = source.first(std::min(runs, kSurveyed));
   std::vector<Input> sample;
   std::vector<Input> others;
@@ -85,7 +104,7 @@ std::vector<Input> sample_of(const Puzzle& puzzle, const CaseSource& source, std
   for (const Input& input : others) {
     if (std::ssize(sample) < count) sample.push_back(input);
   }
-  return sample;
+  return listed(std::move(sample));
 }
 
 }  // namespace snakecheck::search

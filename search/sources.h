@@ -16,8 +16,9 @@ using Visitor = std::function<bool(const Input&)>;
 struct CaseSource {
   std::int64_t units = 0;
   std::function<void(std::int64_t unit, const Visitor&)> visit{};
-  std::int64_t size = 0;       // How many cases in all; 0 where that is unknown.
-  std::int64_t unit_size = 0;  // Of every unit but the last; 0 where they differ.
+  std::int64_t size = 0;                         // How many cases in all; 0 where that is unknown.
+  std::int64_t unit_size = 0;                    // Of every unit but the last; 0 where they differ.
+  std::function<Input(std::int64_t)> case_at{};  // If a case can be had without those before it.
 
   std::int64_t cases_before(std::int64_t unit) const;
 
@@ -34,8 +35,10 @@ CaseSource listed(std::vector<Input> cases);
 // The first `count` cases that a puzzle draws for a seed.
 CaseSource drawn(const Puzzle& puzzle, std::uint64_t seed, std::int64_t count);
 
+// At most `count` cases from the start.
+CaseSource beginning_of(const CaseSource& source, std::int64_t count);
+
 // About `count` of the first `runs` cases: one of each kind, and others from all over.
-std::vector<Input> sample_of(const Puzzle& puzzle, const CaseSource& source, std::int64_t runs,
-                             int count);
+CaseSource sample_of(const Puzzle& puzzle, const CaseSource& source, std::int64_t runs, int count);
 
 }  // namespace snakecheck::search

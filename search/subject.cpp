@@ -19,7 +19,8 @@ Judgement Subject::judge(const Claim& claim, const Input& input, Mode mode) {
 }
 
 std::vector<std::string> Subject::notes() const {
-  std::vector<std::string> notes = runner_->notes();
+  std::vector<std::string> notes = puzzle_->notes();
+  for (const std::string& note : runner_->notes()) notes.push_back(note);
   for (const std::string& note : trust_->notes()) notes.push_back(note);
   return notes;
 }

@@ -35,7 +35,7 @@ class Subject {
   // copy of the process.
   Judgement judge(const Claim& claim, const Input& input, Mode mode);
 
-  // The runner's notes, and those on how far it was trusted.
+  // The puzzle's notes, the runner's, and those on how far it was trusted.
   std::vector<std::string> notes() const;
 
  private:

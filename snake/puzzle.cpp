@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/simulator.h"
+#include "generators/hints.h"
 #include "generators/landmarks.h"
+#include "generators/mutate.h"
 #include "generators/order.h"
 #include "generators/profiles.h"
 #include "generators/shrink.h"
@@ -175,6 +177,21 @@ search::Constants Puzzle::constants() const {
           .loop_bounds = {kMaxTime + 1, 2 * kMaxTime},
           .moduli = {4},
           .letters = "LD"};
+}
+
+Input Puzzle::invent(Random& random) const { return input_of(swarm().draw(random)); }
+
+Input Puzzle::mutate(const Input& parent, Random& random) const {
+  return input_of(snakecheck::mutate(game_of(parent), random));
+}
+
+Input Puzzle::cross_over(const Input& first, const Input& second, Random& random) const {
+  return input_of(snakecheck::cross_over(game_of(first), game_of(second), random));
+}
+
+Input Puzzle::steer(const Input& parent, const Probe& operands, Random& random) const {
+  return input_of(
+      follow_hint(game_of(parent), {operands.second, operands.left, operands.right}, random));
 }
 
 std::shared_ptr<const Puzzle> puzzle_by_oracle() {

@@ -43,6 +43,10 @@ class Puzzle : public search::Puzzle {
   std::vector<Input> quick_cases() const override;
   int loop_budget(const Input& input) const override;
   search::Constants constants() const override;
+  Input invent(Random& random) const override;
+  Input mutate(const Input& parent, Random& random) const override;
+  Input cross_over(const Input& first, const Input& second, Random& random) const override;
+  Input steer(const Input& parent, const Probe& operands, Random& random) const override;
 
   // By the screen, if there is one.
   Outcome likely_outcome(const Input& input) const;

@@ -96,7 +96,7 @@ TEST(Audit, TakesEveryKindOfGame) {
   const Puzzle puzzle;
   LandmarkSet reached = 0;
   for (const search::Input& input :
-       search::sample_of(puzzle, search::drawn(puzzle, 1, 100), 100, 16)) {
+       search::sample_of(puzzle, search::drawn(puzzle, 1, 100), 100, 16).first(100)) {
     reached |= landmarks_of(traits_of(game_of(input), true_outcome(input)));
   }
   EXPECT_THAT(landmark_names(~reached), testing::IsEmpty());

@@ -73,7 +73,7 @@ Report check_subject(const Arguments& arguments, const Problem& problem,
   search::Options& options = search.options();
   const std::optional<std::int64_t> given = arguments.count("runs");
   options.workers = workers;
-  options.seconds = arguments.seconds("for").value_or(given ? kForever : search::kDefaultSeconds);
+  options.seconds = arguments.seconds("for").value_or(given ? kForever : 60);
   options.minimize.any_failure = true;
   const bool fixes = arguments.has("fix") || arguments.has("fix-for");
   // The minute is better spent on the patch than on shrinking a hang.

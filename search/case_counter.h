@@ -1,0 +1,35 @@
+// Counts what a pass rests on, where a puzzle's cases may repeat or be skipped.
+#pragma once
+
+#include <mutex>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "search/search_result.h"
+#include "search/subject.h"
+
+namespace snakecheck::search {
+
+class CaseCounter {
+ public:
+  // It counts no further, so that its memory stays level.
+  static constexpr std::int64_t kMostDistinct = 1'000'000;
+
+  explicit CaseCounter(const Puzzle& puzzle) : is_wanted_(puzzle.counts_distinct_cases()) {}
+
+  // The same claim, with its cases counted here. Several threads may use it at once.
+  Claim counting(Claim claim);
+
+  // Throws PuzzleError if nothing has failed and every case was skipped, since that is no pass.
+  void conclude(bool has_failed, Evidence& evidence, std::vector<std::string>& notes) const;
+
+ private:
+  bool is_wanted_;
+  std::mutex mutex_;
+  std::unordered_set<std::size_t> passed_;  // The hashes of their texts.
+  std::int64_t passes_ = 0;
+  CaseCounts counts_;
+};
+
+}  // namespace snakecheck::search
