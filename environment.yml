@@ -19,6 +19,7 @@ dependencies:
   - llvm-tools
   - ninja
   - nlohmann_json
+  - yaml-cpp
   - nodejs
   - openjdk =21  # Later ones lack the copy of ASM that the Java server needs.
   - openssl

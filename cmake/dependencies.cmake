@@ -19,6 +19,16 @@ function(snakecheck_find_dependencies)
   snakecheck_need(librapidcheck-dev rapidcheck rapidcheck)
   snakecheck_need(libssl-dev OpenSSL::Crypto OpenSSL)
 
+  # Its target got a namespace in version 0.8.
+  find_package(yaml-cpp CONFIG QUIET)
+  if(NOT yaml-cpp_FOUND)
+    string(APPEND missing " libyaml-cpp-dev")
+  elseif(NOT TARGET snakecheck::yaml)
+    add_library(snakecheck::yaml INTERFACE IMPORTED GLOBAL)
+    target_link_libraries(snakecheck::yaml INTERFACE
+                          $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+  endif()
+
   # Debian 12's RE2 has no CMake package. Newer ones need theirs, which brings Abseil.
   find_package(re2 CONFIG QUIET)
   find_library(SNAKECHECK_RE2_LIBRARY re2)
