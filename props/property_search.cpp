@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <atomic>
-#include <mutex>
 
 #include "common/random.h"
 #include "generators/landmarks.h"
 #include "os/clock.h"
 #include "os/descriptor.h"
 #include "props/rapid.h"
+#include "props/rapid_sources.h"
 #include "search/check.h"
 #include "search/conclude.h"
 #include "search/find.h"
@@ -21,32 +21,9 @@
 namespace snakecheck {
 namespace {
 
-constexpr std::int64_t kBatch = 100;  // Cases in one RapidCheck run, over which its size grows.
-
 std::uint64_t seed_of(const Property& property, std::uint64_t seed) {
   for (const char c : property.name) seed = Random::mix(seed + static_cast<unsigned char>(c));
   return seed;
-}
-
-// RapidCheck has global state, so threads take turns to draw, and try the cases afterwards.
-search::CaseSource drawn_cases(std::uint64_t seed, std::int64_t count) {
-  const auto visit_unit = [=](std::int64_t unit, const search::Visitor& visit) {
-    static std::mutex mutex;
-    std::vector<search::Input> cases;
-    {
-      const std::scoped_lock lock(mutex);
-      const auto size = static_cast<int>(std::min(kBatch, count - unit * kBatch));
-      for_all_cases(Random(seed, unit).next(), size, [&](const Case& game) {
-        cases.push_back(snake::input_of(game));
-        return true;
-      });
-    }
-    std::ignore = std::ranges::all_of(cases, visit);
-  };
-  return {.units = (count + kBatch - 1) / kBatch,
-          .visit = visit_unit,
-          .size = count,
-          .unit_size = kBatch};
 }
 
 // Notes the limits and endings that cases reach, in memory that worker processes share.
@@ -120,10 +97,10 @@ search::Result search_law(const Property& property, search::Subject& subject,
 search::Result search_claim(const Property& property, search::Subject& subject, std::uint64_t seed,
                             std::int64_t count, const search::Options& options) {
   const Reach reach(subject.puzzle());
-  const search::CaseSource cases = reach.noting(drawn_cases(seed, count));
+  const search::CaseSource cases = reach.noting(rapid_games(seed, count));
   search::Result result;
   if (property.claim == answers_as_the_oracle) {
-    const search::CaseSource sanitized = drawn_cases(seed, search::sanitized_share(count));
+    const search::CaseSource sanitized = rapid_games(seed, search::sanitized_share(count));
     result = search::check_answers(subject, {cases, sanitized}, options);
   } else {
     result = search_law(property, subject, cases, options);
