@@ -112,10 +112,18 @@ class Campaign {
       catch_canary(options_);
       summary_.canary_caught = true;
     }
-    if (options_.seeded) seed_corpora();
+    if (options_.seeded && has_snakes_inputs()) seed_corpora();
     for (const std::vector<Case>* cases : {&options_.remembered, &options_.tests}) {
       for (const Case& game : *cases) folder_.add_to_corpus(target_, write_case(game));
     }
+  }
+
+  const problem::Puzzle* users_puzzle() const {
+    return target_.is_solution() ? options_.programs.solution->users_puzzle() : nullptr;
+  }
+
+  bool has_snakes_inputs() const {
+    return users_puzzle() == nullptr || users_puzzle()->own_inputs() == nullptr;
   }
 
   void measure_coverage() {
@@ -128,7 +136,10 @@ class Campaign {
     // It may also have stopped before the first traced run.
     if (solution.runner().quickest(Build::traced) != Start::fresh) return;
     summary_.notes.emplace_back(
-        "Its coverage was not measured, so only the state of the game has guided the fuzzer.");
+        users_puzzle() != nullptr
+            ? "Its coverage was not measured, so only the sizes of inputs have guided the fuzzer."
+            : "Its coverage was not measured, so only the state of the game has guided the "
+              "fuzzer.");
   }
 
   void seed_corpora() {
@@ -166,7 +177,8 @@ class Campaign {
       });
     };
     // The audit costs the workers seconds, so it comes first too only where it may well find more.
-    const bool has_own_cases = !options_.remembered.empty() || !options_.tests.empty();
+    const bool has_own_cases =
+        !options_.remembered.empty() || !options_.tests.empty() || !options_.first_inputs.empty();
     if (options_.canary && target_.is_solution() &&
         (has_own_cases || options_.programs.solution->runner().offers(Build::sanitized)))
       audit();
@@ -192,6 +204,7 @@ class Campaign {
     try {
       while (triage.wait_for(kTick) != std::future_status::ready) {
         os::throw_if_interrupted();
+        if (target_.is_solution()) options_.programs.solution->throw_shared_trouble();
         const double now = watch.seconds();
         triage_.note_executions(pool_.executions());
         if (!closing) {

@@ -9,6 +9,7 @@
 #include "fuzz/records.h"
 #include "generators/enumerate.h"
 #include "search/effort.h"
+#include "search/input.h"
 
 namespace snakecheck::fuzz {
 
@@ -28,6 +29,7 @@ struct CampaignOptions {
   std::vector<Case> remembered{};  // Earlier counterexamples and the user's own inputs, which
   std::vector<Case> tests{};       // are tried first, and join the corpus.
   MinimizeOptions minimize{.seconds = 15};
+  std::vector<search::Input> first_inputs{};  // For a user's puzzle, in place of those two lists.
 };
 
 struct Listener {

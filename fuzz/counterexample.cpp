@@ -1,5 +1,6 @@
 #include "fuzz/counterexample.h"
 
+#include "problem/puzzle.h"
 #include "search/conclude.h"
 #include "snake/input.h"
 #include "snake/puzzle.h"
@@ -7,6 +8,16 @@
 namespace snakecheck::fuzz {
 
 std::optional<search::Counterexample> counterexample_of(const Finding& finding) {
+  if (const std::optional<CaseFacts>& facts = finding.facts) {
+    return search::Counterexample{.judgement = {.verdict = finding.verdict,
+                                                .input = search::plain_input(finding.input),
+                                                .expected = facts->expected,
+                                                .actual = finding.actual,
+                                                .detail = finding.detail},
+                                  .size = facts->size,
+                                  .original_size = facts->original_size,
+                                  .found_after = finding.found_after};
+  }
   const std::optional<Case> game = finding.game();
   if (!game) return std::nullopt;
   search::Counterexample found = search::unshrunk(*snake::puzzle_by_oracle(),
@@ -22,7 +33,11 @@ std::optional<search::Counterexample> counterexample_of(const Finding& finding) 
 
 search::Illustration illustration_of(const Finding& finding) {
   const std::optional<search::Counterexample> found = counterexample_of(finding);
-  return found ? snake::puzzle_by_oracle()->illustrate(found->judgement) : search::Illustration{};
+  if (found && !finding.facts) return snake::puzzle_by_oracle()->illustrate(found->judgement);
+  search::Illustration illustration;
+  if (found && !finding.facts->has_checker)
+    problem::mark_difference(found->judgement, {}, illustration);
+  return illustration;
 }
 
 }  // namespace snakecheck::fuzz

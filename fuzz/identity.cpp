@@ -9,12 +9,14 @@
 namespace snakecheck::fuzz {
 namespace {
 
-bool share_a_text(const SubjectRecord& a, const SubjectRecord& b) {
+template <class Record>
+bool share_a_text(const Record& a, const Record& b) {
   return std::ranges::any_of(a.digests, [&](const auto& text) { return b.digests.contains(text); });
 }
 
 SubjectRecord united(SubjectRecord record, const SubjectRecord& other) {
   record.digests.insert(other.digests.begin(), other.digests.end());
+  record.problem.digests.insert(other.problem.digests.begin(), other.problem.digests.end());
   return record;
 }
 
@@ -23,6 +25,18 @@ SubjectRecord united(SubjectRecord record, const SubjectRecord& other) {
   throw InputError(
       fmt::format("{} is a campaign of {}, not of {}: use that subject, or another folder",
                   folder.string(), own.describe(), other.describe()));
+}
+
+// A puzzle stays the same if it is edited in its place, or copied as it is.
+void require_same_problem(const os::Path& folder, const ProblemRecord& own,
+                          const ProblemRecord& other) {
+  if (own.path == other.path || share_a_text(own, other)) return;
+  const auto describe = [](const ProblemRecord& one) {
+    return one.is_snake() ? "Snake" : one.path;
+  };
+  throw InputError(fmt::format(
+      "{} is a campaign for the puzzle {}, not for {}: use that puzzle, or another folder",
+      folder.string(), describe(own), describe(other)));
 }
 
 }  // namespace
@@ -36,6 +50,7 @@ SubjectRecord continued_by(const SubjectRecord& held, const SubjectRecord& next,
   if (held.kind != next.kind || (held.describe() != next.describe() && !moved)) {
     refuse(folder, held, next);
   }
+  require_same_problem(folder, held.problem, next.problem);
   return united(next, held);
 }
 
@@ -46,6 +61,7 @@ SubjectRecord joined_with(const SubjectRecord& held, const SubjectRecord& other,
   if (held.kind != other.kind || (held.describe() != other.describe() && !copied)) {
     refuse(folder, other, held);
   }
+  require_same_problem(folder, other.problem, held.problem);
   return united(held, other);
 }
 

@@ -15,6 +15,8 @@ using Json = nlohmann::json;
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FuzzRun, seed, shard, subject, executions, seconds, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectRecord, kind, name, path, relative_path, digests)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProblemRecord, name, path, digests)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CaseFacts, expected, size, original_size, has_checker)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sample, seconds, executions, features, corpus_files,
                                    worker_mebibytes)
 
@@ -75,7 +77,8 @@ Json json_of(const Finding& finding) {
           {"detail", finding.detail},
           {"proved_smallest", finding.proved_smallest},
           {"diagnosis", json_of(finding.diagnosis)},
-          {"text", finding.text}};
+          {"text", finding.text},
+          {"facts", finding.facts ? Json(*finding.facts) : Json()}};
 }
 
 template <class Read>
@@ -97,7 +100,7 @@ auto parse(const std::string& text, const os::Path& file, Read read) {
 }  // namespace
 
 std::optional<Case> Finding::game() const {
-  return target.is_reader() ? std::nullopt : try_read_case(input);
+  return target.is_reader() || facts ? std::nullopt : try_read_case(input);
 }
 
 std::optional<Counterexample> Finding::counterexample() const {
@@ -163,6 +166,7 @@ std::string summary_json(const Summary& summary) {
                   {"verdict", summary.lacks_verdict() ? Json() : Json(name_of(summary.verdict()))},
                   {"state", summary.state},
                   {"subject", summary.subject},
+                  {"problem", summary.subject.problem},
                   {"tested", summary.tested ? Json(*summary.tested) : Json()},
                   {"text", summary.text},
                   {"notes", summary.notes},
@@ -184,6 +188,7 @@ Summary read_summary_json(const std::string& text, const os::Path& file) {
     json.at("state").get_to(summary.state);
     json.at("canary_caught").get_to(summary.canary_caught);
     summary.subject = json.value("subject", SubjectRecord{});
+    summary.subject.problem = json.value("problem", ProblemRecord{});
     summary.stints = stints_in(json.at("stints"), summary.subject);
     summary.text = json.value("text", "");
     json.at("features").get_to(summary.features);
@@ -215,6 +220,7 @@ Finding read_finding_json(const std::string& text, const os::Path& file) {
         json.value("detail", finding.signature.substr(finding.signature.find(' ') + 1));
     finding.proved_smallest = json.value("proved_smallest", false);
     finding.text = json.value("text", "");
+    if (!json.value("facts", Json()).is_null()) finding.facts = json["facts"].get<CaseFacts>();
     finding.diagnosis = diagnosis_in(json.value("diagnosis", Json()));
     return finding;
   });

@@ -19,6 +19,23 @@ namespace snakecheck::fuzz {
 
 inline constexpr int kFormat = 3;
 
+// A user's puzzle. All is empty for Snake.
+struct ProblemRecord {
+  std::string name{};
+  std::string path{};               // Of its folder, or of its oracle.
+  std::set<std::string> digests{};  // Of each version of its programs.
+
+  bool is_snake() const { return name.empty(); }
+};
+
+// What a report needs of a case of a user's puzzle, whose programs may not be at hand.
+struct CaseFacts {
+  std::string expected{};
+  std::int64_t size = 0;
+  std::int64_t original_size = 0;
+  bool has_checker = false;
+};
+
 // Whose campaign it is. Planted faults may share any, since a finding names its fault.
 struct SubjectRecord {
   std::string kind{};  // "simulator", "solution" or "command"; empty while there is no subject.
@@ -26,6 +43,7 @@ struct SubjectRecord {
   std::string path{};  // Of a solution: whole,
   std::string relative_path{};      // and from the campaign's folder.
   std::set<std::string> digests{};  // Of each text of it that has been fuzzed.
+  ProblemRecord problem{};
 
   std::string describe() const { return path.empty() ? name : path; }
 };
@@ -46,9 +64,11 @@ struct Finding {
   std::string detail{};  // Of the failure on `input`.
   bool proved_smallest = false;
   std::optional<Diagnosis> diagnosis{};
-  std::string text{};  // The subject's when it was found; see FuzzRun.
+  std::string text{};                // The subject's when it was found; see FuzzRun.
+  std::optional<CaseFacts> facts{};  // Unless the puzzle is Snake.
 
-  // The input as a case. Nothing for the reader's findings, which might crash the reader here.
+  // The input as a game. Nothing for another puzzle, and for the reader's findings, which might
+  // crash the reader here.
   std::optional<Case> game() const;
 
   // The same, as a search would report it.

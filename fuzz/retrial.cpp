@@ -38,7 +38,7 @@ Retrial::Retrial(const Programs& programs, const Target& target, bool finds_leak
 
 std::optional<search::Input> Retrial::input_in(const std::string& bytes) const {
   try {
-    return subject_->puzzle().read(bytes);
+    return subject_->puzzle().restore(bytes);
   } catch (const search::UnreadableInput&) {
     return std::nullopt;
   }
@@ -58,6 +58,11 @@ Finding Retrial::finding_of(const search::Judgement& judgement) const {
                   .input = judgement.input.text(),
                   .detail = judgement.detail};
   finding.log = finding.signature + "\n" + judgement.detail + "\n" + finding.input;
+  if (const auto* users = dynamic_cast<const problem::Puzzle*>(&subject_->puzzle())) {
+    const search::Counterexample found = search::unshrunk(*users, judgement, 0);
+    finding.facts = {found.judgement.expected, found.size, found.size,
+                     users->judge().has_checker()};
+  }
   return finding;
 }
 
@@ -76,6 +81,15 @@ std::optional<Finding> Retrial::quick(const std::string& bytes) {
   const search::Judgement judgement =
       subject_->judge(search::agrees_with_oracle, *input, {.time_limit = TimeLimit::shortened});
   return judgement.failed() ? std::optional(finding_of(judgement)) : std::nullopt;
+}
+
+Finding Retrial::unrepeated(const std::string& bytes) const {
+  const std::optional<search::Input> input = input_in(bytes);
+  Finding finding = input && target_.is_solution() ? finding_of({.input = *input})
+                                                   : Finding{.target = target_, .input = bytes};
+  finding.verdict = Verdict::flaky;
+  finding.detail = "this input fails on one run and passes on another";
+  return finding;
 }
 
 std::optional<Finding> Retrial::confirmed(const std::string& bytes) {
@@ -101,8 +115,10 @@ void Retrial::minimize(Finding& finding, search::Options options) {
     return keeps_signature && is_other ? search::Judgement{} : judgement;
   };
   if (is_own_target() && !options.minimize.budget) options.minimize.budget = kTargetBudget;
-  search::Result result =
-      search::conclude(*subject_, claim, {1, input_in(finding.input).value()}, build, options);
+  // Only the original has the generator's choices.
+  std::optional<search::Input> start = input_in(finding.original);
+  if (!start || start->text() != finding.input) start = input_in(finding.input);
+  search::Result result = search::conclude(*subject_, claim, {1, start.value()}, build, options);
   const search::Counterexample& found = result.counterexample.value();
   if (result.verdict() != Verdict::flaky) {
     const Finding smallest =
@@ -111,6 +127,8 @@ void Retrial::minimize(Finding& finding, search::Options options) {
     finding.actual = smallest.actual;
     finding.detail = smallest.detail;
     finding.log = smallest.log;
+    finding.facts = smallest.facts;
+    if (finding.facts) finding.facts->original_size = found.original_size;
   }
   if (result.interrupted) return;
   finding.proved_smallest = found.proved_smallest;

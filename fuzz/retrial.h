@@ -20,6 +20,9 @@ class Retrial {
   std::optional<Finding> quick(const std::string& bytes);
   std::optional<Finding> confirmed(const std::string& bytes);
 
+  // The finding for an input that a worker has seen fail, and that passes here.
+  Finding unrepeated(const std::string& bytes) const;
+
   // Whether the build that shows such a finding is at hand.
   bool can_show(const Finding& finding) { return subject_->runner().offers(build_for(finding)); }
 

@@ -5,8 +5,8 @@
 #include <sstream>
 #include <utility>
 
-#include <nlohmann/json.hpp>
-
+#include "fuzz/handover.h"
+#include "fuzz/spoiled_runner.h"
 #include "search/trust.h"
 #include "snake/puzzle.h"
 #include "subjects/languages.h"
@@ -15,7 +15,6 @@ namespace snakecheck::fuzz {
 namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::json;
 
 // It forgets the tail's second of grace, in a language that every machine has.
 constexpr const char* kCanaryScript =
@@ -37,44 +36,64 @@ std::string text_of_command(const std::string& command) {
   return os::sha1(digests);
 }
 
+std::shared_ptr<const search::Puzzle> puzzle_of(const std::optional<problem::Definition>& problem) {
+  if (!problem) return snake::screened_puzzle();
+  return std::make_shared<problem::Puzzle>(*problem, snake::screened_puzzle());
+}
+
 }  // namespace
 
 Solution::Solution(std::shared_ptr<const search::Puzzle> puzzle, Source source, std::string command,
-                   ProgramOptions options)
+                   ProgramOptions options, bool is_spoiled)
     : source_(std::move(source)),
       command_(std::move(command)),
       options_(std::move(options)),
-      subject_(std::make_shared<search::Subject>(
-          puzzle, command_.empty() ? open_file(source_, options_, puzzle->task())
-                                   : open_command(command_, options_, puzzle->task()))),
       text_(command_.empty() ? os::sha1(source_.text) : text_of_command(command_)) {
-  // CBOR, since a path need not be UTF-8. A zero stands for a limit that is not set.
-  const std::vector<std::uint8_t> bytes =
-      Json::to_cbor({source_.path.string(), source_.text, command_, options_.seconds.value_or(0),
-                     options_.memory_bytes.value_or(0), options_.output_bytes.value_or(0),
-                     options_.sandbox, options_.tool});
-  os::write_file(handover_file(), std::string(bytes.begin(), bytes.end()));
+  std::shared_ptr<Runner> runner = command_.empty()
+                                       ? open_file(source_, options_, puzzle->task())
+                                       : open_command(command_, options_, puzzle->task());
+  if (is_spoiled) runner = std::make_shared<SpoiledRunner>(runner);
+  subject_ = std::make_shared<search::Subject>(std::move(puzzle), runner);
+  Handover handover{
+      .source = source_, .command = command_, .options = options_, .is_spoiled = is_spoiled};
+  if (const problem::Puzzle* users = users_puzzle()) {
+    users->await_builds();
+    handover.problem = users->definition();
+  }
+  os::write_file(handover_file(), write_handover(handover));
 }
 
 Solution Solution::handed_over(const os::Path& file) {
-  const Json json = Json::from_cbor(os::read_file(file));
-  const auto limit = [](auto value) { return value > 0 ? std::optional(value) : std::nullopt; };
-  Solution solution(snake::screened_puzzle(), {json[0].get<std::string>(), json[1], {}}, json[2],
-                    {limit(json[3].get<double>()), limit(json[4].get<std::int64_t>()),
-                     limit(json[5].get<std::int64_t>()), false, json[6], json[7]});
+  Handover handover = read_handover(os::read_file(file));
+  handover.options.sanitize = false;
+  Solution solution(puzzle_of(handover.problem), handover.source, handover.command,
+                    handover.options, handover.is_spoiled);
   solution.shared_ = file.parent_path();
   return solution;
 }
 
+const problem::Puzzle* Solution::users_puzzle() const {
+  return dynamic_cast<const problem::Puzzle*>(&subject_->puzzle());
+}
+
+void Solution::share_trouble(const std::string& message) const {
+  os::write_file(shared_ / "trouble", message);
+}
+
+void Solution::throw_shared_trouble() const {
+  if (const auto message = os::try_read_file(shared_ / "trouble"))
+    throw search::PuzzleError(*message);
+}
+
 void Solution::add_witness(const search::Input& input) const {
-  const std::string text = input.text();
-  os::write_file(shared_ / "witnesses" / os::sha1(text), text);
+  const std::string recipe = subject_->puzzle().recipe_with_text(input);
+  os::write_file(shared_ / "witnesses" / os::sha1(recipe), recipe);
 }
 
 std::vector<search::Input> Solution::witnesses() const {
   std::vector<search::Input> cases;
   for (const os::Path& file : os::entries_of(shared_ / "witnesses"))
-    cases.push_back(subject_->puzzle().read(os::read_file(file)));
+    cases.push_back(subject_->puzzle().restore(os::read_file(file)));
   return cases;
 }
 
@@ -99,6 +118,13 @@ bool Solution::has_been_edited() const {
 }
 
 Solution Solution::canary() const {
+  if (const problem::Puzzle* users = users_puzzle()) {
+    problem::Definition plain = users->definition();
+    plain.checker.reset();  // It may not read as far as the spoiled end.
+    ProgramOptions options = options_;
+    options.sanitize = false;
+    return {puzzle_of(plain), source_, command_, options, true};
+  }
   const std::shared_ptr<const search::Puzzle> puzzle = snake::screened_puzzle();
   const ProgramOptions options{
       .sanitize = false, .sandbox = options_.sandbox, .tool = options_.tool};
@@ -115,13 +141,15 @@ Solution Solution::canary() const {
 }
 
 SubjectRecord Solution::record(const os::Path& folder) const {
-  if (!command_.empty()) return {"command", command_};
+  ProblemRecord problem;
+  if (const problem::Puzzle* users = users_puzzle()) {
+    problem = {users->name(), users->identity().place, {users->identity().version}};
+  }
+  if (!command_.empty()) return {.kind = "command", .name = command_, .problem = problem};
   const os::Path path = fs::weakly_canonical(fs::absolute(source_.path));
-  return {"solution",
-          path.filename(),
-          path,
-          path.lexically_relative(fs::weakly_canonical(fs::absolute(folder))),
-          {text_}};
+  return {"solution", path.filename(),
+          path,       path.lexically_relative(fs::weakly_canonical(fs::absolute(folder))),
+          {text_},    problem};
 }
 
 }  // namespace snakecheck::fuzz

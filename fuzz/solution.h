@@ -5,6 +5,7 @@
 #include <string>
 
 #include "fuzz/records.h"
+#include "problem/puzzle.h"
 #include "search/subject.h"
 #include "subjects/solution.h"
 
@@ -14,7 +15,7 @@ class Solution {
  public:
   // One of the two is empty. Builds it, and throws InputError if that fails.
   Solution(std::shared_ptr<const search::Puzzle> puzzle, Source source, std::string command,
-           ProgramOptions options);
+           ProgramOptions options, bool is_spoiled = false);
 
   // The same in a worker, with the text that the campaign began with.
   static Solution handed_over(const os::Path& file);
@@ -26,6 +27,9 @@ class Solution {
   const std::shared_ptr<search::Subject>& subject() const { return subject_; }
   Runner& runner() const { return subject_->runner(); }
 
+  // Null if the puzzle is Snake.
+  const problem::Puzzle* users_puzzle() const;
+
   // Witnesses are the few cases that between them reach every site that the workers have reached.
   void add_witness(const search::Input& input) const;
   std::vector<search::Input> witnesses() const;
@@ -34,11 +38,15 @@ class Solution {
   void share_notes() const;
   std::vector<std::string> shared_notes() const;
 
+  // The puzzle's trouble in a worker ends the campaign: the second throws it as a PuzzleError.
+  void share_trouble(const std::string& message) const;
+  void throw_shared_trouble() const;
+
   // The SHA-1 of the text that runs. For a command, of the files that it names.
   const std::string& text() const { return text_; }
   bool has_been_edited() const;
 
-  // A wrong one that is run in the same way.
+  // A wrong one that is run in the same way. For a user's puzzle, this one with its output spoiled.
   Solution canary() const;
 
   // Who it is, to a campaign in `folder`.

@@ -36,9 +36,11 @@ os::Command fuzzing_command(const Programs& programs, const Target& target,
   // It searches its rare features for each feature of each run, so few may count as rare, and
   // fewest where runs are quick.
   const std::string rarity = target.is_solution() ? "8" : "1";
+  const bool has_recipes = target.is_solution() && programs.solution->users_puzzle() != nullptr;
   command.arguments.insert(
       command.arguments.end(),
-      {"-max_len=4096", target.is_solution() ? "-timeout=0" : "-timeout=4", "-rss_limit_mb=1024",
+      {has_recipes ? "-max_len=65536" : "-max_len=4096",
+       target.is_solution() ? "-timeout=0" : "-timeout=4", "-rss_limit_mb=1024",
        "-report_slow_units=1000", "-entropic_scale_per_exec_time=1",
        "-entropic_feature_frequency_threshold=" + rarity, "-reduce_inputs=0", "-mutate_depth=2",
        "-print_funcs=0", "-artifact_prefix=" + inbox_prefix});

@@ -93,12 +93,9 @@ void Triage::file(const FailingInput& arrival) {
     if (arrival.kind == "timeout") return;
     if (arrival.target.is_solution() && arrival.kind != "mismatch")
       return;  // The worker's own end.
-    seen = {.target = arrival.target,
-            .verdict = Verdict::flaky,
-            .signature = "flaky: a worker's " + arrival.kind + " does not repeat",
-            .input = arrival.bytes,
-            .log = os::try_read_file(arrival.file.string() + ".log").value_or(""),
-            .detail = "this input fails on one run and passes on another"};
+    seen = retrial.unrepeated(arrival.bytes);
+    seen->signature = "flaky: a worker's " + arrival.kind + " does not repeat";
+    seen->log = os::try_read_file(arrival.file.string() + ".log").value_or("");
   }
   if (is_known(seen)) return;
   seen->id = id_of(*seen);

@@ -9,10 +9,8 @@ constexpr std::size_t kMomentsOfASite = 12;
 
 }  // namespace
 
-bool Guide::learn(const Case& game, const Trace& trace) {
-  const std::size_t known = sites_.size();
-  const auto shared = std::make_shared<const Case>(game);
-  ++games_;
+void Guide::learn(const search::Input& input, const Trace& trace) {
+  ++cases_;
   for (const Probe& probe : trace.probes) {
     Site& site = sites_[probe.site];
     const std::int64_t distance = std::abs(std::int64_t{probe.left} - probe.right);
@@ -21,21 +19,20 @@ bool Guide::learn(const Case& game, const Trace& trace) {
     if (distance < site.nearest)
       site = {distance, 0, 2 * distance < site.nearest ? 0 : site.tries, {}};
     if (site.moments.size() < kMomentsOfASite) site.moments.emplace_back();
-    const std::size_t place = site.games++ % kMomentsOfASite;
-    site.moments[place] = {shared, {probe.second, probe.left, probe.right}};
+    const std::size_t place = site.cases++ % kMomentsOfASite;
+    site.moments[place] = {input, probe};
   }
-  return sites_.size() > known;
 }
 
-// A site's weight falls with the share of games that reach it anyway, and with the tries spent.
-std::optional<Case> Guide::follow(bool met, Random& random) {
+// A site's weight falls with the share of cases that reach it anyway, and with the tries spent.
+std::optional<search::Input> Guide::follow(bool met, Random& random) {
   Site* chosen = nullptr;
   double total = 0;
   for (auto& entry : sites_) {
     Site& site = entry.second;
     if ((site.nearest == 0) != met) continue;
-    const double share = static_cast<double>(site.games) / static_cast<double>(games_);
-    const bool is_timed = site.moments.back().hint.second > 0;
+    const double share = static_cast<double>(site.cases) / static_cast<double>(cases_);
+    const bool is_timed = site.moments.back().probe.second > 0;
     const double weight =
         (is_timed || !met ? 1 : 0.1) / (met ? 0.03 + share * share * 10 : 1) / (50.0 + site.tries);
     total += weight;
@@ -46,8 +43,8 @@ std::optional<Case> Guide::follow(bool met, Random& random) {
   // Of two, the earlier is the quicker to play.
   const Moment& one = chosen->moments[random.below(chosen->moments.size())];
   const Moment& other = chosen->moments[random.below(chosen->moments.size())];
-  const Moment& moment = one.hint.second < other.hint.second ? one : other;
-  return follow_hint(*moment.game, moment.hint, random);
+  const Moment& moment = one.probe.second < other.probe.second ? one : other;
+  return inputs_.steer(moment.input, moment.probe, random);
 }
 
 }  // namespace snakecheck::fuzz

@@ -17,7 +17,6 @@ namespace {
 // libFuzzer runs what the mutator has written, and then mostly hands it back to be mutated again.
 std::string last_text;
 std::optional<Case> last_case;
-bool is_mutating = false;
 
 bool mutates_bytes() {
   static const bool bytes = setting(kGuidanceVariable) == "bytes";
@@ -42,7 +41,6 @@ std::size_t put(Case game, std::uint8_t* out, std::size_t room) {
   last_text = write_case(game);
   last_case = std::move(game);
   if (last_text.size() > room) return 0;
-  is_mutating = true;
   std::memcpy(out, last_text.data(), last_text.size());
   return last_text.size();
 }
@@ -56,8 +54,6 @@ const Case* case_in(std::string_view bytes) {
   }
   return last_case ? &*last_case : nullptr;
 }
-
-bool has_mutated() { return is_mutating; }
 
 extern "C" {
 

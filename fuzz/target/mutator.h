@@ -9,14 +9,11 @@
 
 namespace snakecheck::fuzz {
 
-// Each target of games defines this: the next case, if it would rather not have a mutant.
+// The differential target defines this: the next case, if it would rather not have a mutant.
 std::optional<Case> suggest_case(Random& random);
 
 // `try_read_case`, which is spared where the bytes are the mutator's last. Null if they are no
 // case.
 const Case* case_in(std::string_view bytes);
-
-// False while libFuzzer reads its corpus, or merges.
-bool has_mutated();
 
 }  // namespace snakecheck::fuzz

@@ -1,15 +1,14 @@
 // The solution target: it runs a user's program in other processes, as `check` does.
 #include <cstdio>
 #include <cstdlib>
+#include <unordered_set>
 
-#include "core/text.h"
 #include "fuzz/signature.h"
 #include "fuzz/solution.h"
+#include "fuzz/target/case_bytes.h"
 #include "fuzz/target/feedback.h"
 #include "fuzz/target/guide.h"
-#include "fuzz/target/mutator.h"
 #include "fuzz/target/runtime.h"
-#include "generators/profiles.h"
 #include "os/clock.h"
 #include "os/janitor.h"
 #include "search/claims.h"
@@ -26,7 +25,7 @@ constexpr double kTracedShareOfTime = 0.3;
 // libFuzzer clears and scans these on every run.
 [[gnu::used, gnu::section("__libfuzzer_extra_counters")]] std::array<std::uint8_t, 8192> counters;
 
-Guide guide;
+bool has_mutated = false;  // Not while libFuzzer reads its corpus, or merges.
 double traced_seconds = 0;
 double plain_seconds = 0;
 
@@ -39,6 +38,34 @@ const Solution& solution() {
 
 search::Subject& subject() { return *solution().subject(); }
 Runner& runner() { return solution().runner(); }
+const search::Puzzle& puzzle() { return subject().puzzle(); }
+
+Guide& guide() {
+  static auto* guide = new Guide(puzzle());
+  return *guide;
+}
+
+CaseBytes& case_bytes() {
+  static auto* bytes = new CaseBytes(puzzle());
+  return *bytes;
+}
+
+std::string_view as_text(const std::uint8_t* data, std::size_t size) {
+  return {reinterpret_cast<const char*>(data), size};
+}
+
+// Our trouble is no mismatch. If it lasts, triage meets it too and ends the campaign.
+auto guarded(auto step) {
+  try {
+    return step();
+  } catch (const search::PuzzleError& error) {
+    solution().share_trouble(error.what());
+    std::_Exit(0);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    std::abort();
+  }
+}
 
 bool can_trace() {
   static const bool wanted =
@@ -62,16 +89,33 @@ void feed_back(const Trace& trace) {
   }
 }
 
-// Returns whether the answer was right. If not, a plain run is the one to judge by.
-bool passes_traced(const search::Input& input) {
-  const RunResult run =
-      runner().run({input.text()}, {.build = Build::traced, .time_limit = TimeLimit::shortened});
-  feed_back(run.trace);
-  if (guide.learn(snake::game_of(input), run.trace)) solution().add_witness(input);
-  return !subject().puzzle().compare(input, run).failed();
+// What there is to tell of a case besides its trace.
+void feed_back(const search::Input& input) {
+  if (solution().users_puzzle() == nullptr) {
+    return note_game(snake::game_of(input), snake::screened_puzzle()->likely_outcome(input));
+  }
+  counters[std::bit_width(static_cast<std::uint64_t>(puzzle().size_of(input)))] = 1;
 }
 
-void report_if_believed(std::string_view bytes, const search::Judgement& seen) {
+bool reaches_a_new_site(const Trace& trace) {
+  static auto* reached = new std::unordered_set<std::uint32_t>;
+  const std::size_t known = reached->size();
+  for (const Probe& probe : trace.probes) reached->insert(probe.site);
+  return reached->size() > known;
+}
+
+// Unless this passes, a plain run is the one to judge by.
+search::Judgement judge_traced(const search::Input& input) {
+  const std::string text = input.text();
+  const RunResult run =
+      runner().run({text}, {.build = Build::traced, .time_limit = TimeLimit::shortened});
+  feed_back(run.trace);
+  if (is_short(text)) guide().learn(input, run.trace);
+  if (reaches_a_new_site(run.trace)) solution().add_witness(input);
+  return puzzle().compare(input, run);
+}
+
+void report_if_believed(const search::Judgement& seen) {
   const std::string signature = signature_of(seen.verdict, seen.cause);
   if (has_reported(signature)) return;
   const search::Ruling ruling =
@@ -79,41 +123,81 @@ void report_if_believed(std::string_view bytes, const search::Judgement& seen) {
                               {.start = seen.origin.start, .time_limit = TimeLimit::shortened});
   solution().share_notes();
   if (ruling.belief == search::Belief::failed) {
-    report_mismatch(bytes, signature, ruling.judgement.detail + "\n" + seen.input.text());
+    report_mismatch(puzzle().recipe_with_text(seen.input), signature,
+                    ruling.judgement.detail + "\n" + seen.input.text());
   }
+}
+
+void test_case(const search::Input& input) {
+  feed_back(input);
+  // The corpus that it starts from is all traced, so that libFuzzer knows what each file is for.
+  const bool traced = has_mutated ? is_time_to_trace() : can_trace();
+  const os::Stopwatch watch;
+  search::Judgement seen;
+  if (traced) seen = judge_traced(input);
+  if (!traced || seen.failed()) {
+    seen = subject().judge(search::agrees_with_oracle, input, {.time_limit = TimeLimit::shortened});
+  }
+  // The start of a server is no measure of a run.
+  (traced ? traced_seconds : plain_seconds) += std::min(watch.seconds(), 0.05);
+  if (seen.failed()) report_if_believed(seen);
+  if (seen.skipped == search::Skip::none) ++tally().executions;
+}
+
+search::Input next_case(std::string_view parent, Random& random) {
+  const int percent = random.below(100);
+  if (percent < 35) return puzzle().invent(random);
+  if (percent < 80 && can_trace()) {
+    const bool approaches = is_time_to_trace() && percent < 70;
+    if (auto guided = approaches ? guide().approach(random) : guide().exploit(random))
+      return *guided;
+  }
+  return puzzle().mutate(case_bytes().parent_in(parent, random), random);
+}
+
+bool mutates_bytes() {
+  static const bool bytes = setting(kGuidanceVariable) == "bytes";
+  return bytes;
 }
 
 }  // namespace
 
-std::optional<Case> suggest_case(Random& random) {
-  const int percent = random.below(100);
-  if (percent < 35) return swarm().draw(random);
-  if (percent >= 80 || !can_trace()) return std::nullopt;
-  return is_time_to_trace() && percent < 70 ? guide.approach(random) : guide.exploit(random);
+void test_input(std::string_view bytes) {
+  guarded([&] {
+    const std::optional<search::Input> input = case_bytes().case_in(bytes);
+    if (!input) return feed_back_unreadable();
+    --tally().executions;  // It counts only once the case has been judged.
+    test_case(*input);
+  });
 }
 
-void test_input(std::string_view bytes) {
-  const Case* game = case_in(bytes);
-  if (game == nullptr) return feed_back_unreadable();
-  const search::Input input = snake::input_of(*game);
-  note_game(*game, snake::screened_puzzle()->likely_outcome(input));
-  try {
-    // The corpus that it starts from is all traced, so that libFuzzer knows what each file is for.
-    const bool traced = has_mutated() ? is_time_to_trace() : can_trace();
-    const os::Stopwatch watch;
-    const bool passed = traced && passes_traced(input);
-    const search::Judgement seen = passed ? search::Judgement{}
-                                          : subject().judge(search::agrees_with_oracle, input,
-                                                            {.time_limit = TimeLimit::shortened});
-    // The start of a server is no measure of a run.
-    (traced ? traced_seconds : plain_seconds) += std::min(watch.seconds(), 0.05);
-    if (seen.failed()) report_if_believed(bytes, seen);
-  } catch (const std::exception& error) {
-    // Our trouble is no mismatch. If it lasts, triage meets it too and ends the campaign.
-    --tally().executions;
-    std::fprintf(stderr, "%s\n", error.what());
-    std::abort();
-  }
+// The names below are libFuzzer's.
+extern "C" {
+
+std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
+
+std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room,
+                                    unsigned seed) {
+  if (mutates_bytes()) return LLVMFuzzerMutate(data, size, room);
+  has_mutated = true;
+  Random random(seed);
+  return guarded([&] {
+    return case_bytes().put(next_case(as_text(data, size), random), {data, room});
+  });
+}
+
+std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* first, std::size_t first_size,
+                                      const std::uint8_t* second, std::size_t second_size,
+                                      std::uint8_t* out, std::size_t room, unsigned seed) {
+  // libFuzzer offers crossover half of all turns, which is more than it earns.
+  Random random(seed);
+  if (mutates_bytes() || random.chance(95)) return 0;
+  return guarded([&] {
+    const search::Input mother = case_bytes().parent_in(as_text(first, first_size), random);
+    const search::Input father = case_bytes().parent_in(as_text(second, second_size), random);
+    return case_bytes().put(puzzle().cross_over(mother, father, random), {out, room});
+  });
+}
 }
 
 }  // namespace snakecheck::fuzz

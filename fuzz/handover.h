@@ -1,0 +1,25 @@
+// What a worker needs to open the campaign's solution and puzzle again, with the texts that the
+// campaign began with.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "problem/definition.h"
+#include "subjects/solution.h"
+
+namespace snakecheck::fuzz {
+
+struct Handover {
+  Source source;  // One of these two is empty.
+  std::string command;
+  ProgramOptions options;
+  std::optional<problem::Definition> problem{};  // Unless it is Snake.
+  bool is_spoiled = false;                       // See Solution::canary.
+};
+
+// It is CBOR, since a path need not be UTF-8. Only the same build reads it.
+std::string write_handover(const Handover& handover);
+Handover read_handover(const std::string& bytes);
+
+}  // namespace snakecheck::fuzz
