@@ -39,6 +39,8 @@ add_test(NAME properties COMMAND snakecheck props --seed 1 --cases 10000)
 add_test(NAME catalogue COMMAND python3 "${PROJECT_SOURCE_DIR}/po/catalogue_test.py" "$<TARGET_FILE:snakecheck>")
 snakecheck_test(sharing SOURCES sharing_test.cpp LINK snakecheck::snake)
 add_dependencies(sharing_test snakecheck)
+snakecheck_test(problem SOURCES problem_test.cpp LINK snakecheck::snake)
+add_dependencies(problem_test programs)
 snakecheck_test(commands SOURCES commands_test.cpp "${PROJECT_SOURCE_DIR}/snake/default_subject.cpp"
                 LINK snakecheck::commands)
 add_dependencies(commands_test programs)

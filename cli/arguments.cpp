@@ -52,6 +52,11 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
   }
 }
 
+bool may_repeat(const Command& command, std::string_view flag) {
+  const auto option = std::ranges::find(command.options, flag, &Option::name);
+  return option != command.options.end() && option->may_repeat;
+}
+
 }  // namespace
 
 Arguments::Arguments(Program program, const Command& command, const std::vector<std::string>& words)
@@ -62,8 +67,11 @@ Arguments::Arguments(Program program, const Command& command, const std::vector<
       operands_.push_back(value);
     } else if (!option.value.empty() && (value.empty() || value.starts_with("--"))) {
       throw InputError("--" + option.string_key + " needs a value");
-    } else if (!values_.emplace(option.string_key, value).second) {
+    } else if (!values_.emplace(option.string_key, value).second &&
+               !may_repeat(command, option.string_key)) {
       throw InputError("--" + option.string_key + " is given twice");
+    } else {
+      all_values_.emplace(option.string_key, value);
     }
   }
   if (!has("help")) check_operands(command, operands_);
@@ -71,6 +79,13 @@ Arguments::Arguments(Program program, const Command& command, const std::vector<
 
 std::optional<std::string> Arguments::text(const std::string& flag) const {
   return has(flag) ? std::optional(values_.at(flag)) : std::nullopt;
+}
+
+std::vector<std::string> Arguments::all(const std::string& flag) const {
+  std::vector<std::string> values;
+  const auto [first, end] = all_values_.equal_range(flag);
+  for (auto entry = first; entry != end; ++entry) values.push_back(entry->second);
+  return values;
 }
 
 void Arguments::refuse(const std::string& flag, std::string_view wanted) const {

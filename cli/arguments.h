@@ -30,6 +30,9 @@ class Arguments {
   bool has(const std::string& flag) const { return values_.contains(flag); }
   std::optional<std::string> text(const std::string& flag) const;
 
+  // The values of an option that may be repeated.
+  std::vector<std::string> all(const std::string& flag) const;
+
   // The first choice is the default.
   std::string choice(const std::string& flag,
                      std::initializer_list<std::string_view> choices) const;
@@ -49,7 +52,8 @@ class Arguments {
 
  private:
   Program program_;
-  std::map<std::string, std::string> values_;
+  std::map<std::string, std::string> values_;  // The first of each option.
+  std::multimap<std::string, std::string> all_values_;
   std::vector<std::string> operands_;
 };
 

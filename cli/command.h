@@ -20,6 +20,7 @@ struct Option {
   std::string_view name;
   std::string_view value;  // What its value is called; empty for a switch.
   std::string_view help;
+  bool may_repeat = false;
 };
 
 using Options = std::vector<Option>;

@@ -33,11 +33,16 @@ Report::Saved saved_finding(const CampaignCommand& command, const fuzz::Finding&
   return saved_input(input, program, {});
 }
 
+Report::Problem title_of(const fuzz::ProblemRecord& problem) {
+  return problem.is_snake() ? Report::Problem{} : Report::Problem{problem.name, false};
+}
+
 Report finding_report(const fuzz::Summary& summary, const fuzz::Finding& finding) {
   using Kind = Report::Standing::Kind;
   const std::string& fault = finding.target.fault;
   Report report{.subject = fault.empty() ? summary.subject.describe() : fault,
                 .name = finding.signature + (fault.empty() ? "" : " (planted fault " + fault + ")"),
+                .problem = title_of(summary.subject.problem),
                 .result = {std::max<std::int64_t>(finding.found_after, 1)},
                 .more_keys = {{"id", finding.id},
                               {"verdict", name_of(finding.verdict)},
@@ -70,14 +75,18 @@ Json texts_json(const fuzz::Summary& summary) {
 
 std::string extent_of(const CampaignCommand& command, const fuzz::Summary& summary) {
   const fuzz::Summary present = summary.of_present_text();
+  const std::string reached = summary.subject.problem.is_snake()
+                                  ? fmt::format("{} of {} limits and endings, ",
+                                                summary.landmarks.size(), landmarks().size())
+                                  : "";
   return fmt::format(
-      "{} in {}{}{}\n  {} features, {} corpus files, {} of {} limits and endings, canary {}\n"
+      "{} in {}{}{}\n  {} features, {} corpus files, {}canary {}\n"
       "  report: {}",
       counted(present.executions(), "execution"), duration_text(present.seconds()),
       present.stints.size() > 1 ? fmt::format(" over {} starts", present.stints.size()) : "",
       command.seed ? fmt::format(" (seed {})", *command.seed) : "", grouped(summary.features),
-      grouped(summary.corpus_files), summary.landmarks.size(), landmarks().size(),
-      summary.canary_caught ? "caught" : "not caught", (command.folder / "report.html").string());
+      grouped(summary.corpus_files), reached, summary.canary_caught ? "caught" : "not caught",
+      (command.folder / "report.html").string());
 }
 
 }  // namespace
@@ -103,6 +112,7 @@ Report campaign_report(const CampaignCommand& command, const fuzz::Summary& summ
     if (&finding == summary.leading_finding()) report = part;
   }
   report.name.clear();
+  report.problem = title_of(summary.subject.problem);
   report.subject =
       summary.tested.value_or("").empty() ? summary.subject.describe() : *summary.tested;
   if (report.subject.empty()) report.subject = "planted faults";

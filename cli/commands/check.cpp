@@ -62,6 +62,8 @@ Report check_one_of_many(const Arguments& arguments, const Problem& problem,
 ExitCode check_class(const Arguments& arguments, const Problem& problem,
                      const search::SolutionFiles& solutions, std::uint64_t seed) {
   const std::vector<std::string>& files = solutions.files;
+  if (problem.users)
+    problem.users->await_builds();  // Their trouble is told once, not for each file.
   const int jobs = workers_of(arguments).jobs;
   const int jobs_for_each = std::max<int>(1, jobs / std::ssize(files));
   Report whole{.subject = "solutions",

@@ -17,13 +17,34 @@ namespace {
 
 constexpr double kCoverageSeconds = 5;
 
-std::string meaning_of_pass(const search::Result& result, std::int64_t suite_size,
+// A wrong answer to one of this many first cases may be a right answer to another puzzle.
+constexpr int kFirstCases = 3;
+
+std::string what_was_tried(const Problem& problem, const search::Result& result,
+                           std::int64_t searched) {
+  if (const std::optional<search::CaseCounts>& counts = result.evidence.counts) {
+    return tr("It rests on {}.", counted(counts->distinct, to_translate("distinct input")));
+  }
+  const std::int64_t suite_size = std::ssize(problem.puzzle->suite());
+  if (searched < suite_size) return tr("That was only part of the suite that reaches every limit.");
+  return tr(
+      "Tried: {} cases that reach every limit and ending, then the smallest cases, then random "
+      "walks.",
+      suite_size);
+}
+
+bool may_solve_another_puzzle(const Report& report, const search::Options& options) {
+  const std::optional<search::Counterexample>& found = report.result.counterexample;
+  if (!found || !report.problem.is_snake || report.explanation.likeness) return false;
+  const Verdict verdict = found->judgement.verdict;
+  return verdict != Verdict::undefined_behavior && verdict != Verdict::flaky &&
+         !report.result.evidence.remembered_fails &&
+         found->found_after <= std::ssize(options.remembered) + kFirstCases;
+}
+
+std::string meaning_of_pass(const Problem& problem, const search::Result& result,
                             std::int64_t searched) {
-  std::string text = searched < suite_size
-                         ? tr("That was only part of the suite that reaches every limit.")
-                         : tr("Tried: {} cases that reach every limit and ending, then the "
-                              "smallest cases, then random walks.",
-                              suite_size);
+  std::string text = what_was_tried(problem, result, searched);
   if (result.evidence.audited_runs > 0) {
     text += "\n" + tr("{} of them, of every kind, also passed in fresh processes.",
                       grouped(result.evidence.audited_runs));
@@ -73,17 +94,19 @@ Report check_subject(const Arguments& arguments, const Problem& problem,
   search::Options& options = search.options();
   const std::optional<std::int64_t> given = arguments.count("runs");
   options.workers = workers;
-  options.seconds = arguments.seconds("for").value_or(given ? kForever : 60);
   options.minimize.any_failure = true;
   const bool fixes = arguments.has("fix") || arguments.has("fix-for");
   // The minute is better spent on the patch than on shrinking a hang.
   if (fixes && !arguments.has("shrink-for")) options.minimize.seconds = 6;
   // The first cases take a fifth of a second to make, and so does trying the toolchain.
-  std::future<std::vector<search::Input>> suite =
-      std::async(std::launch::async, [&] { return problem.puzzle->suite(); });
+  const std::future<void> first_cases = std::async(std::launch::async, [&] {
+    if (!problem.users) problem.puzzle->suite();
+  });
   search::Subject& subject = search.subject();
-  const std::int64_t runs =
-      given.value_or(arguments.has("for") ? kEndless : subject.runner().effort().cases);
+  const search::Puzzle::Extent extent = problem.puzzle->default_extent(subject.runner());
+  options.seconds = arguments.seconds("for").value_or(given ? kForever : extent.seconds);
+  const std::int64_t runs = std::min(given.value_or(arguments.has("for") ? kEndless : extent.cases),
+                                     problem.puzzle->case_count());
 
   search::Result result = search::check(subject, seed, runs, options);
   const std::int64_t searched =
@@ -96,7 +119,12 @@ Report check_subject(const Arguments& arguments, const Problem& problem,
   const std::optional<search::Counterexample>& found = report.result.counterexample;
   report.wording.extent = found ? tr("on case {} (seed {})", grouped(found->found_after), seed)
                                 : tr("on {} (seed {})", counted(report.result.runs, "case"), seed);
-  report.wording.meaning = meaning_of_pass(report.result, std::ssize(suite.get()), searched);
+  report.wording.meaning = meaning_of_pass(problem, report.result, searched);
+  if (file && may_solve_another_puzzle(report, options)) {
+    report.result.notes.push_back(
+        tr("It fails the first cases of Snake. If it solves another puzzle, give --oracle and "
+           "--generator."));
+  }
   try {
     if (arguments.has("coverage")) add_coverage(report, search, arguments, runs);
     if (fixes && !found) report.more_keys = {{"fix", Json()}, {"suspects", Json::array()}};

@@ -44,7 +44,7 @@ Command exhaust_command() {
           "[FILE]",
           "Try every case up to a size, smallest first.",
           "exhaust --size 12",
-          with_subject_options(
+          with_snake_subject_options(
               {{"size", "S", "the largest N + K + L to try"}, kJunit, kShard, kIdleSeed}),
           run_exhaust};
 }

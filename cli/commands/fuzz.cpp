@@ -8,6 +8,15 @@
 namespace snakecheck::cli {
 namespace {
 
+void require_fuzzable(const Arguments& arguments, const problem::Puzzle& puzzle,
+                      const std::optional<std::string>& file) {
+  if (!file && !arguments.has("cmd")) throw InputError(kNeedsSolution);
+  if (puzzle.case_count() != kEndless)
+    throw InputError("fuzzing needs a generator: give --generator FILE");
+  if (arguments.text("guidance") == "bytes")
+    arguments.refuse("guidance", "another kind, since changed bytes are no valid input");
+}
+
 ExitCode run_fuzz(const Arguments& arguments) {
   require_report_files(arguments);
   const std::optional<std::string> file = only_operand(arguments);
@@ -27,9 +36,18 @@ ExitCode run_fuzz(const Arguments& arguments) {
       .shard = shard_of(arguments),
       .guidance = arguments.choice("guidance", {"coverage", "state", "mutator", "bytes"}),
       .stop_on_first = arguments.has("stop-on-first"),
-      .seeded = !arguments.has("no-seeds"),
-      .remembered = snake::games_of(search.options().remembered),
-      .tests = snake::games_of(search.options().tests)};
+      .seeded = !arguments.has("no-seeds")};
+  if (problem.users) {
+    require_fuzzable(arguments, *problem.users, file);
+    options.first_inputs = search.options().remembered;
+    for (const std::vector<search::Input>& more :
+         {search.options().tests, problem.puzzle->suite()}) {
+      options.first_inputs.insert(options.first_inputs.end(), more.begin(), more.end());
+    }
+  } else {
+    options.remembered = snake::games_of(search.options().remembered);
+    options.tests = snake::games_of(search.options().tests);
+  }
   options.minimize.seconds = arguments.seconds("shrink-for").value_or(options.minimize.seconds);
   options.programs = search.fuzz_programs();
   const fuzz::CampaignResult result =
@@ -40,7 +58,7 @@ ExitCode run_fuzz(const Arguments& arguments) {
   if (const std::optional<search::Counterexample>& found = report.result.counterexample) {
     search.options().store->record(found->input());
   } else if (result.summary.state == "finished" && report.status() == Report::Status::passed) {
-    report.result.evidence.remembered = static_cast<int>(options.remembered.size());
+    report.result.evidence.remembered = static_cast<int>(search.options().remembered.size());
   }
   return deliver(report, arguments, print_campaign);
 }

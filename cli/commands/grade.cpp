@@ -14,6 +14,7 @@
 #include "search/solution_files.h"
 #include "search/tests.h"
 #include "snake/input.h"
+#include "subjects/excerpt.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -31,11 +32,10 @@ struct Grading {
 };
 
 std::string plug_text(const Problem& problem, const search::Input& plug) {
-  std::string input = plug.text();
-  input.pop_back();
+  const std::string input = abridged(plug.text());
   std::string line;
   for (const char c : input) line += c == '\n' ? " / " : std::string(1, c);
-  return fmt::format("\n  add {}  (answer {})", line, problem.puzzle->answer(plug));
+  return fmt::format("\n  add {}  (answer {})", line, abridged(problem.puzzle->answer(plug)));
 }
 
 Json plug_json(const Problem& problem, const search::Input& plug) {
@@ -78,12 +78,10 @@ Json solution_json(const Problem& problem, const search::Rejections& one,
 }
 
 Grading against_solutions(const Arguments& arguments, const Problem& problem,
-                          const search::TestFolder& tests) {
-  Lines paths = arguments.operands();
-  paths.front() = arguments.text("against").value();
+                          const search::TestFolder& tests, const Lines& files) {
   const std::uint64_t seed = seed_of(arguments);
   const std::vector<search::Rejections> all =
-      search::rejections_of(problem.puzzle, search::solutions_among(paths).files, tests.cases,
+      search::rejections_of(problem.puzzle, files, tests.cases,
                             {.sandbox = arguments.has("sandbox")}, seed, workers_of(arguments));
   const auto names_of = [&](const std::vector<int>& numbers) {
     Lines names;
@@ -126,6 +124,24 @@ Grading against_solutions(const Arguments& arguments, const Problem& problem,
           !troubled.empty()};
 }
 
+Grading grading_of(const Arguments& arguments, const Problem& problem,
+                   const search::TestFolder& tests) {
+  if (const std::optional<std::string> first = arguments.text("against")) {
+    Lines paths = arguments.operands();
+    paths.front() = *first;
+    return against_solutions(arguments, problem, tests, search::solutions_among(paths).files);
+  }
+  if (!problem.users) return against_faults(arguments, problem, tests);
+  const std::vector<os::Path>& wrong = problem.users->definition().wrong_solutions;
+  if (!wrong.empty())
+    return against_solutions(arguments, problem, tests, {wrong.begin(), wrong.end()});
+  return {false,
+          "were read. No solution was tried on them: --against gives some",
+          {},
+          Json::object({}),
+          {}};
+}
+
 ExitCode run_grade(const Arguments& arguments) {
   if (arguments.operands().size() > 1 && !arguments.has("against")) {
     throw InputError(fmt::format("unexpected argument '{}': solutions come after --against",
@@ -134,8 +150,7 @@ ExitCode run_grade(const Arguments& arguments) {
   const Problem problem = problem_of(arguments);
   const search::TestFolder tests =
       search::read_test_folder(*problem.puzzle, arguments.operands().front());
-  Grading grading = arguments.has("against") ? against_solutions(arguments, problem, tests)
-                                             : against_faults(arguments, problem, tests);
+  Grading grading = grading_of(arguments, problem, tests);
   bool is_written = true;
   try {
     if (const auto out = arguments.text("out")) {
@@ -184,12 +199,13 @@ Command grade_command() {
       "DIR [--against FILE...]",
       "Say which mistakes, or which solutions, a folder of tests would let through.",
       "grade tests --out more-tests",
-      {{"against", "FILE...", "these solutions, or folders of them, instead of the planted faults"},
-       {"out", "DIR", "write the cases that close the holes here"},
-       {"sandbox", "", "run the solutions under bubblewrap"},
-       kSeed,
-       kJobs,
-       kJson},
+      with_problem_options({{"against", "FILE...",
+                             "these solutions, or folders of them, instead of the planted faults"},
+                            {"out", "DIR", "write the cases that close the holes here"},
+                            {"sandbox", "", "run the solutions under bubblewrap"},
+                            kSeed,
+                            kJobs,
+                            kJson}),
       run_grade};
 }
 

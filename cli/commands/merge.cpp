@@ -18,9 +18,10 @@ ExitCode run_merge(const Arguments& arguments) {
       {arguments.operands().begin(), arguments.operands().end()}, *into,
       SubjectSearch(arguments, problem, file).fuzz_programs(), campaign_listener(*into));
   os::Arguments words = subject_words(arguments, file);
-  if (!file && summary.subject.kind == "solution") words = {summary.subject.path};
+  if (!file && summary.subject.kind == "solution")
+    words.insert(words.begin(), summary.subject.path);
   if (!arguments.has("cmd") && summary.subject.kind == "command") {
-    words = {"--cmd", summary.subject.name};
+    words.insert(words.begin(), {"--cmd", summary.subject.name});
   }
   const CampaignCommand command{.program = arguments.program(),
                                 .subject_words = words,

@@ -19,8 +19,10 @@ ExitCode run_minimize(const Arguments& arguments) {
   Report report = search.finish(search::minimize(search.subject(), given, search.options()),
                                 arguments.unsigned_number("seed", 0, UINT64_MAX));
   report.wording.extent = tr("on {}", *input);
-  report.wording.meaning = tr("It answers {}, which is right, so there is nothing to shrink.",
-                              problem.puzzle->answer(given));
+  report.wording.meaning = problem.users
+                               ? tr("Its answer is right, so there is nothing to shrink.")
+                               : tr("It answers {}, which is right, so there is nothing to shrink.",
+                                    problem.puzzle->answer(given));
   return deliver(report, arguments, print_report);
 }
 

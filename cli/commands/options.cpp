@@ -5,6 +5,7 @@
 
 #include <re2/re2.h>
 
+#include "cli/commands/problem.h"
 #include "cli/terminal.h"
 #include "os/errors.h"
 #include "os/usage.h"
@@ -25,9 +26,14 @@ constexpr auto kSubjectOptions = std::to_array<Option>({
 
 }  // namespace
 
+Options with_problem_options(Options own) {
+  own.insert(own.end(), problem_options().begin(), problem_options().end());
+  return own;
+}
+
 Options with_subject_choice(Options own) {
   own.insert(own.end(), kSubjectOptions.begin(), kSubjectOptions.end());
-  return own;
+  return with_problem_options(own);
 }
 
 Options with_subject_options(Options own) {
@@ -36,6 +42,14 @@ Options with_subject_options(Options own) {
                          {"out", "DIR", "save the counterexample here (default: in the cache)"},
                          kJobs,
                          kJson});
+  return own;
+}
+
+Options with_snake_subject_options(Options own) {
+  own = with_subject_options(own);
+  std::erase_if(own, [](const Option& option) {
+    return std::ranges::count(problem_options(), option.name, &Option::name) != 0;
+  });
   return own;
 }
 
@@ -90,10 +104,11 @@ std::optional<std::string> only_operand(const Arguments& arguments) {
 os::Arguments subject_words(const Arguments& arguments, const std::optional<std::string>& file) {
   os::Arguments words;
   if (file) words.push_back(file->starts_with('-') ? "./" + *file : *file);
-  for (const Option& option : kSubjectOptions) {
-    const std::optional<std::string> value = arguments.text(std::string(option.name));
-    if (value) words.push_back("--" + std::string(option.name));
-    if (value && !option.value.empty()) words.push_back(*value);
+  for (const Option& option : with_subject_choice({})) {
+    for (const std::string& value : arguments.all(std::string(option.name))) {
+      words.push_back("--" + std::string(option.name));
+      if (!option.value.empty()) words.push_back(value);
+    }
   }
   return words;
 }

@@ -25,11 +25,17 @@ inline constexpr Option kTests{"tests", "DIR", "try the inputs of this folder fi
 inline constexpr Option kNoRemembered{"no-remembered", "",
                                       "do not try its earlier counterexamples first"};
 
-// `own`, then the options that choose a SUBJECT and its limits.
+// `own`, then the options that choose a puzzle.
+Options with_problem_options(Options own);
+
+// `own`, then the options that choose a SUBJECT, its limits and its puzzle.
 Options with_subject_choice(Options own);
 
 // The same, and those of a command that reports a counterexample.
 Options with_subject_options(Options own);
+
+// The same, for a command that is about Snake only.
+Options with_snake_subject_options(Options own);
 
 std::uint64_t seed_of(const Arguments& arguments);
 Part shard_of(const Arguments& arguments);
@@ -47,7 +53,7 @@ ProgramOptions program_options_of(const Arguments& arguments,
 
 std::optional<std::string> only_operand(const Arguments& arguments);
 
-// The arguments that choose the same subject, with the same limits, again.
+// The arguments that choose the same subject, limits and puzzle again.
 os::Arguments subject_words(const Arguments& arguments, const std::optional<std::string>& file);
 
 }  // namespace snakecheck::cli

@@ -63,8 +63,10 @@ std::shared_ptr<Runner> SubjectSearch::open_runner() {
     return open_file(source_in(*file_), program_options_, task);
   }
   if (const auto command = arguments_.text("cmd")) {
+    if (problem_.users) problem_.users->await_builds();
     return open_command(*command, program_options_, task);
   }
+  if (problem_.users) throw InputError(kNeedsSolution);
   if (const Fault* fault = fault_of(arguments_)) {
     return std::make_shared<snake::CodeRunner>(fault->subject(), Runner::Kind::harmless);
   }

@@ -16,6 +16,8 @@
 
 namespace snakecheck::cli {
 
+inline constexpr const char* kNeedsSolution = "with another puzzle, give a solution file or --cmd";
+
 // What the arguments say about searching one subject.
 class SubjectSearch {
  public:

@@ -2,6 +2,7 @@
 #include "cli/commands/options.h"
 #include "cli/commands/subject.h"
 #include "cli/language.h"
+#include "cli/report/difference.h"
 #include "cli/report/json.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
@@ -40,12 +41,19 @@ std::string shown(const std::string& stream) {
 }
 
 // The streams stand above it, so of a crash's story the first line will do.
-std::string failure_summary(const search::Puzzle& puzzle, const Tried& tried) {
+std::string failure_summary(const Report& report, const search::Puzzle& puzzle,
+                            const Tried& tried) {
   const search::Judgement& failure = tried.judgement;
-  if (failure.verdict == Verdict::wrong_answer) return actual_text(failure);
+  if (failure.verdict == Verdict::wrong_answer) return actual_text(report);
   const std::optional<RunResult> quiet = puzzle.without_prints(tried.run);
   return (quiet ? tr("{}, if the last token is its answer", quiet->output) + "\n" : "") +
          first_line(failure.detail);
+}
+
+// Of a run that has passed. With a checker or a tolerance it need not be the oracle's.
+std::string answer_of(const Problem& problem, const search::Input& input, const Tried& tried) {
+  return problem.title.is_snake ? problem.puzzle->answer(input)
+                                : std::string(trimmed(tried.run.output));
 }
 
 void print_stream(const std::string& title, const std::string& text) {
@@ -59,14 +67,18 @@ void print_run(const Report& report, const Problem& problem, const search::Input
   print(verdict_text(report), failed ? Tone::bad : Tone::good);
   print_line(fmt::format(": {}, {}", report.subject, report.wording.extent));
   for (const std::string& note : report.result.notes) print(field(tr("note"), note));
-  print("\n" +
-        tr("The true game. Rows and columns count from 1, and a turn comes after the move:") +
-        "\n" + snake::timeline_of(snake::game_of(input)));
+  if (problem.title.is_snake) {
+    print("\n" +
+          tr("The true game. Rows and columns count from 1, and a turn comes after the move:") +
+          "\n" + snake::timeline_of(snake::game_of(input)));
+  }
   print_stream(tr("Its standard output:"), tried.run.output);
   print_stream(tr("Its standard error:"), tried.run.errors);
-  print("\n" + field(tr("expected"), report.explanation.illustration.expected));
-  print(field(tr("actual"),
-              failed ? failure_summary(*problem.puzzle, tried) : problem.puzzle->answer(input)));
+  const std::string& story = report.explanation.illustration.expected;
+  const std::string answer = story.empty() ? shown_in_part(problem.puzzle->answer(input)) : story;
+  print("\n" + field(tr("expected"), failed ? expected_text(report) : answer));
+  print(field(tr("actual"), failed ? failure_summary(report, *problem.puzzle, tried)
+                                   : shown_in_part(answer_of(problem, input, tried))));
 }
 
 ExitCode run_try(const Arguments& arguments) {
@@ -79,19 +91,26 @@ ExitCode run_try(const Arguments& arguments) {
   search.skip_sanitizers();
 
   const Tried tried = try_once(search.subject(), input);
+  if (tried.judgement.skipped != search::Skip::none) {
+    throw InputError(
+        *file +
+        " is too much for the oracle, so there is no verdict. --oracle-limit gives it longer");
+  }
   const bool failed = tried.judgement.failed();
   const std::string expected = puzzle.answer(input);
   search::Result result{.runs = 1};
   if (failed) result.counterexample = search::unshrunk(puzzle, tried.judgement, 1);
-  const Explanation explanation{
+  Explanation explanation{
       puzzle.illustrate(failed ? tried.judgement : search::Judgement{.input = input})};
+  explanation.illustration.shrinking = {};
 
   Report report = search.report_of(result, explanation, std::nullopt);
   report.wording.extent = tr("on {}", *file);
-  report.more_keys = {{"stdout", shown(tried.run.output)},
-                      {"stderr", shown(tried.run.errors)},
-                      {"expected", answer_json(problem.title, expected)},
-                      {"actual", failed ? tried.judgement.actual : expected}};
+  report.more_keys = {
+      {"stdout", shown(tried.run.output)},
+      {"stderr", shown(tried.run.errors)},
+      {"expected", answer_json(problem.title, expected)},
+      {"actual", failed ? tried.judgement.actual : answer_of(problem, input, tried)}};
   if (arguments.has("json")) {
     print_line(json_of(report).text());
   } else {

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "cli/pages/pages.h"
-#include "cli/pages/player.h"
 #include "cli/pages/report_page.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
@@ -43,6 +42,7 @@ std::string figures_html(const fuzz::Summary& summary) {
     html += fmt::format("<div><dt>{}</dt><dd>{}</dd></div>\n", name, html_text(value));
   };
   for (const std::string& subject : subjects) figure("Subject", subject);
+  if (!summary.subject.problem.is_snake()) figure("Puzzle", summary.subject.problem.name);
   figure("Executions", grouped(summary.of_present_text().executions()));
   figure("Fuzzed for", duration_text(summary.of_present_text().seconds()));
   figure("Features", grouped(summary.features));
@@ -98,16 +98,16 @@ std::string finding_html(const fuzz::Finding& finding) {
       "<code>findings/{}/input.txt</code>.</p>\n",
       html_text(finding.id), finding.fixed ? " (fixed: it passes now)" : "",
       html_text(finding.target.kind), html_text(finding.signature),
-      finding.actual.empty() ? "" : " It answered " + html_text(finding.actual) + ".",
+      finding.actual.empty() || finding.facts ? ""
+                                              : " It answered " + html_text(finding.actual) + ".",
       finding.minimized ? "Minimized" : "Not minimized,", html_text(finding.id));
   if (finding.diagnosis)
     html += "<p>" + html_text(mistake_text(*snake::likeness_of(finding.diagnosis))) + "</p>\n";
-  if (const auto found = fuzz::counterexample_of(finding)) {
-    html +=
-        player_html(fuzz::illustration_of(finding).film, finding.input, found->judgement.expected);
-  } else {
-    html += "<pre>" + html_text(finding.input) + "</pre>\n";
-  }
+  html += case_html({.subject = "",
+                     .problem = {.is_snake = !finding.facts},
+                     .result = {.counterexample = fuzz::counterexample_of(finding)},
+                     .standing = {.detail = finding.input},
+                     .explanation = {fuzz::illustration_of(finding)}});
   return html + "<details><summary>Log</summary><pre>" + html_text(finding.log.substr(0, 20'000)) +
          "</pre></details>\n</section>\n";
 }
@@ -121,7 +121,8 @@ std::string campaign_page(const fuzz::Summary& summary) {
   body += "<h2>The campaign</h2>\n" + figures_html(summary);
   for (const std::string& note : summary.notes) body += "<p>" + html_text(note) + "</p>\n";
   if (summary.coverage) body += "<h2>Coverage</h2>\n" + coverage_html(*summary.coverage);
-  body += plot_html(summary.history) + landmarks_html(summary);
+  body += plot_html(summary.history);
+  if (summary.subject.problem.is_snake()) body += landmarks_html(summary);
   return page("snakecheck campaign", body);
 }
 

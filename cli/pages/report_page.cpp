@@ -5,6 +5,7 @@
 
 #include "cli/pages/pages.h"
 #include "cli/pages/player.h"
+#include "cli/report/difference.h"
 #include "cli/report/groups.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
@@ -57,19 +58,42 @@ std::string repair_html(const Report& report) {
   return html + "<h3>" + html_text(tr("source")) + "</h3>\n" + listing(repair.source.text, marks);
 }
 
+std::string marked_html(const search::Marked& whole) {
+  const search::Marked near = near_the_mark(whole);
+  return fmt::format("{}<mark>{}</mark>{}", html_text(near.before),
+                     html_text(near.token.empty() ? tr("it ends here") : near.token),
+                     html_text(near.after));
+}
+
+// For a puzzle that has no film of its own.
+std::string outputs_html(const Report& report) {
+  const auto column = [](const std::string& title, const std::string& html) {
+    return fmt::format("<div class=\"input\"><h3>{}</h3><pre>{}</pre></div>\n", html_text(title),
+                       html);
+  };
+  const std::optional<search::Difference>& difference = report.explanation.illustration.difference;
+  return "<div class=\"outputs\">\n" +
+         column(tr("input"),
+                html_text(shown_in_part(report.result.counterexample.value().input().text()))) +
+         column(tr("expected"),
+                difference ? marked_html(difference->expected) : html_text(expected_text(report))) +
+         column(tr("actual"),
+                difference ? marked_html(difference->actual) : html_text(actual_text(report))) +
+         "</div>\n";
+}
+
 std::string story_html(const Report& report) {
-  const std::optional<search::Counterexample>& found = report.result.counterexample;
+  const search::Illustration& illustration = report.explanation.illustration;
   std::string html = "<dl class=\"facts\">\n";
-  if (found)
-    html += fact(tr("expected"), expected_text(report)) +
-            fact(tr("actual"), actual_text(found->judgement));
+  if (report.result.counterexample && !illustration.film.empty()) {
+    html += fact(tr("expected"), expected_text(report)) + fact(tr("actual"), actual_text(report));
+  }
+  if (!illustration.shrinking.sentence.empty())
+    html += fact(tr("shrinking"), illustration.shrinking.sentence);
   if (report.explanation.likeness)
     html += fact(tr("mistake"), mistake_text(*report.explanation.likeness));
   for (const std::string& note : notes_of(report)) html += fact(tr("note"), note);
-  html += "</dl>\n";
-  html += found ? player_html(report.explanation.illustration.film, found->input().text(),
-                              found->judgement.expected)
-                : "<pre>" + html_text(report.standing.detail) + "</pre>\n";
+  html += "</dl>\n" + case_html(report);
   return report.explanation.repair ? html + repair_html(report) : html;
 }
 
@@ -78,6 +102,14 @@ std::string banner(bool is_good, const std::string& text) {
 }
 
 }  // namespace
+
+std::string case_html(const Report& report) {
+  const std::optional<search::Counterexample>& found = report.result.counterexample;
+  if (!found) return "<pre>" + html_text(report.standing.detail) + "</pre>\n";
+  const std::string& film = report.explanation.illustration.film;
+  return film.empty() ? outputs_html(report)
+                      : player_html(film, found->input().text(), found->judgement.expected);
+}
 
 std::string counterexample_page(const Report& report) {
   return page(report.subject + ": " + verdict_text(report), story_html(report));

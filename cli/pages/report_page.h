@@ -13,4 +13,7 @@ std::string class_page(const snakecheck::Report& report);
 // The source, with the lines and branches that never ran.
 std::string coverage_html(const Coverage& coverage);
 
+// The counterexample as a film, or else its input beside both outputs. Without one, the detail.
+std::string case_html(const Report& report);
+
 }  // namespace snakecheck::cli

@@ -56,13 +56,15 @@ Json answer_json(const Report::Problem& problem, const std::string& answer) {
 Json counterexample_json(const Report& report) {
   const std::optional<search::Counterexample>& found = report.result.counterexample;
   if (!found) return {};
-  return Json::object({{"input", found->input().text()},
-                       {"expected", answer_json(report.problem, found->judgement.expected)},
-                       {"actual", found->judgement.actual},
-                       {"size", found->size},
-                       {"found_after", found->found_after},
-                       {"proved_smallest", found->proved_smallest},
-                       {"detail", found->judgement.detail}});
+  Json json = Json::object({{"input", found->input().text()},
+                            {"expected", answer_json(report.problem, found->judgement.expected)},
+                            {"actual", found->judgement.actual},
+                            {"size", found->size},
+                            {"found_after", found->found_after},
+                            {"proved_smallest", found->proved_smallest},
+                            {"detail", found->judgement.detail}});
+  const std::string& method = report.explanation.illustration.shrinking.name;
+  return method.empty() ? json : json.set("shrunk_by", method);
 }
 
 Json json_of(const Report& report) {
@@ -92,6 +94,11 @@ Json json_of(const Report& report) {
   }
   if (report.status() == Report::Status::no_verdict && !report.standing.detail.empty()) {
     json.set("error", report.standing.detail);
+  }
+  if (evidence.counts) {
+    json.set("distinct_inputs", evidence.counts->distinct)
+        .set("skipped", Json::object({{"too_much_for_oracle", evidence.counts->too_much},
+                                      {"invalid", evidence.counts->invalid}}));
   }
   if (evidence.reached != 0) {
     json.set("reached", landmark_names(evidence.reached))

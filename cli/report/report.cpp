@@ -44,6 +44,8 @@ void Report::add(Report part) {
   result.evidence.sanitized_runs += part.result.evidence.sanitized_runs;
   result.evidence.audited_runs += part.result.evidence.audited_runs;
   result.evidence.reached |= part.result.evidence.reached;
+  if (!result.evidence.counts && parts_key == "properties")
+    result.evidence.counts = part.result.evidence.counts;
   seconds += part.seconds;
   part.result.observations = {};
   parts.push_back(std::move(part));

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/report/difference.h"
 #include "cli/terminal.h"
 #include "os/messages.h"
 #include "os/shell_words.h"
@@ -53,16 +54,25 @@ std::string coverage_text(const Report& report) {
 }  // namespace
 
 std::string expected_text(const Report& report) {
+  if (const auto& difference = report.explanation.illustration.difference)
+    return marked_text(difference->expected);
   const std::string& story = report.explanation.illustration.expected;
-  return story.empty() ? report.result.counterexample.value().judgement.expected : story;
+  return story.empty() ? shown_in_part(report.result.counterexample.value().judgement.expected)
+                       : story;
 }
 
-std::string actual_text(const search::Judgement& judgement) {
-  if (judgement.detail.empty())
-    return judgement.actual.empty() ? tr("no answer") : judgement.actual;
-  if (judgement.actual.empty()) return judgement.detail;
-  if (judgement.verdict == Verdict::wrong_answer) return judgement.actual + ": " + judgement.detail;
-  return judgement.detail + "\n" + tr("its output:") + "\n" + indented(judgement.actual, "| ");
+std::string actual_text(const Report& report) {
+  if (const auto& difference = report.explanation.illustration.difference)
+    return marked_text(difference->actual);
+  const search::Judgement& judgement = report.result.counterexample.value().judgement;
+  const std::string output = shown_in_part(judgement.actual);
+  if (judgement.detail.empty()) return output.empty() ? tr("no answer") : output;
+  if (output.empty()) return judgement.detail;
+  if (judgement.verdict != Verdict::wrong_answer) {
+    return judgement.detail + "\n" + tr("its output:") + "\n" + indented(output, "| ");
+  }
+  if (report.problem.is_snake) return output + ": " + judgement.detail;
+  return output + "\n" + tr("The checker says: {}", judgement.detail);
 }
 
 std::string field(std::string_view label, std::string_view text) {
@@ -76,9 +86,11 @@ std::string counterexample_text(const Report& report) {
                          ? tr("Input of size {}, shrunk from {}", found.size, found.original_size)
                          : tr("Input of size {}", found.size);
   if (found.proved_smallest) text += illustration.proof;
-  text += ":\n\n" + found.input().text() + "\n";
+  text += ":\n\n" + indented(shown_in_part(found.input().text()), "") + "\n";
   text += field(tr("expected"), expected_text(report));
-  text += field(tr("actual"), actual_text(found.judgement));
+  text += field(tr("actual"), actual_text(report));
+  if (!illustration.shrinking.sentence.empty())
+    text += field(tr("shrinking"), illustration.shrinking.sentence);
   return illustration.picture.empty() ? text : text + "\n" + illustration.picture;
 }
 
@@ -149,7 +161,9 @@ std::string failure_text(const Report& report) {
   if (report.explanation.likeness)
     text += field(tr("mistake"), diagnosis_text(*report.explanation.likeness));
   if (report.saved.input.ends_with(".in")) {
-    text += field(tr("saved"), tr("{} (and .out, and .html to watch it)", report.saved.input));
+    text += field(tr("saved"), report.problem.is_snake
+                                   ? tr("{} (and .out, and .html to watch it)", report.saved.input)
+                                   : tr("{} (and .out and .html)", report.saved.input));
   } else if (!report.saved.input.empty()) {
     text += field(tr("saved"), report.saved.input);
   }

@@ -12,7 +12,7 @@ namespace snakecheck::cli {
 std::string expected_text(const snakecheck::Report& report);
 
 // What the subject did instead.
-std::string actual_text(const search::Judgement& judgement);
+std::string actual_text(const Report& report);
 
 // The input, both answers and the picture.
 std::string counterexample_text(const snakecheck::Report& report);
