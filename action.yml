@@ -1,5 +1,5 @@
 name: snakecheck
-description: Properties on each push, and a campaign each night, for solutions to Baekjoon 3190
+description: Properties on each push, and a campaign each night, for solutions to Baekjoon 3190 or any other puzzle
 inputs:
   path:
     description: A solution, or a folder to search for them
@@ -10,6 +10,30 @@ inputs:
   minutes:
     description: How long to fuzz, for all solutions together
     default: "60"
+  problem:
+    description: The folder of another puzzle, in the layout of testcase.ac or Kattis
+    default: ""
+  oracle:
+    description: Another puzzle's reference solution
+    default: ""
+  generator:
+    description: Its generators, one on each line
+    default: ""
+  checker:
+    description: Its checker
+    default: ""
+  validator:
+    description: Its validator
+    default: ""
+  tolerance:
+    description: The absolute or relative error that its answers may have
+    default: ""
+  testlib:
+    description: The path of testlib.h, if it is not beside or above those
+    default: ""
+  sandbox:
+    description: Whether solutions run under bubblewrap, as for pull requests of strangers
+    default: "false"
 outputs:
   reports:
     description: The folder with the JUnit files, the counterexamples and the campaigns
@@ -21,6 +45,7 @@ runs:
       shell: bash
       env:
         MODE: ${{ inputs.mode }}
+        CAMPAIGN: ${{ github.job }} ${{ strategy.job-index }} ${{ inputs.path }}
       run: '"$GITHUB_ACTION_PATH/scripts/action" plan'
     - id: program
       uses: actions/cache/restore@v5
@@ -28,6 +53,8 @@ runs:
         path: ${{ steps.plan.outputs.prefix }}
         key: ${{ steps.plan.outputs.key }}
     - shell: bash
+      env:
+        SANDBOX: ${{ inputs.sandbox }}
       run: '"$GITHUB_ACTION_PATH/scripts/action" install'
     - if: steps.program.outputs.cache-hit != 'true'
       uses: actions/cache/save@v5
@@ -38,19 +65,27 @@ runs:
       uses: actions/cache/restore@v5
       with:
         path: ${{ steps.plan.outputs.reports }}/campaigns
-        key: snakecheck-campaigns-${{ github.run_id }}-${{ github.run_attempt }}
-        restore-keys: snakecheck-campaigns-
+        key: ${{ steps.plan.outputs.campaigns }}-${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: ${{ steps.plan.outputs.campaigns }}-
     - shell: bash
       env:
         MODE: ${{ steps.plan.outputs.mode }}
         SOLUTIONS: ${{ inputs.path }}
         MINUTES: ${{ inputs.minutes }}
+        PROBLEM: ${{ inputs.problem }}
+        ORACLE: ${{ inputs.oracle }}
+        GENERATOR: ${{ inputs.generator }}
+        CHECKER: ${{ inputs.checker }}
+        VALIDATOR: ${{ inputs.validator }}
+        TOLERANCE: ${{ inputs.tolerance }}
+        TESTLIB: ${{ inputs.testlib }}
+        SANDBOX: ${{ inputs.sandbox }}
       run: '"$GITHUB_ACTION_PATH/scripts/action" search'
     - if: always() && steps.plan.outputs.mode == 'fuzz'
       uses: actions/cache/save@v5
       with:
         path: ${{ steps.plan.outputs.reports }}/campaigns
-        key: snakecheck-campaigns-${{ github.run_id }}-${{ github.run_attempt }}
+        key: ${{ steps.plan.outputs.campaigns }}-${{ github.run_id }}-${{ github.run_attempt }}
     - if: always()
       uses: actions/upload-artifact@v6
       with:
