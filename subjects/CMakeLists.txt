@@ -14,9 +14,9 @@ snakecheck_embed(languages ${language_files} ${canaries})
 snakecheck_library(runners
   SOURCES excerpt.cpp process_runner.cpp runner.cpp steering.cpp trace.cpp trouble.cpp
   PUBLIC snakecheck::common snakecheck::os
-  PRIVATE ICU::uc ICU::i18n)
+  PRIVATE nlohmann_json::nlohmann_json ICU::uc ICU::i18n)
 snakecheck_speed_up(runners)
 snakecheck_add_cold(runners build.cpp decode.cpp languages.cpp machine.cpp opening.cpp other_files.cpp
-                    source.cpp work_folder.cpp ${language_sources}
+                    source.cpp watch.cpp work_folder.cpp ${language_sources}
                     "${CMAKE_CURRENT_BINARY_DIR}/language_table.cpp"
                     "${CMAKE_CURRENT_BINARY_DIR}/embedded_languages.cpp")

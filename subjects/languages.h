@@ -61,7 +61,8 @@ struct Language {
   Variants variants{};
   int time_factor = 1;  // What each further second and mebibyte of a problem's limits is worth.
   int memory_factor = 1;
-  bool can_be_steered = false;  // Its servers heed BuildOptions::steered.
+  bool can_be_steered = false;                           // Its servers heed BuildOptions::steered.
+  Executable (*build_watched)(const Source&) = nullptr;  // See subjects/watch.h.
 };
 
 const std::vector<Language>& languages();

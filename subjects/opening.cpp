@@ -85,6 +85,15 @@ Executable build_traced(const Language& language, const Source& source) {
   }
 }
 
+Executable build_watched(const Language& language, const Source& source) {
+  try {
+    return language.build_watched(source);
+  } catch (const InputError& error) {
+    throw InputError(
+        tr("Its variables cannot be watched: {:.400}", about_source(error.what(), source)));
+  }
+}
+
 // Builds the solution while the toolchain is being tried, since its failure comes first.
 Arrangement arrange(const Source& source, const Language& language, const Task& task, bool sandbox,
                     const os::Limits& limits) {
@@ -126,6 +135,11 @@ std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& a
   if (language.build_traced != nullptr) {
     traced = std::async(std::launch::deferred, build_traced, std::cref(language), arranged.source);
   }
+  std::shared_future<Executable> watched;
+  if (language.build_watched != nullptr) {
+    watched =
+        std::async(std::launch::deferred, build_watched, std::cref(language), arranged.source);
+  }
   const auto with_text = [&language, arranged, options, limits](std::string text, bool draft) {
     Arrangement other = arranged;
     other.source.text = std::move(text);
@@ -150,7 +164,7 @@ std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& a
                            .source = arranged.source,
                            .surroundings = arranged.surroundings,
                            .limits = limits,
-                           .builds = {ready(arranged.executable), sanitized, traced},
+                           .builds = {ready(arranged.executable), sanitized, traced, watched},
                            .with_text = with_text});
 }
 

@@ -16,6 +16,10 @@
 namespace snakecheck {
 namespace {
 
+// A debugger's time is not the solution's. What it has seen by then is still of use.
+constexpr os::Limits kWatchLimits{
+    .seconds = 8, .memory_bytes = 4096 * os::kMebibyte, .keeps_whole_output = true};
+
 // What a sanitizer or a library assertion holds against the solution, with its line.
 std::string undefined_behavior_in(const std::string& errors, const Source& source) {
   // abort() is defined, and the rest is the sanitizer's own trouble.
@@ -102,6 +106,7 @@ os::Limits ProcessRunner::limits_for(Mode mode) const {
     limits.seconds *= 10;
     limits.memory_bytes *= 8;
   }
+  if (mode.build == Build::watched) return kWatchLimits;
   if (mode.time_limit == TimeLimit::shortened) {
     const double shortened = mode.start == Start::fresh ? std::max(0.25, limits.seconds / 4)
                                                         : std::max(0.1, limits.seconds / 15);

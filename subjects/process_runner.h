@@ -20,7 +20,7 @@ class ProcessRunner : public Runner {
     Surroundings surroundings;
     os::Limits limits;
     // By Build. One that is missing is not valid; one that fails throws InputError with a note.
-    std::array<std::shared_future<Executable>, 3> builds;
+    std::array<std::shared_future<Executable>, kBuildCount> builds;
     std::function<std::shared_ptr<Runner>(std::string, bool)> with_text{};
   };
 
@@ -55,7 +55,7 @@ class ProcessRunner : public Runner {
 
   Setup setup_;
   os::ScratchFolder scratch_;
-  std::array<BuildSlot, 3> builds_;
+  std::array<BuildSlot, kBuildCount> builds_;
   std::mutex idle_mutex_;
   std::vector<std::unique_ptr<Server>> idle_;
   std::atomic<std::int64_t> retiring_age_ = INT64_MAX;

@@ -19,7 +19,8 @@
 
 namespace snakecheck {
 
-enum class Build : std::uint8_t { plain, sanitized, traced };
+enum class Build : std::uint8_t { plain, sanitized, traced, watched };
+inline constexpr std::size_t kBuildCount = 4;
 
 // How a run starts, from the quickest to the most faithful.
 enum class Start : std::uint8_t {
@@ -132,7 +133,8 @@ class Runner {
   std::string name_;
   Kind kind_;
   Effort effort_;
-  std::array<std::atomic<Start>, 3> quickest_{Start::fresh, Start::fresh, Start::fresh};
+  std::array<std::atomic<Start>, kBuildCount> quickest_{Start::fresh, Start::fresh, Start::fresh,
+                                                        Start::fresh};
   mutable std::mutex mutex_;
   std::vector<std::string> notes_;
 };

@@ -19,7 +19,8 @@ Language c_language() {
           .canary = {"c/testdata/right.c", "if (row < 1",
                      "if (n == 77 && second == 123 && row == 57 && column == 32) second += 9;"},
           .variants = {.lexer = "c", .before = "cpp/choice.inc", .choice = "snakecheck_choice"},
-          .can_be_steered = true};
+          .can_be_steered = true,
+          .build_watched = build_native_watched};
 }
 
 }  // namespace snakecheck

@@ -23,7 +23,8 @@ Language cpp_language() {
                      "std::bad_alloc|"
                      "AddressSanitizer: (out.of.memory|hard rss limit|allocation-size-too-big)"},
       .variants = {.lexer = "cpp", .before = "cpp/choice.inc", .choice = "snakecheck_choice"},
-      .can_be_steered = true};
+      .can_be_steered = true,
+      .build_watched = build_native_watched};
 }
 
 }  // namespace snakecheck

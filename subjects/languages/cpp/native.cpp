@@ -164,6 +164,21 @@ Executable build_native_traced(const Source& source) {
   return executable;
 }
 
+// GDB finds its printers of containers only beside the shared C++ library.
+Executable build_native_watched(const Source& source) {
+  const std::optional<os::Path> gdb = os::find_program("gdb");
+  if (!gdb) throw InputError(tr("that needs a debugger: install the package gdb"));
+  os::Arguments flags{"-O0", "-g", "-gdwarf-4", "-w", "-no-pie"};
+  if (is_clang(source)) flags.emplace_back("-fstandalone-debug");
+  const Executable plain = compile(source, flags, "-shared-libgcc");
+  os::Command command = plain.fresh;
+  command.arguments.insert(command.arguments.begin(),
+                           {*gdb, "-batch", "-nx", "-x", "snakecheck_watch.py", "--args"});
+  return {.fresh = command,
+          .files = {{"snakecheck_watch.py", language_file("cpp/gdb_watch.py")}},
+          .builds = plain.builds};
+}
+
 Executable build_native_sanitized(const Source& source) {
   const bool clang = is_clang(source);
   Executable executable = compile(

@@ -15,6 +15,7 @@ Executable build_native(const Source& source);
 // Under ASan, UBSan and the standard library's assertions.
 Executable build_native_sanitized(const Source& source);
 
+Executable build_native_watched(const Source& source);
 Executable build_native_traced(const Source& source);
 
 // The object file of server.c, which makes any program that it is linked into a server.

@@ -118,7 +118,7 @@ public final class Compile {
     neighbours.forEach(file -> texts.add(new Text(file)));
     List<String> options = new ArrayList<>(List.of(flags));
     options.addAll(List.of(
-        "-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", "none", "-d", "classes"));
+        "-g", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", "none", "-d", "classes"));
     URI own = texts.get(0).toUri();
     JavaFileManager files = compiler.getStandardFileManager(null, null, null);
     DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();

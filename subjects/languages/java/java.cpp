@@ -122,6 +122,20 @@ Executable jvm_traced(Executable executable) {
   return executable;
 }
 
+Executable build_java_watched(const Source& source) {
+  const std::string javac = source.tool_or("javac");
+  const Executable plain = build_java(source);
+  const std::string own =
+      compile_own(javac, own_files({"Watcher.java", "Watched.java", "Mains.java"}), {}).folder;
+  // A plain command ends with its class path and its main class.
+  os::Arguments watched = plain.fresh.arguments;
+  watched[watched.size() - 2] += ":" + own;
+  watched.insert(watched.end() - 1, "snakecheck.Watched");
+  const os::Arguments watcher =
+      joined(java_of(javac), {"-XX:TieredStopAtLevel=1", "-cp", own, "snakecheck.Watcher"});
+  return {.fresh = {joined(watcher, watched)}, .builds = plain.builds};
+}
+
 Executable build_java(const Source& source) {
   const std::string javac = source.tool_or("javac");
   const std::string file = kCopyName + ".java";

@@ -6,6 +6,7 @@
 namespace snakecheck {
 
 Executable build_java(const Source& source);
+Executable build_java_watched(const Source& source);
 
 // The same program on the JVM, with servers that trace it.
 Executable jvm_traced(Executable executable);

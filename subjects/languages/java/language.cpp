@@ -28,7 +28,8 @@ Language java_language() {
                    .tick = "SnakecheckChoice.tick"},
       .time_factor = 2,
       .memory_factor = 2,
-      .can_be_steered = true};
+      .can_be_steered = true,
+      .build_watched = build_java_watched};
 }
 
 }  // namespace snakecheck

@@ -50,6 +50,13 @@ Executable build_javascript_traced(const Source& source) {
   return executable;
 }
 
+Executable build_javascript_watched(const Source& source) {
+  Executable executable = build_javascript(source);
+  executable.files["snakecheck_watch.cjs"] = language_file("javascript/watch.js");
+  executable.fresh.arguments.insert(executable.fresh.arguments.end() - 1, "snakecheck_watch.cjs");
+  return {.fresh = executable.fresh, .files = executable.files};
+}
+
 }  // namespace
 
 Executable node_executable(const std::string& tool, const std::string& text, bool surely_module,
@@ -88,7 +95,8 @@ Language javascript_language() {
       .variants = {.lexer = "javascript", .driver = "javascript/driver.js"},
       .time_factor = 3,
       .memory_factor = 2,
-      .can_be_steered = true};
+      .can_be_steered = true,
+      .build_watched = build_javascript_watched};
 }
 
 }  // namespace snakecheck

@@ -24,6 +24,7 @@ Executable build_python(const Source& source) {
   python.folder = build({{{file, text},
                           {"server.py", language_file("python/server.py")},
                           {"snakecheck_choices.py", language_file("python/choices.py")},
+                          {"snakecheck_watch.py", language_file("python/watch.py")},
                           {"snakecheck_probes.py", language_file("python/probes.py")}},
                          {{python.arguments.front(), "-I", "-m", "py_compile", file}}})
                       .folder;
@@ -52,6 +53,13 @@ Executable build_python_traced(const Source& source) {
   return executable;
 }
 
+Executable build_python_watched(const Source& source) {
+  const Executable plain = build_python(source);
+  os::Command command = plain.fresh;
+  command.arguments.insert(command.arguments.end() - 1, command.folder / "snakecheck_watch.py");
+  return {.fresh = command, .files = plain.files};
+}
+
 }  // namespace
 
 Language python_language() {
@@ -77,7 +85,8 @@ Language python_language() {
       .variants = {.lexer = "python", .driver = "python/driver.py"},
       .time_factor = 3,
       .memory_factor = 2,
-      .can_be_steered = true};
+      .can_be_steered = true,
+      .build_watched = build_python_watched};
 }
 
 }  // namespace snakecheck
