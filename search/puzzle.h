@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "search/input_space.h"
+#include "search/inspection.h"
 #include "search/judgement.h"
 #include "subjects/opening.h"
 
@@ -28,6 +29,7 @@ struct KnownMistake {
   std::string_view sentence;  // As told to the author of a solution.
   // Whether a solution with only this mistake would have been judged so on the case.
   std::function<bool(const Input&, const Judgement&)> explains;
+  std::string_view advice{};  // Why it is wrong, and what to do instead.
 };
 
 // An output, cut at the first token in which it differs from another.
@@ -119,6 +121,17 @@ class Puzzle : public InputSpace {
   virtual std::vector<KnownMistake> known_mistakes() const { return {}; }
 
   virtual Illustration illustrate(const Judgement& /*failure*/) const { return {}; }
+
+  // Watches a solution's variables on a case. `judgement` is of its run there, and may be a pass.
+  virtual Inspection inspect(Runner& /*runner*/, const Input& /*input*/,
+                             const Judgement& /*judgement*/, int /*jobs*/) const {
+    return {};
+  }
+
+  // The same for a solution that has only this known mistake.
+  virtual Inspection inspect(std::string_view /*mistake*/, const Input& /*input*/) const {
+    return {};
+  }
 
   // For --fix: how many rounds of its loops a right solution may need for a case,
   virtual int loop_budget(const Input& input) const;
