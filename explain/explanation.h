@@ -14,6 +14,7 @@ struct Explanation {
   std::optional<Likeness> likeness{};
   std::optional<Repair> repair{};      // With --fix.
   std::optional<Coverage> coverage{};  // With --coverage.
+  search::Inspection inspection{};
 };
 
 // Illustrates the result's counterexample, if it has one, and names its mistake within `seconds`.
@@ -22,5 +23,10 @@ inline Explanation explain(search::Subject& subject, search::Result& result, dou
   return {.illustration = subject.puzzle().illustrate(result.counterexample->judgement),
           .likeness = name_mistake(subject, result, seconds)};
 }
+
+// Adds where the subject's own state goes wrong on the case of a failure. If no variable shows it,
+// the state of the mistake that it behaves like takes its place.
+void add_inspection(search::Subject& subject, const search::Judgement& failure, int jobs,
+                    Explanation& explanation);
 
 }  // namespace snakecheck

@@ -34,7 +34,7 @@ class Elimination {
     if (!is_clear || failing_ < kEnoughFailures) return std::nullopt;
     Likeness likeness{.mistakes = {}, .cases = std::ssize(seen_), .failing = failing_};
     for (const search::KnownMistake& one : remaining_) {
-      likeness.mistakes.push_back({one.name, one.sentence});
+      likeness.mistakes.push_back({one.name, one.sentence, one.advice});
     }
     return likeness;
   }

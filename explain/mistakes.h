@@ -15,6 +15,7 @@ namespace snakecheck {
 struct Mistake {
   std::string_view name;
   std::string_view sentence;
+  std::string_view advice{};
 };
 
 // The known mistakes that a subject behaves like. That is a likeness, not a look at its code.

@@ -1,4 +1,5 @@
-// From a counterexample to a checked patch, or else to the lines that are likeliest to be at fault.
+// From a counterexample to a checked patch, or else to a part of one and the lines that are
+// likeliest to be at fault.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "explain/fix/patch.h"
+#include "explain/mistakes.h"
 #include "search/effort.h"
 #include "search/search_result.h"
 #include "search/subject.h"
@@ -18,6 +20,13 @@ struct Suspect {
   std::string why;
 };
 
+// One mistake of several, and the edit that mends it.
+struct Hunk {
+  std::string diff;           // For a reader.
+  search::Judgement failure;  // Of the solution with the other mistakes mended, where that can be.
+  std::optional<Likeness> likeness{};
+};
+
 struct Repair {
   Source source;
   std::optional<fix::Patch> patch{};
@@ -25,9 +34,14 @@ struct Repair {
   std::uint64_t seed = 0;            // of this seed.
   std::vector<std::string> notes{};  // What that check had to skip, or saw and could not repeat.
   std::int64_t candidates = 0;
-  std::vector<Suspect> suspects{};  // At most three, and only where there is no patch.
-  std::string obstacle{};           // Why there was no search, if there was none.
-  bool is_cut_short = false;        // Candidates were left when the time ran out.
+  // With a patch, its parts if it has several. Without, the edits of a partial patch.
+  std::vector<Hunk> hunks{};
+  std::optional<search::Judgement> remaining{};  // How it still fails after a partial patch.
+  std::vector<Suspect> suspects{};               // At most three, and only where there is no patch.
+  std::string obstacle{};                        // Why there was no search, if there was none.
+  bool is_cut_short = false;                     // Candidates were left when the time ran out.
+  std::int64_t untried =
+      0;  // Candidates that would each have needed a slow build, or were too many.
 };
 
 struct RepairOptions {
@@ -36,6 +50,7 @@ struct RepairOptions {
   double seconds = 60;
   std::uint64_t seed = 0;               // Of that check,
   std::optional<std::int64_t> cases{};  // and its size, if not the language's default.
+  search::Inspection inspection{};      // Of the solution on the counterexample.
 };
 
 // The subject must have a source.

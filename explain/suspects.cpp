@@ -1,11 +1,11 @@
 #include "explain/suspects.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "os/messages.h"
 #include "search/sources.h"
 #include "search/tracing.h"
+#include "subjects/excerpt.h"
 
 namespace snakecheck {
 namespace {
@@ -13,20 +13,22 @@ namespace {
 constexpr std::size_t kMostSuspects = 3;
 constexpr std::size_t kEnoughGames = 6;
 
-void add_mending_edits(const fix::EditSearch& edits, std::vector<Suspect>& suspects) {
+// Only the best: many edits can make up for one mistake, and most are on right lines.
+void add_mending_edit(const fix::EditSearch& edits, std::vector<Suspect>& suspects) {
   const std::size_t failing = edits.tests().failing().size();
-  if (failing < kEnoughGames) return;
-  std::vector<int> order(edits.scores().size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](int index) { return edits.scores()[index]; });
-  for (const int index : order) {
-    if (edits.scores()[index] <= 0.5) return;
-    const auto mended = std::min<std::size_t>(
-        failing, std::lround(edits.scores()[index] * static_cast<double>(failing + 1)));
-    suspects.push_back(
-        {edits.outline().tokens.line_at(edits.candidates()[index].edits.front().begin),
-         tr("an edit here mends {} of {} failing games, and breaks no other", mended, failing)});
-  }
+  const auto best = std::ranges::max_element(edits.scores());
+  if (failing < kEnoughGames || best == edits.scores().end() || *best <= 0.5) return;
+  const int index = static_cast<int>(best - edits.scores().begin());
+  const fix::Candidate& candidate = edits.candidates()[index];
+  if (candidate.cost >= fix::kGuess) return;
+  const auto mended =
+      std::min<std::size_t>(failing, std::lround(*best * static_cast<double>(failing + 1)));
+  const code::Tokens& tokens = edits.outline().tokens;
+  const std::string diff = fix::bare_diff(tokens.text(), edits.text_of(index));
+  suspects.push_back(
+      {tokens.line_at(candidate.edits.front().begin),
+       tr("this edit mends {} of {} failing games, and breaks no other:", mended, failing) + "\n" +
+           std::string(trimmed(diff))});
 }
 
 void add_failing_lines(Runner& runner, const fix::EditSearch& edits,
@@ -52,14 +54,23 @@ void add_failing_lines(Runner& runner, const fix::EditSearch& edits,
 
 }  // namespace
 
-std::vector<Suspect> suspects_of(Runner& runner, const fix::EditSearch& edits) {
+std::vector<Suspect> suspects_of(Runner& runner, const fix::EditSearch& edits,
+                                 const search::Judgement& failure,
+                                 const search::Inspection& inspection) {
   std::vector<Suspect> all;
+  if (const auto& divergence = inspection.divergence; divergence && divergence->is_at_its_cause) {
+    all.push_back({divergence->line, divergence->why});
+  }
+  if (const std::set<int> lines = fix::lines_named_in(failure.detail, runner.source()->path);
+      lines.size() == 1) {
+    all.push_back({*lines.begin(), tr("the run fails here")});
+  }
   const search::Input game = edits.tests().failing().front();
   if (const std::optional<int> line = fix::spinning_line(edits.builder().original()(game))) {
     all.push_back({*line, tr("the hang spins in this loop")});
   }
   add_failing_lines(runner, edits, all);
-  add_mending_edits(edits, all);
+  if (all.empty()) add_mending_edit(edits, all);
   std::vector<Suspect> suspects;
   for (const Suspect& one : all) {
     if (suspects.size() < kMostSuspects &&

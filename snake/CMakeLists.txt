@@ -12,7 +12,8 @@ snakecheck_library(snake
   PUBLIC snakecheck::engines snakecheck::explanations
   PRIVATE snakecheck::corpus)
 snakecheck_speed_up(snake)
-snakecheck_add_cold(snake corpus.cpp exposure.cpp grade.cpp package.cpp picture.cpp
+snakecheck_add_cold(snake advice.cpp corpus.cpp exposure.cpp grade.cpp package.cpp picture.cpp
+                    watch/divergence.cpp watch/inspection.cpp watch/learning.cpp watch/role.cpp
                     "${CMAKE_CURRENT_BINARY_DIR}/embedded_package.cpp")
 
 snakecheck_test(snake SOURCES puzzle_test.cpp mistakes_test.cpp repair_test.cpp LINK snakecheck::snake)

@@ -1,5 +1,6 @@
 #include "snake/mistakes.h"
 
+#include "snake/advice.h"
 #include "snake/answers.h"
 #include "snake/input.h"
 
@@ -21,7 +22,7 @@ std::vector<search::KnownMistake> planted_mistakes(const Puzzle& puzzle) {
                                             const search::Judgement& seen) {
       return behaves_alike(fault.run(game_of(input)), puzzle.likely_outcome(input).end_time, seen);
     };
-    mistakes.push_back({fault.name, fault.mistake, explains});
+    mistakes.push_back({fault.name, fault.mistake, explains, advice_on(fault.name)});
   }
   return mistakes;
 }
@@ -38,11 +39,12 @@ std::optional<Diagnosis> diagnosis_of(const std::optional<Likeness>& likeness) {
 
 std::optional<Likeness> likeness_of(const std::optional<Diagnosis>& diagnosis) {
   if (!diagnosis) return std::nullopt;
-  Likeness likeness{.mistakes = {{diagnosis->fault->name, diagnosis->fault->mistake}},
+  Likeness likeness{.mistakes = {{diagnosis->fault->name, diagnosis->fault->mistake,
+                                  advice_on(diagnosis->fault->name)}},
                     .cases = diagnosis->cases,
                     .failing = diagnosis->failing};
   for (const Fault* fault : diagnosis->alternatives) {
-    likeness.mistakes.push_back({fault->name, fault->mistake});
+    likeness.mistakes.push_back({fault->name, fault->mistake, advice_on(fault->name)});
   }
   return likeness;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
+#include <functional>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -40,6 +42,30 @@ char symbol(const State& state, int board_side, Cell cell) {
   return std::ranges::count(state.apples, cell) != 0 ? '*' : '.';
 }
 
+// The column numbers, and then each row with its number. A cell's field is three characters wide.
+std::vector<std::string> board_rows(const State& state, int board_side, int most_columns,
+                                    const std::function<std::string(Cell)>& field_of) {
+  const Range rows = crop(state, &Cell::row, board_side, kMostRows);
+  const Range columns = crop(state, &Cell::column, board_side, most_columns);
+  const auto label = [&](int place) {
+    return place >= 1 && place <= board_side ? std::to_string(place) : "";
+  };
+  std::vector<std::string> lines{"    "};
+  for (int column = columns.first; column <= columns.last; ++column) {
+    lines.back() += fmt::format("{:>2} ", label(column));
+  }
+  for (int row = rows.first; row <= rows.last; ++row) {
+    lines.push_back(fmt::format("{:>3} ", label(row)));
+    for (int column = columns.first; column <= columns.last; ++column)
+      lines.back() += field_of({row, column});
+  }
+  return lines;
+}
+
+std::string trimmed_line(const std::string& line) {
+  return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+}
+
 std::string cell_text(Cell cell) { return fmt::format("({},{})", cell.row, cell.column); }
 
 std::string events_between(const State& before, const State& after) {
@@ -69,26 +95,60 @@ std::string legend() { return tr("> head   o body   t tail   * apple   # wall   
 std::string draw(const State& state, int board_side) {
   constexpr std::array<Direction, 4> kDirections{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
   const Cell next = moved(state.body.front(), kDirections[static_cast<int>(state.heading)]);
-  const Range rows = crop(state, &Cell::row, board_side, kMostRows);
-  const Range columns = crop(state, &Cell::column, board_side, kMostColumns);
-  const auto label = [&](int place) {
-    return place >= 1 && place <= board_side ? std::to_string(place) : "";
+  std::string text;
+  const auto field_of = [&](Cell cell) {
+    return std::string{cell == next ? '[' : ' ', symbol(state, board_side, cell),
+                       cell == next ? ']' : ' '};
   };
-  std::string text = "    ";
-  const auto end_line = [&] { text.replace(text.find_last_not_of(' ') + 1, text.size(), "\n"); };
-  for (int column = columns.first; column <= columns.last; ++column) {
-    text += fmt::format("{:>2} ", label(column));
-  }
-  end_line();
-  for (int row = rows.first; row <= rows.last; ++row) {
-    text += fmt::format("{:>3} ", label(row));
-    for (int column = columns.first; column <= columns.last; ++column) {
-      const bool marked = Cell{row, column} == next;
-      text += {marked ? '[' : ' ', symbol(state, board_side, {row, column}), marked ? ']' : ' '};
-    }
-    end_line();
-  }
+  for (const std::string& row : board_rows(state, board_side, kMostColumns, field_of))
+    text += trimmed_line(row);
   if (board_side + 2 > kMostRows) text += "    " + tr("(part of {0} by {0})", board_side) + "\n";
+  return text;
+}
+
+std::optional<int> first_difference(const Case& game, const OwnSnake& own) {
+  // A solution may keep its head apart from its body, or know nothing but its head.
+  const auto differs = [&](std::size_t skipped, std::size_t most) {
+    State state = oracle::start(game);
+    do {
+      if (!own.contains(state.second)) continue;
+      const std::vector<Cell>& cells = own.at(state.second);
+      const auto end = state.body.begin() + std::min(most, state.body.size());
+      if (!std::is_permutation(state.body.begin() + skipped, end, cells.begin(), cells.end()))
+        return state.second;
+    } while (!oracle::step(game, state));
+    return INT_MAX;
+  };
+  const bool is_head_only =
+      std::ranges::all_of(own, [](const auto& entry) { return entry.second.size() == 1; });
+  const int whole = differs(0, SIZE_MAX);
+  const int headless = differs(1, SIZE_MAX);
+  const int second =
+      std::max({whole, headless == INT_MAX ? INT_MAX : 0, is_head_only ? differs(0, 1) : 0});
+  return second == INT_MAX ? std::nullopt : std::optional(second);
+}
+
+std::string side_by_side(const Case& game, int second, const OwnSnake& own,
+                         const std::string& title) {
+  const State state = oracle::state_at(game, second);
+  const int side = game.board_side;
+  const auto rows_of = [&](const std::function<char(Cell)>& symbol_at) {
+    return board_rows(state, side, kMostColumns / 2, [&](Cell cell) {
+      return std::string{' ', symbol_at(cell), ' '};
+    });
+  };
+  const std::vector<std::string> left =
+      rows_of([&](Cell cell) { return symbol(state, side, cell); });
+  const std::vector<std::string> right = rows_of([&](Cell cell) {
+    if (std::ranges::count(own.at(second), cell) != 0) return 'o';
+    return on_board(cell, side) ? '.' : '#';
+  });
+  const std::size_t width = std::max<std::size_t>(left.front().size() + 2, 20);
+  std::string text =
+      (second == 0 ? tr("Before the first move:") : tr("After second {}:", second)) + "\n";
+  text += fmt::format("    {:<{}}{}\n", tr("The true snake"), width, title);
+  for (std::size_t i = 0; i < left.size(); ++i)
+    text += trimmed_line(fmt::format("{:<{}}{}", left[i], width, right[i]));
   return text;
 }
 
@@ -114,8 +174,9 @@ std::string timeline_of(const Case& game) {
 }
 
 // Plain numbers, so that the script knows no rules: the head's row and column in each second, the
-// fatal move included, and each apple's cell and second of eating (0 for never).
-std::string film_of(const Case& game, int second) {
+// fatal move included, and each apple's cell and second of eating (0 for never). `own` has a
+// solution's cells by second.
+std::string film_of(const Case& game, int second, const OwnSnake& own) {
   State state = oracle::start(game);
   std::vector<int> heads{kStart.row, kStart.column};
   std::vector<int> apples;
@@ -129,10 +190,17 @@ std::string film_of(const Case& game, int second) {
     }
   }
   for (const Cell apple : state.apples) apples.insert(apples.end(), {apple.row, apple.column, 0});
+  std::vector<std::string> own_seconds;
+  for (const auto& [moment, cells] : own) {
+    std::vector<std::string> pairs;
+    for (const Cell cell : cells) pairs.push_back(fmt::format("[{},{}]", cell.row, cell.column));
+    own_seconds.push_back(fmt::format(R"("{}":[{}])", moment, fmt::join(pairs, ",")));
+  }
   const std::string ending = ending_text(*outcome);  // Our own words, with no quotation mark.
-  return fmt::format(R"({{"side":{},"start":{},"ending":"{}","heads":[{}],"apples":[{}]}})",
-                     game.board_side, second, ending.substr(ending.find(' ') + 1),
-                     fmt::join(heads, ","), fmt::join(apples, ","));
+  return fmt::format(
+      R"({{"side":{},"start":{},"ending":"{}","heads":[{}],"apples":[{}],"own":{{{}}}}})",
+      game.board_side, second, ending.substr(ending.find(' ') + 1), fmt::join(heads, ","),
+      fmt::join(apples, ","), fmt::join(own_seconds, ","));
 }
 
 search::Illustration illustration_of(const Case& game, std::optional<int> claimed) {

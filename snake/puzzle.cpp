@@ -19,6 +19,7 @@
 #include "snake/input.h"
 #include "snake/mistakes.h"
 #include "snake/picture.h"
+#include "snake/watch/inspection.h"
 
 namespace snakecheck::snake {
 namespace {
@@ -155,6 +156,15 @@ std::vector<search::KnownMistake> Puzzle::known_mistakes() const { return plante
 
 search::Illustration Puzzle::illustrate(const search::Judgement& failure) const {
   return illustration_of(game_of(failure.input), answer_in(failure));
+}
+
+search::Inspection Puzzle::inspect(Runner& runner, const Input& input,
+                                   const search::Judgement& judgement, int jobs) const {
+  return inspect_variables(*this, runner, input, judgement, jobs);
+}
+
+search::Inspection Puzzle::inspect(std::string_view mistake, const Input& input) const {
+  return inspect_fault(mistake, input);
 }
 
 std::vector<Input> Puzzle::quick_cases() const {

@@ -40,6 +40,9 @@ class Puzzle : public search::Puzzle {
   std::vector<Input> ordinary_cases() const override;
   std::vector<search::KnownMistake> known_mistakes() const override;
   search::Illustration illustrate(const search::Judgement& failure) const override;
+  search::Inspection inspect(Runner& runner, const Input& input, const search::Judgement& judgement,
+                             int jobs) const override;
+  search::Inspection inspect(std::string_view mistake, const Input& input) const override;
   std::vector<Input> quick_cases() const override;
   int loop_budget(const Input& input) const override;
   search::Constants constants() const override;

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/testing.h"
-#include "explain/fix/edit.h"
+#include "explain/fix/rules.h"
 #include "os/errors.h"
 #include "os/execution.h"
 #include "search/check.h"

@@ -36,6 +36,7 @@ std::string what_was_tried(const Problem& problem, const search::Result& result,
 bool may_solve_another_puzzle(const Report& report, const search::Options& options) {
   const std::optional<search::Counterexample>& found = report.result.counterexample;
   if (!found || !report.problem.is_snake || report.explanation.likeness) return false;
+  if (!report.explanation.inspection.recognised.empty()) return false;
   const Verdict verdict = found->judgement.verdict;
   return verdict != Verdict::undefined_behavior && verdict != Verdict::flaky &&
          !report.result.evidence.remembered_fails &&
@@ -78,8 +79,9 @@ void add_coverage(Report& report, SubjectSearch& search, const Arguments& argume
 
 void add_repair(Report& report, SubjectSearch& search, double seconds) {
   const std::uint64_t new_seed = Random::mix(*report.seed + 1) % 1'000'000'000;
-  report.explanation.repair = repair(search.subject(), *report.result.counterexample,
-                                     {search.options().workers, seconds, new_seed});
+  report.explanation.repair = repair(
+      search.subject(), *report.result.counterexample,
+      {search.options().workers, seconds, new_seed, std::nullopt, report.explanation.inspection});
   save_repair(report);
 }
 
@@ -91,6 +93,7 @@ Report check_subject(const Arguments& arguments, const Problem& problem,
   const os::Stopwatch watch;
   SubjectSearch search(arguments, problem, file);
   search.load_first_cases();
+  search.watch_variables();
   search::Options& options = search.options();
   const std::optional<std::int64_t> given = arguments.count("runs");
   options.workers = workers;

@@ -16,6 +16,7 @@ ExitCode run_minimize(const Arguments& arguments) {
   const Problem problem = problem_of(arguments);
   const search::Input given = load_input(problem, *input);
   SubjectSearch search(arguments, problem, only_operand(arguments));
+  search.watch_variables();
   Report report = search.finish(search::minimize(search.subject(), given, search.options()),
                                 arguments.unsigned_number("seed", 0, UINT64_MAX));
   report.wording.extent = tr("on {}", *input);

@@ -91,6 +91,9 @@ fuzz::Programs SubjectSearch::fuzz_programs() const {
 
 Report SubjectSearch::finish(search::Result result, std::optional<std::uint64_t> seed) {
   Explanation explanation = explain(subject(), result, options_.minimize.seconds / 3);
+  if (watches_ && result.counterexample && !result.interrupted) {
+    add_inspection(subject(), result.counterexample->judgement, options_.workers.jobs, explanation);
+  }
   Report report = report_of(std::move(result), std::move(explanation), seed);
   if (!report.result.counterexample) return report;
   save_counterexample(report, arguments_, subject_words(arguments_, file_), store_.subject());

@@ -28,6 +28,9 @@ class SubjectSearch {
   // Puts the subject's earlier failures and the user's tests before all other cases.
   void load_first_cases();
 
+  // Makes `finish` watch the solution's variables on a counterexample, which takes a second or two.
+  void watch_variables() { watches_ = true; }
+
   void skip_sanitizers() { program_options_.sanitize = false; }
 
   search::Subject& subject();
@@ -54,6 +57,7 @@ class SubjectSearch {
   search::FailureStore store_;
   search::Options options_;
   std::unique_ptr<search::Subject> subject_;
+  bool watches_ = false;
 };
 
 }  // namespace snakecheck::cli

@@ -1,6 +1,7 @@
 
 #include "cli/commands/options.h"
 #include "cli/commands/subject.h"
+#include "cli/commands/watching.h"
 #include "cli/language.h"
 #include "cli/report/difference.h"
 #include "cli/report/json.h"
@@ -103,6 +104,12 @@ ExitCode run_try(const Arguments& arguments) {
   Explanation explanation{
       puzzle.illustrate(failed ? tried.judgement : search::Judgement{.input = input})};
   explanation.illustration.shrinking = {};
+  if (failed)
+    add_inspection(search.subject(), tried.judgement, search.options().workers.jobs, explanation);
+  if (arguments.has("at") && !arguments.has("watch")) throw InputError("--at needs --watch NAMES");
+  std::vector<WatchedValues> watched;
+  if (arguments.has("watch"))
+    watched = watch_chosen(arguments, search.subject().runner(), input.text());
 
   Report report = search.report_of(result, explanation, std::nullopt);
   report.wording.extent = tr("on {}", *file);
@@ -111,10 +118,13 @@ ExitCode run_try(const Arguments& arguments) {
       {"stderr", shown(tried.run.errors)},
       {"expected", answer_json(problem.title, expected)},
       {"actual", failed ? tried.judgement.actual : answer_of(problem, input, tried)}};
+  if (arguments.has("watch")) report.more_keys.emplace_back("watched", watched_json(watched));
   if (arguments.has("json")) {
     print_line(json_of(report).text());
   } else {
     print_run(report, problem, input, tried);
+    print(inspection_text(report));
+    if (arguments.has("watch")) print("\n" + watched_text(watched));
   }
   return report.exit_code();
 }
@@ -127,7 +137,12 @@ Command try_command() {
       "[FILE]",
       "Run a solution once on an input, and show what it prints beside the true game.",
       "try solution.py --input case.in",
-      with_subject_choice({{"input", "FILE", "the input, or - for standard input"}, kJson, kLang}),
+      with_subject_choice(
+          {{"input", "FILE", "the input, or - for standard input"},
+           {"watch", "NAMES", "also show these variables, such as i,best, whenever they change"},
+           {"at", "LINE", "show them each time that this line is reached instead"},
+           kJson,
+           kLang}),
       run_try};
 }
 

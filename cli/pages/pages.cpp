@@ -63,6 +63,7 @@ std::string player_html(const std::string& film, const std::string& input,
 </div>
 <p class="status"></p>
 <p class="legend"><span class="head"></span>{} <span class="body"></span>{} <span class="tail"></span>{} <span class="apple"></span>{} <span class="crash"></span>{}
+<label><span class="own"></span>{}</label>
 <label><input class="follow" type="checkbox" checked>{}</label></p>
 <p class="hint">{}</p>
 </div>
@@ -73,7 +74,7 @@ std::string player_html(const std::string& film, const std::string& input,
       html_text(tr("Step back")), html_text(tr("Play")), html_text(tr("Step forward")),
       html_text(tr("second")), html_text(tr("Speed")), html_text(tr("head")), html_text(tr("body")),
       html_text(tr("tail")), html_text(tr("apple")), html_text(tr("crash site")),
-      html_text(tr("follow the snake")),
+      html_text(tr("its own snake")), html_text(tr("follow the snake")),
       html_text(
           tr("Space plays. Arrows step, Page Up and Page Down jump, Home and End go to the ends.")),
       html_text(tr("Input (answer {})", answer)), html_text(tr("Copy")), html_text(input));

@@ -3,7 +3,7 @@
 
 const COLOURS = {
   wall: '#46515f', board: '#f7f9fb', grid: '#dfe4ea', apple: '#d93a2f', body: '#3aa35c',
-  head: '#14632f', tail: '#2f7fd9', crash: '#f29d00', label: '#fff',
+  head: '#14632f', tail: '#2f7fd9', crash: '#f29d00', label: '#fff', own: '#a626a4',
 };
 const WINDOW = 20;  // The rows and columns in view while it follows the snake.
 
@@ -21,6 +21,7 @@ class Replay {
     this.canvas.width = this.canvas.height = 880;
     this.corner = [1, 1];
     this.part('.follow').parentNode.hidden = this.film.side <= WINDOW;
+    this.part('.own').parentNode.hidden = Object.keys(this.film.own).length === 0;
     this.part('.follow').onchange = () => this.show(this.second);
     this.part('.copy').onclick = () => this.copy();
     this.slider = this.part('.slider');
@@ -109,7 +110,8 @@ class Replay {
   }
 
   drawNumbers(pen, span, scale) {
-    const step = span > 50 ? 10 : span > WINDOW ? 5 : 1;
+    const isCrowded = span > WINDOW || this.corner[1] + span > 100;  // Three digits need more room.
+    const step = span > 50 ? 10 : isCrowded ? 5 : 1;
     const margin = this.canvas.width / 22;
     pen.resetTransform();
     pen.fillStyle = COLOURS.wall;
@@ -158,6 +160,8 @@ class Replay {
     stroke(COLOURS.body, 0.6 * thick, body);
     stroke(COLOURS.tail, 0.6 * thick, body.slice(-1));
     stroke(COLOURS.head, 0.85 * thick, [body[0]]);
+    Object.assign(pen, {strokeStyle: COLOURS.own, lineWidth: 0.07 * thick});
+    for (const [row, column] of this.film.own[this.second] ?? []) pen.strokeRect(column - 0.45, row - 0.45, 0.9, 0.9);
     const next = this.head(Math.min(this.second + 1, this.end));
     const nose = body[0].map((place, i) => place + 0.25 * (next[i] - place));
     stroke(COLOURS.board, 0.16, [nose]);

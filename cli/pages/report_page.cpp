@@ -49,7 +49,9 @@ std::string repair_html(const Report& report) {
   std::map<int, std::string> marks;
   std::string html = "<h3>" + html_text(tr("fix")) + "</h3>\n";
   if (repair.patch) {
-    html += "<p>" + html_text(patch_check_text(repair)) + "</p>\n" + patch_html(repair.patch->diff);
+    html +=
+        "<p>" + html_text(patch_check_text(repair)) + "</p>\n" + patch_html(repair.patch->shown);
+    if (!repair.hunks.empty()) html += "<pre>" + html_text(hunks_text(repair)) + "</pre>\n";
     for (const int line : repair.patch->lines) marks[line] = "partly";
   } else {
     html += "<pre>" + html_text(repair_text(report)) + "</pre>\n";
@@ -90,10 +92,16 @@ std::string story_html(const Report& report) {
   }
   if (!illustration.shrinking.sentence.empty())
     html += fact(tr("shrinking"), illustration.shrinking.sentence);
+  const search::Inspection& inspection = report.explanation.inspection;
+  if (inspection.divergence)
+    html +=
+        fact(tr("inside"), inspection.divergence->sentence + "\n" + inspection.divergence->code);
   if (report.explanation.likeness)
-    html += fact(tr("mistake"), mistake_text(*report.explanation.likeness));
+    html += fact(tr("mistake"), mistake_text(*report.explanation.likeness) + "\n" +
+                                    advice_text(*report.explanation.likeness));
   for (const std::string& note : notes_of(report)) html += fact(tr("note"), note);
   html += "</dl>\n" + case_html(report);
+  if (!inspection.picture.empty()) html += "<pre>" + html_text(inspection.picture) + "</pre>\n";
   return report.explanation.repair ? html + repair_html(report) : html;
 }
 

@@ -4,6 +4,7 @@
 
 #include "cli/report/text.h"
 #include "generators/landmarks.h"
+#include "subjects/decode.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -11,7 +12,8 @@ namespace {
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json mistake_json(const Mistake& mistake) {
-  return Json::object({{"fault", mistake.name}, {"mistake", mistake.sentence}});
+  return Json::object(
+      {{"fault", mistake.name}, {"mistake", mistake.sentence}, {"advice", mistake.advice}});
 }
 
 Json diagnosis_json(const std::optional<Likeness>& likeness) {
@@ -26,18 +28,39 @@ Json diagnosis_json(const std::optional<Likeness>& likeness) {
       .set("alternatives", alternatives);
 }
 
+Json divergence_json(const std::optional<search::Divergence>& divergence) {
+  if (!divergence) return {};
+  return Json::object({{"second", divergence->second},
+                       {"variable", divergence->variable},
+                       {"line", divergence->line},
+                       {"why", divergence->why}});
+}
+
 void set_repair(Json& json, const Repair& repair, const std::string& patched) {
   Json suspects = Json::array();
   for (const Suspect& one : repair.suspects)
     suspects.push(Json::object({{"line", one.line}, {"why", one.why}}));
   json.set("suspects", suspects).set("fix", Json());
+  Json hunks = Json::array();
+  for (const auto& [diff, failure, likeness] : repair.hunks) {
+    hunks.push(Json::object({{"patch", diff},
+                             {"input", failure.input.text()},
+                             {"diagnosis", diagnosis_json(likeness)}}));
+  }
+  if (repair.remaining)
+    json.set("partial_fix",
+             Json::object({{"hunks", hunks}, {"still_fails", repair.remaining->input.text()}}));
   if (!repair.patch) return;
-  json.set("fix", Json::object({{"lines", repair.patch->lines},
-                                {"patch", repair.patch->diff},
-                                {"file", text_or_null(patched)},
-                                {"cases", repair.cases},
-                                {"seed", repair.seed},
-                                {"notes", repair.notes}}));
+  json.set("fix", Json::object(
+                      {{"lines", repair.patch->lines},
+                       {"patch", convert(repair.patch->diff, "UTF-8", "UTF-8") == repair.patch->diff
+                                     ? repair.patch->diff
+                                     : repair.patch->shown},
+                       {"hunks", hunks},
+                       {"file", text_or_null(patched)},
+                       {"cases", repair.cases},
+                       {"seed", repair.seed},
+                       {"notes", repair.notes}}));
 }
 
 Json coverage_json(const Coverage& coverage, const std::string& file) {
@@ -84,6 +107,7 @@ Json json_of(const Report& report) {
        {"remembered",
         Json::object({{"tried", evidence.remembered}, {"still_fails", evidence.remembered_fails}})},
        {"diagnosis", diagnosis_json(report.explanation.likeness)},
+       {"divergence", divergence_json(report.explanation.inspection.divergence)},
        {"notes", notes_of(report)},
        {"saved", text_or_null(report.saved.input)},
        {"replay", text_or_null(report.saved.replay_command)}});

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include "cli/report/difference.h"
 #include "cli/terminal.h"
 #include "os/messages.h"
 #include "os/shell_words.h"
+#include "subjects/excerpt.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -26,7 +28,7 @@ std::string diagnosis_text(const Likeness& likeness) {
           : to_translate(
                 "It behaves like the planted faults {} on all {} tried,\n{} of which it gets "
                 "wrong.");
-  return mistake_text(likeness) + "\n" +
+  return mistake_text(likeness) + "\n" + advice_text(likeness) +
          tr(evidence, names, counted(likeness.cases, to_translate("case")),
             grouped(likeness.failing));
 }
@@ -49,6 +51,46 @@ std::string coverage_text(const Report& report) {
   list(tr("These have a branch that never ran:"), coverage.lines(Coverage::Reach::part));
   if (!report.saved.lcov.empty()) text += tr("{} (and .html to see it)", report.saved.lcov);
   return field(tr("coverage"), text);
+}
+
+std::string failure_in_one_line(const search::Judgement& failure) {
+  std::string input = abridged(failure.input.text(), 150);
+  RE2::GlobalReplace(&input, "\n", " / ");
+  if (!failure.failed()) return tr("Input: {}", input);
+  return tr("Input: {}", input) + "\n" +
+         tr("The answer is {}, and it gives {}.", first_line(abridged(failure.expected, 40)),
+            failure.verdict == Verdict::wrong_answer ? first_line(abridged(failure.actual, 40))
+                                                     : translated(name_of(failure.verdict)));
+}
+
+std::string no_patch_text(const Repair& repair, bool is_mistake_named) {
+  std::string outcome =
+      tr("None of the {} candidates mends it, and there are no more.", grouped(repair.candidates));
+  if (repair.untried > 0) {
+    outcome =
+        tr("None of {} candidates mends it. Another {} were not tried, being too many or too slow "
+           "to build.",
+           grouped(repair.candidates), grouped(repair.untried));
+  }
+  if (repair.is_cut_short)
+    outcome = tr("None of {} candidates mends it. --fix-for gives the search longer.",
+                 grouped(repair.candidates));
+  if (is_mistake_named)
+    outcome = tr("None of {} small edits mends it. The named mistake says what to change.",
+                 grouped(repair.candidates));
+  std::string text = field(tr("fix"), outcome);
+  if (repair.remaining) {
+    text +=
+        field(tr("partial"),
+              tr("This is no fix: the edit below mends some cases, and it still fails after it.") +
+                  "\n" + failure_in_one_line(*repair.remaining)) +
+        hunks_text(repair);
+  }
+  for (const Suspect& one : repair.suspects) {
+    text += field(tr("suspect"), tr("Line {}: {}", one.line, one.why) + "\n" +
+                                     numbered_line(repair.source, one.line));
+  }
+  return text;
 }
 
 }  // namespace
@@ -79,6 +121,17 @@ std::string field(std::string_view label, std::string_view text) {
   return fmt::format("{:<10}", label) + indented(text, kMargin).substr(kMargin.size());
 }
 
+std::string inspection_text(const Report& report) {
+  const search::Inspection& inspection = report.explanation.inspection;
+  std::string text;
+  if (const std::optional<search::Divergence>& divergence = inspection.divergence) {
+    text += "\n" +
+            field(tr("inside"), divergence->sentence + "\n" +
+                                    fmt::format("{:>4}  {}", divergence->line, divergence->code));
+  }
+  return inspection.picture.empty() ? text : text + "\n" + inspection.picture;
+}
+
 std::string counterexample_text(const Report& report) {
   const search::Counterexample& found = report.result.counterexample.value();
   const search::Illustration& illustration = report.explanation.illustration;
@@ -91,7 +144,8 @@ std::string counterexample_text(const Report& report) {
   text += field(tr("actual"), actual_text(report));
   if (!illustration.shrinking.sentence.empty())
     text += field(tr("shrinking"), illustration.shrinking.sentence);
-  return illustration.picture.empty() ? text : text + "\n" + illustration.picture;
+  if (!illustration.picture.empty()) text += "\n" + illustration.picture;
+  return text + inspection_text(report);
 }
 
 std::vector<std::string> notes_of(const Report& report) {
@@ -120,6 +174,15 @@ std::string mistake_text(const Likeness& likeness) {
   return text;
 }
 
+std::string advice_text(const Likeness& likeness) {
+  std::string text;
+  for (const Mistake& one : likeness.mistakes) {
+    const std::string advice = one.advice.empty() ? "" : translated(one.advice) + "\n";
+    if (text.find(advice) == std::string::npos) text += advice;
+  }
+  return text;
+}
+
 std::string patch_check_text(const Repair& repair) {
   std::string text =
       tr("With this patch it passes {} (seed {}).", counted(repair.cases, "case"), repair.seed);
@@ -127,29 +190,36 @@ std::string patch_check_text(const Repair& repair) {
   return text;
 }
 
+std::string hunks_text(const Repair& repair) {
+  std::string text;
+  for (std::size_t i = 0; i < repair.hunks.size(); ++i) {
+    const auto& [diff, failure, likeness] = repair.hunks[i];
+    std::string story = diff + failure_in_one_line(failure);
+    if (likeness) story += "\n" + mistake_text(*likeness);
+    text += field(tr("edit {}", i + 1), story) + "\n";
+  }
+  return text;
+}
+
 std::string repair_text(const Report& report) {
   const Repair& repair = report.explanation.repair.value();
   if (!repair.obstacle.empty())
     return field(tr("fix"), tr("--fix was skipped: {}.", repair.obstacle));
-  if (!repair.patch) {
-    std::string text = field(
-        tr("fix"), repair.is_cut_short
-                       ? tr("None of {} candidates mends it. --fix-for gives the search longer.",
-                            grouped(repair.candidates))
-                       : tr("None of the {} candidates mends it, and there are no more.",
-                            grouped(repair.candidates)));
-    for (const Suspect& one : repair.suspects) {
-      text += field(tr("suspect"), tr("Line {}: {}", one.line, one.why) + "\n" +
-                                       numbered_line(repair.source, one.line));
-    }
-    return text;
-  }
-  std::string diff = repair.patch->diff;
-  std::erase(diff, '\r');
-  const std::string text = field(tr("fix"), patch_check_text(repair)) + "\n" + diff + "\n";
+  if (!repair.patch) return no_patch_text(repair, report.explanation.likeness.has_value());
+  const std::string text = field(tr("fix"), patch_check_text(repair)) + "\n" + repair.patch->shown +
+                           "\n" + hunks_text(repair);
   if (report.saved.patched_copy.empty()) return text;
-  const os::Arguments apply{"patch", "--binary",        "-i", report.saved.patched_copy + ".patch",
-                            "--",    repair.source.path};
+  // `patch` refuses a link.
+  std::error_code ignored;
+  const os::Path& file = repair.source.path;
+  const os::Arguments apply{"patch",
+                            "--binary",
+                            "-i",
+                            report.saved.patched_copy + ".patch",
+                            "--",
+                            std::filesystem::is_symlink(file, ignored)
+                                ? std::filesystem::canonical(file, ignored)
+                                : file};
   return text + field(tr("patched"), report.saved.patched_copy) +
          field(tr("apply"), os::join_command(apply));
 }

@@ -15,6 +15,9 @@ std::string expected_text(const snakecheck::Report& report);
 std::string actual_text(const Report& report);
 
 // The input, both answers and the picture.
+// Where the solution's own state goes wrong. It may be empty.
+std::string inspection_text(const Report& report);
+
 std::string counterexample_text(const snakecheck::Report& report);
 
 // A label, with the lines of its text beside it.
@@ -27,6 +30,8 @@ std::vector<std::string> notes_of(const Report& report);
 std::string mistake_text(const Likeness& likeness);
 
 // What the patched file has passed.
+std::string advice_text(const Likeness& likeness);
+std::string hunks_text(const Repair& repair);
 std::string patch_check_text(const Repair& repair);
 
 // The patch, or else the suspect lines.

@@ -66,7 +66,8 @@ Range Names::scope_of(int place, const Statement& statement) const {
 bool Names::is_variable(int place) const {
   return tokens_.is(place, Token::Kind::name) && !tokens_.is(place - 1, {".", "->", "::", "new"}) &&
          !tokens_.is(place + 1, {"("}) &&
-         !(tokens_.is(place + 1, {":"}) && tokens_.is(place - 1, {"{", ","})) &&
+         !(tokens_.is(place + 1, {":"}) && tokens_.is(place - 1, {"{", ","}) &&
+           !tokens_.is_in({"python"})) &&
          scopes_.contains(tokens_.word(place));
 }
 

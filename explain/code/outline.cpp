@@ -242,12 +242,26 @@ Outline::Outline(Tokens lexed) : tokens(std::move(lexed)), blocks(1) {
   } else {
     const BraceParser parser(*this);
   }
+  innermost.assign(tokens.size(), kNone);
+  for (int number = 0; number < std::ssize(statements); ++number) {
+    const Range range = statements[number].range;
+    for (int token = range.first; token <= range.last && token < tokens.size(); ++token)
+      innermost[token] = number;
+  }
 }
 
 const Statement* Outline::statement_at(int token) const {
-  const auto found = std::find_if(statements.rbegin(), statements.rend(),
-                                  [&](const Statement& one) { return one.range.holds(token); });
-  return found == statements.rend() ? nullptr : &*found;
+  const bool has_one = token >= 0 && token < std::ssize(innermost) && innermost[token] != kNone;
+  return has_one ? &statements[innermost[token]] : nullptr;
+}
+
+void Outline::leave_alone(Range range) {
+  for (Statement& statement : statements) {
+    if (range.holds(statement.range.first)) statement.kind = Kind::other;
+  }
+  for (Block& block : blocks)
+    block.runs = block.runs && !(block.owner != kNone && range.holds(block.range.first));
+  std::erase_if(conditions, [&](const Condition& one) { return range.holds(one.range.first); });
 }
 
 }  // namespace snakecheck::code

@@ -49,11 +49,15 @@ struct Outline {
   // The innermost one. Null if there is none.
   const Statement* statement_at(int token) const;
 
+  // Makes all that lies in the range `other`, so that no edit touches or copies it.
+  void leave_alone(Range range);
+
   Tokens tokens;
   std::vector<Statement> statements;  // In the order of their starts.
   std::vector<Block> blocks;
   std::vector<Condition> conditions;
   std::vector<Guard> guards;
+  std::vector<int> innermost;  // For each token, its statement.
 };
 
 }  // namespace snakecheck::code

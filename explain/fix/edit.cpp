@@ -1,7 +1,6 @@
 #include "explain/fix/edit.h"
 
 #include <algorithm>
-#include <set>
 
 namespace snakecheck::fix {
 
@@ -29,25 +28,9 @@ bool is_editable(const code::Outline& outline, int place) {
          statement->kind != Kind::definition;
 }
 
-std::vector<Candidate> candidates_for(const code::Outline& outline,
-                                      const search::Constants& constants) {
-  std::vector<Candidate> all = statement_edits(outline);
-  std::ranges::move(literal_edits(outline, constants), std::back_inserter(all));
-  std::ranges::move(expression_edits(outline, constants), std::back_inserter(all));
-  std::ranges::stable_sort(all, {}, &Candidate::cost);
-  const std::string& text = outline.tokens.text();
-  const std::hash<std::string> hash;
-  std::set<std::size_t> seen{hash(text)};
-  std::erase_if(all, [&](const Candidate& one) {
-    return !seen.insert(hash(edited(text, one.edits))).second;
-  });
-  return all;
-}
-
 std::vector<Candidate> pairs_of(const std::vector<Candidate>& singles,
                                 const code::Outline& outline) {
   constexpr int kMostLinesApart = 4;
-  constexpr std::size_t kMost = 30'000;
   std::vector<std::pair<int, Edit>> slips;
   for (const Candidate& one : singles) {
     if (one.cost >= kOversight || one.edits.size() != 1 || one.edits[0].kind != Edit::Kind::replace)
@@ -62,7 +45,6 @@ std::vector<Candidate> pairs_of(const std::vector<Candidate>& singles,
     }
   }
   std::ranges::stable_sort(pairs, {}, &Candidate::cost);
-  pairs.resize(std::min(pairs.size(), kMost));
   return pairs;
 }
 

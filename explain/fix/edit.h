@@ -26,6 +26,7 @@ struct Edit {
 struct Candidate {
   std::vector<Edit> edits;
   int cost;
+  std::string_view rule{};
 };
 
 // The costs of single changes, by how far they stray from what the author wrote.
@@ -39,20 +40,9 @@ Edit replacing(const code::Tokens& tokens, code::Range range, std::string text);
 // An edit that lies inside another is left out.
 std::string edited(const std::string& text, std::vector<Edit> edits);
 
-// All general edits of a program, the cheapest first. None of them knows any file or fault.
-std::vector<Candidate> candidates_for(const code::Outline& outline,
-                                      const search::Constants& constants);
-
 // Pairs of slips that are near each other, for a mistake that no single edit lessens.
 std::vector<Candidate> pairs_of(const std::vector<Candidate>& singles,
                                 const code::Outline& outline);
-
-// What `candidates_for` is made of.
-std::vector<Candidate> literal_edits(const code::Outline& outline,
-                                     const search::Constants& constants);
-std::vector<Candidate> expression_edits(const code::Outline& outline,
-                                        const search::Constants& constants);
-std::vector<Candidate> statement_edits(const code::Outline& outline);
 
 // Whether a token is in a statement that an edit may touch.
 bool is_editable(const code::Outline& outline, int place);

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <climits>
 
+#include "explain/fix/rules.h"
 #include "os/parallel.h"
 
 namespace snakecheck::fix {
@@ -12,20 +13,67 @@ namespace {
 // It counts only once a whole check has refuted the survivor.
 constexpr double kSurvivorsScore = 0.99;
 
+constexpr double kWorthOfCost = 0.01;
+constexpr std::size_t kPartialEditsCompared = 12;
+constexpr std::size_t kMostPairs = 30'000;
+
 void lower(std::atomic<int>& least, int value) {
   for (int old = least; value < old && !least.compare_exchange_weak(old, value);) {
   }
 }
 
+code::Outline outline_of(const std::string& text, const Source& source,
+                         const std::optional<Coverage>& coverage) {
+  code::Outline outline(code::Tokens(text, find_language(source.path)->variants.lexer));
+  if (coverage) leave_out_unused(*coverage, outline);
+  return outline;
+}
+
 }  // namespace
 
 EditSearch::EditSearch(search::Subject& subject, const std::string& text,
-                       const search::Input& failing, const TestSet::Cases& cases)
-    : outline_(code::Tokens(text, find_language(subject.runner().source()->path)->variants.lexer)),
+                       const search::Input& failing, const TestSet::Cases& cases,
+                       const Focus& focus, const std::optional<Coverage>& coverage)
+    : outline_(outline_of(text, *subject.runner().source(), coverage)),
       builder_(subject, outline_, failing),
       tests_(failing, cases, builder_.original()),
       candidates_(candidates_for(outline_, subject.puzzle().constants())) {
+  put_first(focus, outline_.tokens, candidates_);
   make_batches();
+}
+
+std::int64_t EditSearch::untried() const {
+  std::set<int> planned;
+  for (const std::vector<int>& batch : builder_.batches(candidates_))
+    planned.insert(batch.begin(), batch.end());
+  return left_out_ + std::ssize(candidates_) - std::ssize(planned);
+}
+
+std::optional<int> EditSearch::next_partial_edit() {
+  std::vector<int> likely;
+  for (int index = 0; index < std::ssize(scores_); ++index) {
+    if (scores_[index] > 0 && !passed_over_.contains(index)) likely.push_back(index);
+  }
+  // Among edits that mend about as much, the one that strays least is likeliest to be right.
+  const auto merit = [&](int index) {
+    return scores_[index] - kWorthOfCost * candidates_[index].cost;
+  };
+  std::ranges::stable_sort(likely, std::greater(), merit);
+  likely.resize(std::min(likely.size(), kPartialEditsCompared));
+  std::ranges::sort(likely);
+  std::optional<int> best;
+  double best_gain = 0;
+  builder_.build_each(candidates_, likely, [&](int index, const Variant& variant) {
+    const double gain = tests_.gain(variant);
+    if (gain <= 0) pass_over(index);
+    const double weighted = gain / (kSlip + candidates_[index].cost);
+    if (weighted > best_gain) {
+      best = index;
+      best_gain = weighted;
+    }
+  });
+  if (best) pass_over(*best);
+  return best;
 }
 
 void EditSearch::make_batches() {
@@ -41,7 +89,10 @@ std::string EditSearch::text_of(int candidate) const {
 }
 
 void EditSearch::add_pairs() {
-  std::ranges::move(pairs_of(candidates_, outline_), std::back_inserter(candidates_));
+  std::vector<Candidate> pairs = pairs_of(candidates_, outline_);
+  left_out_ = std::max<std::int64_t>(std::ssize(pairs) - static_cast<std::int64_t>(kMostPairs), 0);
+  pairs.resize(pairs.size() - left_out_);
+  std::ranges::move(pairs, std::back_inserter(candidates_));
   make_batches();
 }
 

@@ -3,10 +3,12 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "explain/fix/edit.h"
+#include "explain/fix/focus.h"
 #include "explain/fix/test_set.h"
 #include "explain/fix/variant_builder.h"
 
@@ -14,9 +16,10 @@ namespace snakecheck::fix {
 
 class EditSearch {
  public:
-  // `text` is of the subject's language, and fails `failing`.
+  // `text` is of the subject's language, and fails `failing`. What has no coverage is not edited.
   EditSearch(search::Subject& subject, const std::string& text, const search::Input& failing,
-             const TestSet::Cases& cases);
+             const TestSet::Cases& cases, const Focus& focus,
+             const std::optional<Coverage>& coverage);
 
   const code::Outline& outline() const { return outline_; }
   const VariantBuilder& builder() const { return builder_; }
@@ -28,12 +31,20 @@ class EditSearch {
   const std::vector<double>& scores() const { return scores_; }
 
   std::int64_t tried() const;
+  // Those that there is no quick way to try, and the pairs beyond the limit.
+  std::int64_t untried() const;
   std::string text_of(int candidate) const;
 
   void add_pairs();
 
   // The cheapest candidate up to `cost` that passes the test set and has not been returned before.
   std::optional<int> next_survivor(int cost, int jobs, const std::function<bool()>& has_time);
+
+  // The tried candidate that mends most cases, breaks none, and has not been returned before.
+  std::optional<int> next_partial_edit();
+
+  // Keeps `next_partial_edit` from returning it.
+  void pass_over(int candidate) { passed_over_.insert(candidate); }
 
   // A case that a candidate fails.
   std::optional<search::Input> refutation_of(int candidate) const;
@@ -48,6 +59,8 @@ class EditSearch {
   std::vector<double> scores_;
   std::vector<std::uint8_t> is_tried_;  // Not bool, since threads write neighbours.
   std::vector<std::vector<int>> batches_;
+  std::set<int> passed_over_;
+  std::int64_t left_out_ = 0;
 };
 
 }  // namespace snakecheck::fix

@@ -4,8 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "explain/code/names.h"
-#include "explain/fix/edit.h"
+#include "explain/fix/rules.h"
 
 namespace snakecheck::fix {
 namespace {
@@ -19,41 +18,72 @@ const Words kComparisons{"<", "<=", ">", ">=", "==", "!=", "===", "!=="};
 
 class ExpressionEdits {
  public:
-  ExpressionEdits(const code::Outline& outline, const search::Constants& constants)
-      : outline_(outline), constants_(constants), tokens_(outline.tokens), names_(outline) {}
+  explicit ExpressionEdits(const Program& program)
+      : outline_(program.outline),
+        constants_(program.constants),
+        tokens_(program.tokens),
+        names_(program.names) {}
 
-  std::vector<Candidate> all() {
+  Candidates conditions() {
     for (const code::Condition& condition : outline_.conditions) {
-      if (condition.range.first == condition.range.last &&
-          !names_.is_variable(condition.range.first))
-        continue;
+      if (is_constant(condition.range)) continue;
       change_condition(condition.range,
                        outline_.statements[condition.statement].kind == Statement::Kind::loop);
-      change_names(condition.range);
     }
-    for (const Statement& statement : outline_.statements) {
-      if (statement.has_blocks || !is_editable(outline_, statement.range.first)) continue;
-      Range range = statement.range;
-      if (tokens_.is(range.last, {";"})) --range.last;
-      if (statement.kind == Statement::Kind::jump) change_value({range.first + 1, range.last});
-      if (statement.kind == Statement::Kind::declaration) range.first = tokens_.find(range, {"="});
-      change_assignment(range, statement.kind == Statement::Kind::simple);
-      if (outline_.block_of(statement).runs) change_names(range);
-    }
+    // What is returned may be a condition too.
     for (int place = 0; place < tokens_.size(); ++place) {
-      if (!is_editable(outline_, place)) continue;
-      if (tokens_.opens(place)) change_arguments(place);
-      // What is returned may be a condition too.
-      if (!tokens_.is(place, {"return", "=>"}) || tokens_.is(place + 1, {"{"})) continue;
+      if (!tokens_.is(place, {"return", "=>"}) || tokens_.is(place + 1, {"{"}) ||
+          !is_editable(outline_, place))
+        continue;
       const int end =
           tokens_.find({place, outline_.statement_at(place)->range.last}, {";", ",", ")", "?"});
       if (end > place + 1) change_condition({place + 1, end - 1}, false);
+    }
+    return std::move(found_);
+  }
+
+  Candidates values() {
+    for (const auto& [statement, range] : plain_statements()) {
+      if (statement->kind == Statement::Kind::jump) change_value({range.first + 1, range.last});
+      change_assignment(range, statement->kind == Statement::Kind::simple);
+    }
+    return std::move(found_);
+  }
+
+  Candidates arguments() {
+    for (int place = 0; place < tokens_.size(); ++place) {
+      if (tokens_.opens(place) && is_editable(outline_, place)) change_arguments(place);
     }
     change_pairs();
     return std::move(found_);
   }
 
+  Candidates variables() {
+    for (const code::Condition& condition : outline_.conditions) change_names(condition.range);
+    for (const auto& [statement, range] : plain_statements()) {
+      if (outline_.block_of(*statement).runs) change_names(range);
+    }
+    return std::move(found_);
+  }
+
  private:
+  bool is_constant(Range range) const {
+    return range.first == range.last && !names_.is_variable(range.first);
+  }
+
+  // Those without blocks, each less its semicolon, and a declaration from its `=` on.
+  std::vector<std::pair<const Statement*, Range>> plain_statements() const {
+    std::vector<std::pair<const Statement*, Range>> all;
+    for (const Statement& statement : outline_.statements) {
+      if (statement.has_blocks || !is_editable(outline_, statement.range.first)) continue;
+      Range range = statement.range;
+      if (tokens_.is(range.last, {";"})) --range.last;
+      if (statement.kind == Statement::Kind::declaration) range.first = tokens_.find(range, {"="});
+      all.emplace_back(&statement, range);
+    }
+    return all;
+  }
+
   void offer(Range range, std::string text, int cost) {
     if (range.first <= range.last)
       found_.push_back({{replacing(tokens_, range, std::move(text))}, cost});
@@ -295,16 +325,20 @@ class ExpressionEdits {
   const code::Outline& outline_;
   const search::Constants& constants_;
   const code::Tokens& tokens_;
-  code::Names names_;
+  const code::Names& names_;
   std::vector<std::pair<Range, Range>> pairs_;
   std::vector<Candidate> found_;
 };
 
 }  // namespace
 
-std::vector<Candidate> expression_edits(const code::Outline& outline,
-                                        const search::Constants& constants) {
-  return ExpressionEdits(outline, constants).all();
+Candidates changed_conditions(const Program& program) {
+  return ExpressionEdits(program).conditions();
 }
+Candidates changed_values(const Program& program) { return ExpressionEdits(program).values(); }
+Candidates changed_arguments(const Program& program) {
+  return ExpressionEdits(program).arguments();
+}
+Candidates other_variables(const Program& program) { return ExpressionEdits(program).variables(); }
 
 }  // namespace snakecheck::fix

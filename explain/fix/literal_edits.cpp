@@ -5,7 +5,7 @@
 #include <optional>
 #include <set>
 
-#include "explain/fix/edit.h"
+#include "explain/fix/rules.h"
 
 namespace snakecheck::fix {
 namespace {
@@ -40,6 +40,12 @@ const std::vector<std::vector<std::string_view>> kLookAlikes{
     {"remove", "removeFirst", "removeLast"},
     {"peek", "peekFirst", "peekLast", "poll"},
     {"getFirst", "getLast"},
+    {"min", "max"},
+    {"any", "all"},
+    {"floor", "ceil"},
+    {"lower_bound", "upper_bound"},
+    {"bisect_left", "bisect_right"},
+    {"/", "//", "%"},
 };
 
 std::optional<int> number_in(std::string_view word) {
@@ -52,21 +58,38 @@ std::optional<int> number_in(std::string_view word) {
 
 class LiteralEdits {
  public:
-  LiteralEdits(const code::Outline& outline, const search::Constants& constants)
-      : outline_(outline), constants_(constants), tokens_(outline.tokens) {}
-
-  std::vector<Candidate> all() {
-    for (const Token& macro : tokens_.macros()) change_number(macro.begin, macro.end, 0);
+  explicit LiteralEdits(const Program& program)
+      : outline_(program.outline), constants_(program.constants), tokens_(program.tokens) {
     for (int place = 0; place < tokens_.size(); ++place) {
-      if (!is_editable(outline_, place)) continue;
+      if (is_editable(outline_, place)) places_.push_back(place);
+    }
+  }
+
+  Candidates numbers() {
+    for (const Token& macro : tokens_.macros()) change_number(macro.begin, macro.end, 0);
+    for (const int place : places_) {
       if (tokens_.is(place, Token::Kind::number)) change_number(place);
+    }
+    change_equal_numbers();
+    return std::move(found_);
+  }
+
+  Candidates words() {
+    for (const int place : places_) change_word(place);
+    return std::move(found_);
+  }
+
+  Candidates brackets() {
+    for (const int place : places_) change_brackets(place);
+    return std::move(found_);
+  }
+
+  Candidates letters() {
+    for (const int place : places_) {
       if (tokens_.is(place, Token::Kind::text) && tokens_.word(place).size() == 3)
         letters_[tokens_.word(place)[1]].push_back(place);
-      change_word(place);
-      if (tokens_.is_in({"python"})) change_brackets(place);
     }
     change_letters();
-    change_equal_numbers();
     return std::move(found_);
   }
 
@@ -134,7 +157,7 @@ class LiteralEdits {
         outline_.statement_at(place)->kind != code::Statement::Kind::simple)
       return;
     const bool is_word =
-        is_sign || tokens_.is(place - 1, {".", "->"}) ||
+        is_sign || tokens_.is(place - 1, {".", "->"}) || tokens_.is(place + 1, {"("}) ||
         tokens_.is(place, {"true", "false", "True", "False", "and", "or", "break", "continue"});
     // Java objects to what follows a loop that can no longer end, or start.
     const bool is_endless = tokens_.is(place - 2, {"while"}) && tokens_.is(place + 1, {")"});
@@ -144,6 +167,7 @@ class LiteralEdits {
           (row[0] == "===" && found > row.begin() + 1))
         continue;
       for (const std::string_view other : row) {
+        if (other == "//" && !tokens_.is_in({"python"})) continue;
         const bool is_near = other.front() == found->front() || row.size() == 2;
         offer({place, place}, other, is_near ? kSlip + 2 : kOversight);
       }
@@ -197,6 +221,7 @@ class LiteralEdits {
   const code::Outline& outline_;
   const search::Constants& constants_;
   const code::Tokens& tokens_;
+  std::vector<int> places_;  // That may be edited.
   std::map<std::string_view, std::vector<int>> numbers_;
   std::map<char, std::vector<int>> letters_;
   std::vector<Candidate> found_;
@@ -204,9 +229,12 @@ class LiteralEdits {
 
 }  // namespace
 
-std::vector<Candidate> literal_edits(const code::Outline& outline,
-                                     const search::Constants& constants) {
-  return LiteralEdits(outline, constants).all();
+Candidates other_numbers(const Program& program) { return LiteralEdits(program).numbers(); }
+Candidates other_words(const Program& program) { return LiteralEdits(program).words(); }
+Candidates other_letters(const Program& program) { return LiteralEdits(program).letters(); }
+
+Candidates other_brackets(const Program& program) {
+  return program.tokens.is_in({"python"}) ? LiteralEdits(program).brackets() : Candidates{};
 }
 
 }  // namespace snakecheck::fix

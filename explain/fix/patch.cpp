@@ -78,7 +78,13 @@ Patch patch_for(const Source& source, const std::string& text) {
     for (int i = count == 0 ? 1 : 0; i < std::max(count, count == 0 ? 2 : 1); ++i)
       patch.lines.push_back(line + i);
   }
+  patch.shown = diff_of(source.text, text, source.path.filename(), 3);
   return patch;
+}
+
+std::string bare_diff(const std::string& before, const std::string& after) {
+  const std::string diff = diff_of(before, after, "text", 0);
+  return diff.substr(diff.find("@@"));
 }
 
 }  // namespace snakecheck::fix

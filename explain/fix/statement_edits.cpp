@@ -4,7 +4,7 @@
 #include <re2/re2.h>
 
 #include "explain/fix/copies.h"
-#include "explain/fix/edit.h"
+#include "explain/fix/rules.h"
 
 namespace snakecheck::fix {
 namespace {
@@ -27,8 +27,9 @@ struct Gap {
 
 class StatementEdits {
  public:
-  explicit StatementEdits(const code::Outline& outline)
-      : outline_(outline), tokens_(outline.tokens), names_(outline) {
+  explicit StatementEdits(const Program& program)
+      : outline_(program.outline), tokens_(program.tokens), names_(program.names) {
+    const code::Outline& outline = outline_;
     for (const Statement& statement : outline.statements) {
       const Block& block = outline.block_of(statement);
       const bool has_room =
@@ -42,19 +43,66 @@ class StatementEdits {
     }
   }
 
-  std::vector<Candidate> all() {
+  Candidates removals_and_moves() {
     for (const Statement& statement : outline_.statements) {
       if (!outline_.block_of(statement).runs) continue;
-      const bool is_simple = statement.kind == Statement::Kind::simple && !statement.has_blocks;
-      const bool is_bare_jump = tokens_.is(statement.range.first, {"break", "continue"});
-      if (is_simple || is_bare_jump || statement.kind == Statement::Kind::branch)
+      const bool is_bare_jump = statement.kind == Statement::Kind::jump &&
+                                tokens_.is(statement.range.first, {"break", "continue"});
+      if (is_simple(statement) || is_bare_jump || statement.kind == Statement::Kind::branch)
         remove_or_move(statement, !is_bare_jump);
-      if (is_simple && !is_input_or_output(statement)) copy(statement);
+    }
+    return std::move(found_);
+  }
+
+  Candidates copies() {
+    for (const Statement& statement : outline_.statements) {
+      if (is_simple(statement) && !is_input_or_output(statement)) copy(statement);
+    }
+    return std::move(found_);
+  }
+
+  // Two blocks that have a statement in common may be meant to be alike.
+  Candidates copies_from_twins() {
+    for (const Gap gap : gaps_) {
+      const Block& to = outline_.block_of(*gap.neighbour);
+      for (const Block& from : outline_.blocks) {
+        if (&from == &to || !from.runs || from.owner == kNone || to.owner == kNone) continue;
+        const auto is_shared = [&](int number) {
+          return has_like(to, outline_.statements[number]);
+        };
+        if (std::ranges::none_of(from.statements, is_shared)) continue;
+        for (const int number : from.statements) {
+          const Statement& statement = outline_.statements[number];
+          const bool is_wanted = is_simple(statement) || statement.kind == Statement::Kind::branch;
+          if (!is_wanted || is_shared(number) || statement.range.holds(gap.token()) ||
+              !names_.fit(statement.range, gap.next()))
+            continue;
+          found_.push_back(
+              {{insertion(gap, tokens_.text(statement.range), statement)}, kOversight + 5});
+        }
+      }
     }
     return std::move(found_);
   }
 
  private:
+  bool is_simple(const Statement& statement) const {
+    return statement.kind == Statement::Kind::simple && !statement.has_blocks &&
+           outline_.block_of(statement).runs;
+  }
+
+  bool has_like(const Block& block, const Statement& statement) const {
+    const Range own = statement.range;
+    return std::ranges::any_of(block.statements, [&](int number) {
+      const Range other = outline_.statements[number].range;
+      int length = 0;
+      while (own.holds(own.first + length) &&
+             tokens_.word(own.first + length) == tokens_.word(other.first + length))
+        ++length;
+      return own.first + length > own.last && other.first + length > other.last && length > 2;
+    });
+  }
+
   // Copies of these could only print an answer of their own, or read past the end.
   bool is_input_or_output(const Statement& statement) const {
     static const RE2 words(
@@ -188,15 +236,19 @@ class StatementEdits {
 
   const code::Outline& outline_;
   const code::Tokens& tokens_;
-  code::Names names_;
+  const code::Names& names_;
   std::vector<Gap> gaps_;
   std::vector<Candidate> found_;
 };
 
 }  // namespace
 
-std::vector<Candidate> statement_edits(const code::Outline& outline) {
-  return StatementEdits(outline).all();
+Candidates removed_or_moved_statements(const Program& program) {
+  return StatementEdits(program).removals_and_moves();
+}
+Candidates copied_statements(const Program& program) { return StatementEdits(program).copies(); }
+Candidates twins_statements(const Program& program) {
+  return StatementEdits(program).copies_from_twins();
 }
 
 }  // namespace snakecheck::fix

@@ -18,7 +18,8 @@ TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& origi
   const os::Stopwatch watch;
   const std::size_t sorted = all_.size() * 4 / 5;  // The slowest fifth would take most of the time.
   for (std::size_t i = 0; i < sorted && watch.seconds() < kSortingSeconds; ++i) {
-    if (original(all_[i]).failed()) {
+    original_fails_.push_back(original(all_[i]).failed());
+    if (original_fails_.back()) {
       if (failing_.size() < kFailingCases) failing_.push_back(all_[i]);
       continue;
     }
@@ -48,6 +49,19 @@ double TestSet::score(const Variant& candidate) {
   const auto mended = 1 + std::count_if(failing_.begin() + 1, failing_.end(), mends);
   if (mended == std::ssize(failing_) && passes_all(all_, candidate)) return 1;
   return static_cast<double>(mended) / static_cast<double>(failing_.size() + 1);
+}
+
+double TestSet::gain(const Variant& candidate) const {
+  constexpr double kCostOfABreak = 20;
+  constexpr double kSeconds = 0.4;
+  const os::Stopwatch watch;
+  double gain = 1;  // The first failing case, which it is known to mend.
+  for (std::size_t i = 0;
+       i < original_fails_.size() && watch.seconds() < kSeconds && gain > -kCostOfABreak; ++i) {
+    const bool fails = candidate(quickest_first_[i]).failed();
+    if (fails != original_fails_[i]) gain += fails ? -kCostOfABreak : 1;
+  }
+  return gain;
 }
 
 void TestSet::add_refutation(const search::Input& input) {

@@ -22,6 +22,10 @@ class TestSet {
   // not mend the first. It is 1 only if it has passed all the other cases too.
   double score(const Variant& candidate);
 
+  // How many of the sorted cases a candidate mends, less a multiple of those that it breaks. Two
+  // mistakes may cancel out, so even a right edit can break a case.
+  double gain(const Variant& candidate) const;
+
   // Makes a case the first of those others.
   void add_refutation(const search::Input& input);
 
@@ -41,6 +45,7 @@ class TestSet {
   Cases failing_;
   Cases passing_;
   Cases all_;
+  std::vector<bool> original_fails_;  // For the start of `quickest_first_`.
 };
 
 }  // namespace snakecheck::fix

@@ -125,6 +125,19 @@ void VariantBuilder::build(const std::vector<Candidate>& candidates, std::span<c
   }
 }
 
+void VariantBuilder::build_each(const std::vector<Candidate>& candidates,
+                                const std::vector<int>& chosen,
+                                const std::function<void(int, const Variant&)>& judge) const {
+  std::vector<Candidate> few;
+  for (const int index : chosen) few.push_back(candidates[index]);
+  for (const std::vector<int>& batch : batches(few)) {
+    build(few, batch, [&](int place, const Variant& variant) {
+      judge(chosen[place], variant);
+      return true;
+    });
+  }
+}
+
 void VariantBuilder::build_switched(const std::vector<Candidate>& candidates,
                                     std::span<const int> batch,
                                     const std::function<bool(int, const Variant&)>& judge,

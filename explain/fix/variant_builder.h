@@ -30,6 +30,10 @@ class VariantBuilder {
   void build(const std::vector<Candidate>& candidates, std::span<const int> batch,
              const std::function<bool(int, const Variant&)>& judge) const;
 
+  // Calls `judge` with each of a few candidates that builds, whichever batches they are of.
+  void build_each(const std::vector<Candidate>& candidates, const std::vector<int>& chosen,
+                  const std::function<void(int, const Variant&)>& judge) const;
+
   // The text as it is.
   const Variant& original() const { return original_; }
 

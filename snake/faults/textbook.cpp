@@ -2,6 +2,20 @@
 
 namespace snakecheck {
 
+namespace {
+
+thread_local std::vector<std::vector<Cell>>* recorded_bodies = nullptr;
+
+}  // namespace
+
+std::vector<std::vector<Cell>> Textbook::bodies_in(const std::function<void()>& run) {
+  std::vector<std::vector<Cell>> bodies;
+  recorded_bodies = &bodies;
+  run();
+  recorded_bodies = nullptr;
+  return bodies;
+}
+
 Response Textbook::play(const Case& input) {
   try {
     game = input;
@@ -11,6 +25,7 @@ Response Textbook::play(const Case& input) {
     start();
     std::optional<Ending> ending;
     while (!ending && !gives_up()) {
+      if (recorded_bodies != nullptr) recorded_bodies->emplace_back(body.begin(), body.end());
       if (++now > 2 * kMaxTime) return {.trouble = Verdict::timeout, .detail = "it never ends"};
       ending = tick();
     }

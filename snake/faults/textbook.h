@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -21,6 +22,9 @@ class Textbook {
   virtual ~Textbook() = default;
 
   Response play(const Case& input);
+
+  // The body at the start, and after each second, of the game that `run` plays on this thread.
+  static std::vector<std::vector<Cell>> bodies_in(const std::function<void()>& run);
 
  protected:
   virtual void read(Case& /*input*/) {}

@@ -1,0 +1,109 @@
+#include "explain/patch_trials.h"
+
+#include <algorithm>
+
+#include "os/parallel.h"
+#include "search/check.h"
+#include "search/claims.h"
+#include "search/conclude.h"
+#include "search/sweep.h"
+#include "subjects/build.h"
+
+namespace snakecheck {
+namespace {
+
+constexpr std::int64_t kQuickCases = 1500;
+constexpr double kQuickSeconds = 2;
+
+std::vector<search::Input> mended_by(const fix::EditChain& chain) {
+  std::vector<search::Input> cases;
+  for (const fix::EditChain::Link& link : chain.links()) cases.push_back(link.mended);
+  return cases;
+}
+
+}  // namespace
+
+std::unique_ptr<search::Subject> PatchTrials::subject_with(const std::string& text,
+                                                           bool is_draft) const {
+  try {
+    return std::make_unique<search::Subject>(subject_.shared_puzzle(),
+                                             subject_.runner().with_text(text, is_draft));
+  } catch (const BuildError&) {
+    return nullptr;
+  }
+}
+
+search::Result PatchTrials::whole_check(search::Subject& patched,
+                                        std::vector<search::Input> tests) const {
+  const auto progress = [&](std::string_view, std::int64_t done, std::int64_t all) {
+    options_.workers.progress("checking a patch", done, all);
+  };
+  const search::Puzzle::Extent extent = subject_.puzzle().default_extent(patched.runner());
+  search::Result result =
+      search::check(patched, options_.seed, options_.cases.value_or(extent.cases),
+                    {.workers = {options_.workers.jobs, progress},
+                     .seconds = extent.seconds,
+                     .minimize = {.seconds = 1},
+                     .tests = std::move(tests)});
+  for (const std::string& note : patched.notes()) {
+    if (std::ranges::count(subject_.notes(), note) == 0) result.notes.push_back(note);
+  }
+  return result;
+}
+
+search::Result PatchTrials::quick_check(search::Subject& patched,
+                                        std::vector<search::Input> tests) const {
+  const search::Puzzle& puzzle = patched.puzzle();
+  const search::Options options{.workers = {options_.workers.jobs}, .minimize = {.seconds = 0.7}};
+  const search::CaseSource given = search::listed(std::move(tests));
+  const search::CaseSource drawn =
+      search::drawn(puzzle, options_.seed, std::min(kQuickCases, puzzle.case_count()));
+  for (const search::CaseSource* cases : {&given, &drawn}) {
+    const search::Swept swept = search::sweep(patched, search::agrees_with_oracle,
+                                              {"", *cases, {}, kQuickSeconds}, options.workers);
+    if (!swept.failure) continue;
+    return search::conclude(patched, search::agrees_with_oracle,
+                            {1, swept.failure->input, swept.failure->judgement}, Build::plain,
+                            options);
+  }
+  return {};
+}
+
+bool PatchTrials::keeps_true_state(search::Subject& patched, const search::Input& input) const {
+  const std::set<std::string>& wanted = options_.inspection.recognised;
+  if (wanted.empty()) return true;
+  const search::Inspection now =
+      patched.puzzle().inspect(patched.runner(), input, {}, options_.workers.jobs);
+  return std::ranges::includes(now.always_right, wanted);
+}
+
+std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain) const {
+  std::vector<std::optional<Hunk>> hunks(chain.links().size());
+  os::in_parallel(std::ssize(hunks), options_.workers.jobs, [&](std::int64_t i) {
+    const search::Input& mended = chain.links()[i].mended;
+    const std::optional<fix::EditChain> others = chain.without(i);
+    Hunk& hunk = hunks[i].emplace(
+        Hunk{fix::bare_diff(chain.text_after(i), chain.text_after(i + 1)), {.input = mended}});
+    if (const auto flawed = subject_with(others ? others->text() : chain.text_after(i), true)) {
+      search::Result result = quick_check(*flawed, {mended});
+      if (result.counterexample) hunk.failure = result.counterexample->judgement;
+      hunk.likeness = name_mistake(*flawed, result, 1);
+    }
+    return true;
+  });
+  std::vector<Hunk> all;
+  for (const std::optional<Hunk>& hunk : hunks) all.push_back(hunk.value());
+  return all;
+}
+
+fix::EditChain PatchTrials::without_needless_links(fix::EditChain chain) const {
+  for (std::size_t i = chain.links().size() - 1; i-- > 0;) {
+    const std::optional<fix::EditChain> shorter = chain.without(i);
+    const std::unique_ptr<search::Subject> patched =
+        shorter ? subject_with(shorter->text(), true) : nullptr;
+    if (patched && !quick_check(*patched, mended_by(chain)).counterexample) chain = *shorter;
+  }
+  return chain;
+}
+
+}  // namespace snakecheck

@@ -1,0 +1,44 @@
+// Real builds of edited texts: the whole check that a patch must pass, and the quick looks on the
+// way.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "explain/fix/edit_chain.h"
+#include "explain/repair.h"
+
+namespace snakecheck {
+
+class PatchTrials {
+ public:
+  PatchTrials(search::Subject& subject, const RepairOptions& options)
+      : subject_(subject), options_(options) {}
+
+  // Null if it does not build. A draft is quick, and has no sanitizers.
+  std::unique_ptr<search::Subject> subject_with(const std::string& text, bool is_draft) const;
+
+  // A whole default check, with `tests` first. Its notes are those that the original lacks.
+  search::Result whole_check(search::Subject& patched, std::vector<search::Input> tests) const;
+
+  // A small failing case, found within a few seconds. `tests` come first.
+  search::Result quick_check(search::Subject& patched, std::vector<search::Input> tests) const;
+
+  // Whether every variable that held a part of the true state now does so all the time. An edit
+  // that only makes up for a mistake elsewhere does not achieve that.
+  bool keeps_true_state(search::Subject& patched, const search::Input& input) const;
+
+  // Each link, with a counterexample and a name of its own. For that, the others are kept.
+  std::vector<Hunk> hunks_of(const fix::EditChain& chain) const;
+
+  // Without the links that later ones have made needless, as far as a quick check can tell.
+  fix::EditChain without_needless_links(fix::EditChain chain) const;
+
+ private:
+  search::Subject& subject_;
+  const RepairOptions& options_;
+};
+
+}  // namespace snakecheck

@@ -1,0 +1,205 @@
+#include "snake/watch/learning.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/text.h"
+#include "oracle/oracle.h"
+
+namespace snakecheck::snake {
+namespace {
+
+// More hits than seconds are watched, to see a game that goes on for too long.
+constexpr int kSpareHits = 12;
+
+struct Sample {
+  WatchedGame::Moment moment;
+  const Case& game;
+};
+
+using Samples = std::vector<Sample>;
+
+std::vector<Coding> codings_for(const Value& value) {
+  const bool is_one_number =
+      value.kind == Value::Kind::whole_number ||
+      (!value.items.empty() && value.items[0].kind == Value::Kind::whole_number);
+  std::vector<Coding> codings;
+  for (const int stride : {0, 100, 101, 102, 128, 256, 1000}) {
+    for (const int base : {0, 1})
+      codings.insert(codings.end(), {{base, false, stride}, {base, true, stride}});
+    if (!is_one_number) break;
+  }
+  return codings;
+}
+
+void add_cell_roles(const std::string& name, const Value& value, const Sample& sample,
+                    std::vector<Role>& roles) {
+  const State& state = sample.moment.state;
+  for (const Coding coding : codings_for(value)) {
+    roles.push_back({.part = Part::head, .variable = name, .coding = coding});
+    if (value.kind != Value::Kind::list) continue;
+    for (const Part part : {Part::body, Part::apples}) {
+      Role role{.part = part, .variable = name, .coding = coding};
+      const Cell example =
+          part == Part::body ? state.body[state.body.size() / 2] : state.apples.at(0);
+      const Value* entry = role.entry_at(sample.moment.variables, example);
+      for (const std::string& mark : {std::string(), entry == nullptr ? "" : entry->text}) {
+        role.mark = mark;
+        roles.push_back(role);
+        if (part == Part::body) roles.emplace_back(role).lacks_head = true;
+      }
+    }
+  }
+}
+
+void add_number_roles(const std::string& name, const Value& value, const Samples& samples,
+                      std::vector<Role>& roles) {
+  const WatchedGame::Moment& last = samples.back().moment;
+  roles.push_back(
+      {.part = Part::clock, .variable = name, .clock_lead = value.number - last.state.second});
+  for (const auto& [other, column] : last.variables) {
+    if (column->kind != Value::Kind::whole_number || other == name) continue;
+    for (const int base : {0, 1}) {
+      roles.push_back(
+          {.part = Part::head, .variable = name, .column_variable = other, .coding = {base}});
+    }
+  }
+  Role heading{.part = Part::heading, .variable = name};
+  for (const Sample& sample : samples) {
+    heading.by_heading[static_cast<int>(sample.moment.state.heading)] =
+        heading.number_in(sample.moment.variables).value_or(0);
+  }
+  if (std::ranges::count(heading.by_heading, heading.by_heading[0]) < 4) roles.push_back(heading);
+}
+
+// Every way in which the variables of the last sample might hold a part of the game.
+std::vector<Role> guesses_from(const Samples& samples) {
+  std::set<Heading> headings;
+  for (const Sample& sample : samples) headings.insert(sample.moment.state.heading);
+  std::vector<Role> roles;
+  for (const auto& [name, value] : samples.back().moment.variables) {
+    add_cell_roles(name, *value, samples.back(), roles);
+    // On a straight way, a column looks like a clock, and any constant like a row.
+    if (value->kind == Value::Kind::whole_number && headings.size() == 4)
+      add_number_roles(name, *value, samples, roles);
+  }
+  if (headings.size() < 4) std::erase_if(roles, std::mem_fn(&Role::is_one_cell));
+  // Whatever might be the head might be the tail.
+  for (std::size_t i = 0, count = roles.size(); i < count; ++i) {
+    if (roles[i].part == Part::head) roles.emplace_back(Role(roles[i])).part = Part::tail;
+  }
+  return roles;
+}
+
+// An eaten apple that stays is a mistake, and the variable holds the apples all the same.
+bool keeps_eaten_apples(const Role& role, const Sample& sample) {
+  if (role.part != Part::apples) return false;
+  const auto cells = role.cells_in(sample.moment.variables, sample.game.board_side);
+  return cells == role.true_cells({.body = {}, .apples = sample.game.apples});
+}
+
+std::optional<Learnt> tried(const Role& role, const Viewpoint& viewpoint, const Samples& samples) {
+  const bool may_miss = role.part == Part::body || role.part == Part::apples;
+  const std::int64_t most_misses = may_miss ? std::ssize(samples) / 4 : 0;
+  Learnt learnt{role, viewpoint, 0, true};
+  std::int64_t unexplained = 0;
+  for (const Sample& sample : samples) {
+    const std::optional<bool> is_right =
+        role.is_right(sample.moment.variables, sample.moment.state, sample.game.board_side);
+    if (!is_right) return std::nullopt;
+    if (*is_right) continue;
+    if (!keeps_eaten_apples(role, sample) && ++unexplained > most_misses) return std::nullopt;
+    learnt.misses += sample.moment.state.second > 0 ? 1 : 0;
+    learnt.is_perfect = false;
+  }
+  return learnt;
+}
+
+// The lines that run once a second in every game, in the order of their first hits.
+std::vector<Viewpoint> viewpoints_of(const std::vector<WatchedGame>& games) {
+  const std::map<int, std::vector<int>>& hits = games.front().hits;
+  std::vector<int> lines;
+  for (const auto& entry : hits) {
+    const auto runs_each_second = [&](const WatchedGame& one) {
+      return std::abs(one.hits_of(entry.first) - one.end_time()) <= 1;
+    };
+    if (std::ranges::all_of(games, runs_each_second)) lines.push_back(entry.first);
+  }
+  std::ranges::sort(lines, {}, [&](int line) { return hits.at(line).front(); });
+  std::vector<Viewpoint> viewpoints;
+  for (const bool is_after_move : {false, true}) {
+    for (const int line : lines) {
+      const auto is_of_its_loop = [&](int other) {
+        return hits.at(other).at(1) > hits.at(line).front();
+      };
+      viewpoints.push_back({line, *std::ranges::find_if(lines, is_of_its_loop), is_after_move});
+    }
+  }
+  return viewpoints;
+}
+
+}  // namespace
+
+WatchedGame::WatchedGame(Case played, Runner& runner) : game(std::move(played)) {
+  State state = oracle::start(game);
+  do {
+    states.push_back(state);
+  } while (!oracle::step(game, state));
+  lines = watch(runner, write_case(game), {.most_hits = end_time() + kSpareHits});
+  for (int place = 0; place < std::ssize(lines); ++place) hits[lines[place].line].push_back(place);
+}
+
+int WatchedGame::hits_of(int line) const {
+  return hits.contains(line) ? static_cast<int>(hits.at(line).size()) : 0;
+}
+
+std::vector<WatchedGame::Moment> Viewpoint::moments_in(const WatchedGame& watched) const {
+  std::vector<WatchedGame::Moment> moments;
+  if (watched.hits_of(line) == 0 || watched.hits_of(first_line) == 0) return moments;
+  const std::vector<int>& rounds = watched.hits.at(first_line);
+  for (const int place : watched.hits.at(line)) {
+    const auto second =
+        std::ranges::upper_bound(rounds, place) - rounds.begin() - (is_after_move ? 0 : 1);
+    if (second < 0 || second >= watched.end_time()) continue;
+    moments.push_back({place, watched.lines[place].variables, watched.states[second]});
+  }
+  return moments;
+}
+
+// Each leaves some apples uneaten, and has a last turn that is never played.
+const std::vector<Case>& learning_games() {
+  static const std::vector<Case> games{
+      read_case("8 5 1 2 1 4 3 5 7 2 6 7 7 4 D 7 D 9 L 11 L 14 L 16 D 90 D"),
+      read_case("7 5 2 3 3 3 3 2 1 7 6 1 8 2 D 4 D 6 L 8 L 12 L 15 L 17 L 90 L"),
+      read_case("7 4 1 3 2 4 4 4 6 1 5 3 D 6 L 8 L 10 D 90 L"),
+      read_case("8 4 1 3 3 7 5 4 8 1 7 6 D 10 D 15 D 18 D 22 D 24 D 90 D"),
+      read_case("7 3 1 2 2 5 7 7 6 4 D 7 D 10 D 12 D 16 D 90 D"),
+      read_case("7 2 2 2 7 1 7 4 D 7 D 9 L 11 L 14 L 16 D 90 D"),
+      read_case("12 5 1 2 1 4 1 5 3 6 7 2 1 90 D"),
+      read_case("9 3 1 3 4 2 1 4 1 90 L")};
+  return games;
+}
+
+std::vector<Learnt> learn_roles(const std::vector<WatchedGame>& games) {
+  std::map<std::pair<Part, std::string>, Learnt> best;
+  const auto rank = [](const Learnt& one) { return std::pair(!one.is_perfect, one.misses); };
+  for (const Viewpoint& viewpoint : viewpoints_of(games)) {
+    Samples samples;
+    for (const WatchedGame& watched : games) {
+      for (const WatchedGame::Moment& moment : viewpoint.moments_in(watched))
+        samples.push_back({moment, watched.game});
+    }
+    if (samples.empty()) continue;
+    for (const Role& role : guesses_from(samples)) {
+      const std::optional<Learnt> learnt = tried(role, viewpoint, samples);
+      if (!learnt) continue;
+      Learnt& held = best.emplace(std::pair(role.part, role.variable), *learnt).first->second;
+      if (rank(*learnt) < rank(held)) held = *learnt;
+    }
+  }
+  std::vector<Learnt> all;
+  for (const auto& entry : best) all.push_back(entry.second);
+  return all;
+}
+
+}  // namespace snakecheck::snake
