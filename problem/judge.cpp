@@ -204,6 +204,15 @@ std::optional<std::string> Judge::objection(const std::string& input, const std:
   if (!checker_) {
     return first_difference(answer, output, leniency_) ? std::optional("") : std::nullopt;
   }
+  const std::optional<std::string> rejection = ask_checker(input, output, answer, start);
+  // Some checkers want the output to end at its last token. White space there is no mistake.
+  const std::string bare = output.substr(0, output.find_last_not_of(kBlanks) + 1);
+  return rejection && bare != output && !ask_checker(input, bare, answer, start) ? std::nullopt
+                                                                                 : rejection;
+}
+
+std::optional<std::string> Judge::ask_checker(const std::string& input, const std::string& output,
+                                              const std::string& answer, Start start) const {
   const std::array<NamedText, 3> files{
       {{"input.txt", input}, {"output.txt", output}, {"answer.txt", answer}}};
   const Request request{.input = output, .files = files};

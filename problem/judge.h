@@ -83,6 +83,8 @@ class Judge {
   [[noreturn]] void blame_checker(const std::string& message, const std::string& input) const;
   bool is_surely_too_much(std::size_t bytes) const;
   Answer ask_oracle(const std::string& input, Start start) const;
+  std::optional<std::string> ask_checker(const std::string& input, const std::string& output,
+                                         const std::string& answer, Start start) const;
   std::optional<Answer> recall(std::size_t key) const;
   void remember(std::size_t key, const Answer& answer) const;
 
