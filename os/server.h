@@ -25,6 +25,9 @@ class Server {
   // False once it has died, broken a limit or grown too large. It must then be replaced.
   bool is_fit() const { return fit_; }
 
+  // What it has printed to standard error, such as why it did not start.
+  std::string errors() const { return console_.errors.excerpt(); }
+
   Execution execute(std::string_view input, const Limits& limits);
 
  private:
