@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "os/cache.h"
 #include "os/embedded.h"
 #include "os/execution.h"
 
@@ -89,6 +90,12 @@ bool is_whole(const os::Path& folder) {
   return os::try_read_file(folder / kDigest) == digest_of(folder);
 }
 
+void prune_now_and_then() {
+  constexpr int kBuildsBetween = 50;
+  static std::atomic<int> builds = 0;
+  if (builds++ % kBuildsBetween == 0) os::prune_cache();
+}
+
 std::string follow(const Recipe& recipe, const os::Path& staging) {
   for (const auto& [name, text] : recipe.files) os::write_file(staging / name, text);
   os::Command command = as_tool(recipe.command);
@@ -114,8 +121,10 @@ std::string follow(const Recipe& recipe, const os::Path& staging) {
 
 Built build(const Recipe& recipe) {
   const os::Path list = os::cache_folder() / "builds" / (key_of(recipe) + ".inputs");
+  os::use_cache_entry(list);
   Built built{"", "", read_list(list)};
   built.folder = folder_for(list, built.inputs);
+  os::use_cache_entry(built.folder);
   if (is_whole(built.folder)) {
     built.log = os::read_file(built.folder / kLog);
     return built;
@@ -136,6 +145,7 @@ Built build(const Recipe& recipe) {
   std::string names;
   for (const os::Path& input : built.inputs) names += input.string() + '\0';
   if (!names.empty() && !recipe.is_draft) os::write_file(list, names);
+  if (!recipe.is_draft) prune_now_and_then();
   return built;
 }
 

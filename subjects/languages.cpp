@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -38,6 +39,17 @@ std::string way_forward(const os::Path& file) {
   return fmt::format("has none of the extensions{}: run anything else with --cmd", known);
 }
 
+std::optional<os::Path> current_tool_of(const Language& language) {
+  if (language.outdated_folder.empty() || std::getenv("PATH") == nullptr) return std::nullopt;
+  std::istringstream folders(std::getenv("PATH"));
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    std::optional<os::Path> tool = os::find_program(os::Path(folder) / language.tool);
+    if (tool && !std::filesystem::canonical(*tool).string().starts_with(language.outdated_folder))
+      return tool;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 const Language* find_language(const os::Path& file) {
@@ -54,11 +66,21 @@ std::string tool_for(const os::Path& file, const std::string& chosen) {
     if (const std::optional<os::Path> tool = os::find_program(chosen)) return *tool;
     throw InputError("cannot use " + chosen + ": there is no such executable program");
   }
+  if (const std::optional<os::Path> current = current_tool_of(*language)) return *current;
   for (const std::string_view name : {language->tool, language->other_tool}) {
     if (const std::optional<os::Path> tool = os::find_program(std::string(name))) return *tool;
   }
-  throw InputError(fmt::format("{} is {}, which needs {}: install the package {}", file.string(),
-                               language->name, language->tool, language->package));
+  const std::string remedy = language->conda_package.empty()
+                                 ? fmt::format("install the package {}", language->package)
+                                 : how_to_install(*language);
+  throw InputError(fmt::format("{} is {}, which needs {}: {}", file.string(), language->name,
+                               language->tool, remedy));
+}
+
+std::string how_to_install(const Language& language) {
+  return fmt::format(
+      "run `micromamba create -y -p ~/{0} -c conda-forge {0} && export PATH=~/{0}/{1}:$PATH`",
+      language.conda_package, language.tool == "dotnet" ? "lib/dotnet" : "bin");
 }
 
 const Language& language_of(const os::Path& file) {

@@ -63,6 +63,10 @@ struct Language {
   int memory_factor = 1;
   bool can_be_steered = false;                           // Its servers heed BuildOptions::steered.
   Executable (*build_watched)(const Source&) = nullptr;  // See subjects/watch.h.
+  // Where Debian's is missing or too old: the conda-forge package of a current toolchain, and the
+  // folder of Debian's, which is taken only if PATH has no other.
+  std::string_view conda_package{};
+  std::string_view outdated_folder{};
 };
 
 const std::vector<Language>& languages();
@@ -73,6 +77,9 @@ const Language* find_language(const os::Path& file);
 // The program that builds or runs a file: `chosen`, if that is not empty. Throws InputError, with
 // the way forward, if the language is unknown or its tool missing.
 std::string tool_for(const os::Path& file, const std::string& chosen = "");
+
+// The command that installs a current toolchain, for a language with a `conda_package`.
+std::string how_to_install(const Language& language);
 
 // Throws likewise.
 const Language& language_of(const os::Path& file);

@@ -1,6 +1,7 @@
 #include "subjects/machine.h"
 
 #include <sys/resource.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -56,6 +57,15 @@ std::string stack_shortage(const os::Command& command) {
   return tr(
       "This machine limits the stack to {} MiB (ulimit -s), which is less than a judge gives.",
       most / os::kMebibyte);
+}
+
+void require_executable_cache() {
+  struct statvfs mount {};
+  if (statvfs(os::cache_folder().c_str(), &mount) != 0 || (mount.f_flag & ST_NOEXEC) == 0) return;
+  throw InputError(
+      fmt::format("the cache {} is on a file system that is mounted noexec, so nothing that is "
+                  "built there can run: set XDG_CACHE_HOME to another folder",
+                  os::cache_folder().string()));
 }
 
 void blame_machine(const os::Command& command, const os::Execution& ending, const RunResult& run) {

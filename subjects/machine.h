@@ -16,4 +16,7 @@ std::string stack_shortage(const os::Command& command);
 // run had trouble. Of `ending`, only the breach and the exit count.
 void blame_machine(const os::Command& command, const os::Execution& ending, const RunResult& run);
 
+// Throws InputError if no program can run from the cache.
+void require_executable_cache();
+
 }  // namespace snakecheck

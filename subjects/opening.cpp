@@ -53,7 +53,7 @@ Executable known_good(const Language& language, Builder builder, const BuildOpti
   const Source source{std::string("known-good") + std::string(language.extensions.front()),
                       std::string(language.known_good),
                       {},
-                      {options.tool, options.memory_bytes, options.draft}};
+                      {options.tool, options.memory_bytes}};
   Executable executable = builder(source);
   const os::ScratchFolder scratch;
   const Surroundings surroundings{sandbox};
@@ -94,6 +94,17 @@ Executable build_watched(const Language& language, const Source& source) {
   }
 }
 
+std::string advice_on_tool(const Language& language, const os::Path& tool) {
+  if (language.conda_package.empty()) return "";
+  const bool is_outdated =
+      tool.filename() == language.other_tool ||
+      (!language.outdated_folder.empty() &&
+       std::filesystem::canonical(tool).string().starts_with(language.outdated_folder));
+  if (!is_outdated) return "";
+  return fmt::format("\n{} knows only an old {}. For a current one, {}", tool.string(),
+                     language.name, how_to_install(language));
+}
+
 // Builds the solution while the toolchain is being tried, since its failure comes first.
 Arrangement arrange(const Source& source, const Language& language, const Task& task, bool sandbox,
                     const os::Limits& limits) {
@@ -102,6 +113,7 @@ Arrangement arrange(const Source& source, const Language& language, const Task& 
   try {
     good = known_good(language, language.build, source.options, sandbox, limits);
   } catch (const InputError& error) {
+    require_executable_cache();
     throw InputError(fmt::format(
         "{} does not work here, or not within these limits: even a program that only prints a "
         "number fails. That says nothing of {}.\n{}",
@@ -116,16 +128,18 @@ Arrangement arrange(const Source& source, const Language& language, const Task& 
     }
     return arranged;
   } catch (const BuildError& error) {
-    throw BuildError(fmt::format("{} does not build:\n{}", source.path.string(),
-                                 about_source(error.what(), source)));
+    constexpr std::size_t kShownOfALog = 2500;  // Of each end.
+    throw BuildError(fmt::format("{} does not build:\n{}{}", source.path.string(),
+                                 abridged(about_source(error.what(), source), kShownOfALog),
+                                 advice_on_tool(language, source.options.tool)));
   }
 }
 
 std::shared_future<Executable> start_sanitized(const Language& language, const Source& source,
                                                const ProgramOptions& options) {
-  if (!options.sanitize || source.options.draft || language.build_sanitized == nullptr) return {};
-  return std::async(std::launch::async, build_sanitized, std::cref(language), source,
-                    options.sandbox);
+  if (!options.sanitize || language.build_sanitized == nullptr) return {};
+  return std::async(source.options.draft ? std::launch::deferred : std::launch::async,
+                    build_sanitized, std::cref(language), source, options.sandbox);
 }
 
 std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& arranged,

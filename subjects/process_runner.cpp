@@ -134,16 +134,19 @@ std::unique_ptr<ProcessRunner::Server> ProcessRunner::take_idle_server(Build bui
 std::unique_ptr<ProcessRunner::Server> ProcessRunner::take_server(Build build, Start wanted) {
   for (Start start; (start = std::max(wanted, quickest(build))) != Start::fresh;) {
     std::unique_ptr<Server> server = take_idle_server(build, start);
+    std::string cause;
     try {
       if (!server) server = std::make_unique<Server>(*this, build, start);
       if (server->process.is_fit()) return server;
-    } catch (const InputError&) {  // A fresh run will name the cause.
+      cause = server->process.errors();
+    } catch (const InputError& error) {
+      cause = error.what();
     }
     give_up(build, start);
     if (build == Build::plain && start == Start::warm) {
-      add_note(
-          tr("Our server for its language does not start here, so each run had a new "
-             "process, which is slower."));
+      add_note(tr("Our server for its language does not start here, so each run had a new "
+                  "process, which is slower.") +
+               and_errors(cause));
     }
   }
   return nullptr;

@@ -109,7 +109,7 @@ class Runner {
   virtual const Source* source() const { return nullptr; }
 
   // The same program with another text, among the same files and within the same limits. A `draft`
-  // is built quickly, only plain, and is not cached. Throws BuildError.
+  // is built quickly, under sanitizers only on demand, and is not cached. Throws BuildError.
   virtual std::shared_ptr<Runner> with_text(std::string /*text*/, bool /*draft*/) const {
     return nullptr;
   }

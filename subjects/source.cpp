@@ -18,6 +18,8 @@ Source read_source(const os::Path& path) {
   if (bytes.size() > kMostBytes) {
     throw InputError(path.string() + " is over 8 MiB, which is too large for a solution's source");
   }
+  if (plain_text(bytes).find('\0') < 4096)
+    throw InputError(path.string() + " is a binary file, not source code");
   const Decoded decoded = decode(plain_text(bytes));
   Source source{path, decoded.text, {}, {}, bytes};
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {

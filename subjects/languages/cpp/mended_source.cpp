@@ -7,6 +7,7 @@
 #include <re2/re2.h>
 
 #include "os/messages.h"
+#include "subjects/languages.h"
 
 namespace snakecheck {
 namespace {
@@ -35,7 +36,7 @@ const RE2& include_line() {
 }  // namespace
 
 MendedSource::MendedSource(const Source& source, std::string preamble)
-    : is_c_(source.path.extension() == ".c"),
+    : is_c_(find_language(source.path)->name == "C"),
       has_variants_(source.options.draft),
       compiler_(source.tool_or(is_c_ ? "gcc" : "g++")),
       home_(std::filesystem::absolute(source.path).lexically_normal().parent_path()),

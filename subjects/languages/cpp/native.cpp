@@ -71,6 +71,15 @@ Notices notices_of(const MendedSource& mended, const Built& built) {
   return notices;
 }
 
+std::string for_the_author(std::string log, const MendedSource& mended, const Source& source) {
+  static const RE2 about_our_flag(
+      R"([^\n]*-fpermissive. is valid for[^\n]*\n|[^\n]*-fpermissive’ is valid for[^\n]*\n)");
+  static const RE2 cpp(R"(using\s+namespace|std::|#\s*include\s*<(iostream|vector|bits/))");
+  RE2::GlobalReplace(&log, about_our_flag, "");
+  if (!mended.is_c() || !RE2::PartialMatch(source.text, cpp)) return log;
+  return log + "\n" + tr("It looks like C++. Give it the extension .cpp.");
+}
+
 // `inside` is the flag that links the libraries into the program. Not every machine has them.
 Executable compile(const Source& source, os::Arguments flags, const char* inside,
                    const std::string& preamble = "") {
@@ -94,7 +103,7 @@ Executable compile(const Source& source, os::Arguments flags, const char* inside
         continue;
       }
       if (!first_log || source.options.draft) first_log = error.what();
-      if (!mended.mend(error.what())) throw BuildError(*first_log);
+      if (!mended.mend(error.what())) throw BuildError(for_the_author(*first_log, mended, source));
     }
   }
 }
@@ -107,7 +116,7 @@ bool is_clang(const Source& source) {
 Executable build_steered(const Source& source) {
   os::Arguments flags = steering_flags(source.tool_or("gcc"));
   flags.emplace_back("-O1");
-  if (source.path.extension() == ".c") return compile(source, flags, "-static");
+  if (MendedSource(source, "").is_c()) return compile(source, flags, "-static");
   try {
     return compile(with_draws_marked(source), flags, "-static", steering_preamble(source));
   } catch (const BuildError&) {

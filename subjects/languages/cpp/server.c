@@ -30,6 +30,9 @@ extern void (*__fini_array_end[])(void) __attribute__((visibility("hidden")));
 extern char __libc_single_threaded __attribute__((weak));
 extern void classic_locale(void) __asm__("_ZNSt6locale7classicEv") __attribute__((weak));
 
+extern void* cout_object __asm__("_ZSt4cout") __attribute__((weak));
+extern void flush_stream(void* stream) __asm__("_ZNSo5flushEv") __attribute__((weak));
+
 typedef struct {
   uintptr_t start;
   uintptr_t end;
@@ -190,6 +193,9 @@ static void at_the_end(int code, void* snapshot) {
   syscall(SYS_getrusage, RUSAGE_SELF, &usage);
   if (!__libc_single_threaded || usage.ru_maxrss > kMostKibibytes) return;
   run_destructors();
+  // From GCC 13 on, the C++ library flushes cout only after this function. A cout that has never
+  // been constructed is all zeros.
+  if (flush_stream && &cout_object != NULL && cout_object != NULL) flush_stream(&cout_object);
   fflush(NULL);
   reply((code & 0xFF) << 8, usage.ru_maxrss);
   learn_use((Snapshot*)snapshot, usage.ru_minflt);

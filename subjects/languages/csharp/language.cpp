@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cstring>
+
 #include <fmt/format.h>
 
 #include "subjects/languages.h"
@@ -17,7 +20,9 @@ constexpr const char* kImplicitUsings =
 os::Path last_in(const os::Path& folder) {
   const std::vector<os::Path> versions = os::entries_of(folder);
   if (versions.empty()) throw InputError("the .NET SDK lacks " + folder.string());
-  return versions.back();
+  return std::ranges::max(versions, [](const os::Path& a, const os::Path& b) {
+    return strverscmp(a.c_str(), b.c_str()) < 0;
+  });
 }
 
 // Both return the command that runs the program. The assembly is its last argument.
@@ -51,7 +56,7 @@ os::Command with_dotnet(const os::Path& dotnet, const std::string& file, const s
 }
 
 Executable build_csharp(const Source& source) {
-  const std::string name = source.tool_or("mcs");
+  const std::string name = source.tool_or("dotnet");
   const os::Path tool = os::find_program(name).value_or(name);
   const auto compile = [&](const std::string& file, const std::string& text) {
     os::Command command = tool.filename() == "dotnet" ? with_dotnet(fs::canonical(tool), file, text)
@@ -72,12 +77,12 @@ Executable build_csharp(const Source& source) {
 Language csharp_language() {
   return {.name = "C#",
           .extensions = {".cs"},
-          .tool = "mcs",
+          .tool = "dotnet",
           .package = "mono-mcs",
           .seconds = 3,
           .mebibytes = 272,
           .build = build_csharp,
-          .other_tool = "dotnet",
+          .other_tool = "mcs",
           .default_cases = 3000,
           .audits = 20,
           .known_good = "class Good { static void Main() { System.Console.WriteLine(9); } }\n",
@@ -85,7 +90,8 @@ Language csharp_language() {
           .errors = {.too_deep = "StackOverflowException|Stack overflow",
                      .out_of_memory = "OutOfMemoryException"},
           .time_factor = 2,
-          .memory_factor = 2};
+          .memory_factor = 2,
+          .conda_package = "dotnet-sdk"};
 }
 
 }  // namespace snakecheck

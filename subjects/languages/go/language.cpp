@@ -1,3 +1,7 @@
+#include <re2/re2.h>
+
+#include "os/cache.h"
+#include "os/messages.h"
 #include "subjects/languages.h"
 
 namespace snakecheck {
@@ -6,11 +10,20 @@ namespace {
 // A Go program starts within a millisecond or two, and has no server.
 Executable build_go(const Source& source) {
   const std::string file = kCopyName + ".go";
-  const Built built = build({{{file, source.text}},
+  std::string text = source.text;
+  RE2::Replace(&text, R"((?m)^package\s+\w+)", "package main");
+  Notices notices;
+  if (text != source.text)
+    notices.push_back(tr("It was built as package main, which a judge needs."));
+  os::use_cache_entry(os::cache_folder() / "go");
+  const Built built = build({{{file, text}},
                              {{source.tool_or("go"), "build", "-trimpath", "-o", "solution", file},
                               {"GOCACHE=" + (os::cache_folder() / "go").string(), "GO111MODULE=off",
                                "GOTOOLCHAIN=local", "CGO_ENABLED=0"}}});
-  return {.fresh = {{built.folder / "solution"}}, .file_name = file, .builds = {built.folder}};
+  return {.fresh = {{built.folder / "solution"}},
+          .file_name = file,
+          .notices = notices,
+          .builds = {built.folder}};
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 package snakecheck;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,8 +21,10 @@ import org.objectweb.asm.Opcodes;
  * static fields, and the next use of the class runs its initializer again, as the JVM would.
  */
 final class Rewriter implements Opcodes {
-  static final int API = ASM7 + (Runtime.version().feature() >= 16 ? 1 << 16 : 0);
+  static final int API = newestApi();
   static final String RESET = "snakecheck$reset";
+  private static final int MAJOR_VERSION = 7;  // Its low byte's place in a class file.
+  private static final int JAVA_17 = 61;
   private static final String ENSURE = "snakecheck$ensure";
   private static final String INITIALIZE = "snakecheck$initialize";
   private static final String READY = "snakecheck$ready";
@@ -39,6 +42,31 @@ final class Rewriter implements Opcodes {
     if (keepsState || !inPlace) {
       resettable.clear();
     }
+  }
+
+  /** That of the copy of ASM at hand. Java 11's has nested classes only as an experiment. */
+  private static int newestApi() {
+    for (int api : new int[] {9 << 16, 8 << 16, 7 << 16, 1 << 24 | 7 << 16}) {
+      try {
+        new ClassVisitor(api) {}.visitEnd();
+        return api;
+      } catch (IllegalArgumentException unknown) {
+        continue;
+      }
+    }
+    return 6 << 16;
+  }
+
+  /**
+   * A class as an ASM that is older than its compiler can read it. It claims to be of Java 17 at
+   * most, and its list of permitted subclasses gets a name that nothing heeds.
+   */
+  static byte[] readable(byte[] bytes) {
+    byte[] result = new String(bytes, StandardCharsets.ISO_8859_1)
+        .replace("\u0000\u0013PermittedSubclasses", "\u0000\u0013UnheededSubclasses_")
+        .getBytes(StandardCharsets.ISO_8859_1);
+    result[MAJOR_VERSION] = (byte) Math.min(result[MAJOR_VERSION], JAVA_17);
+    return result;
   }
 
   /** The internal names of the classes that have RESET. If none has, use a new class loader. */

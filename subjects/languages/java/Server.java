@@ -69,6 +69,7 @@ public final class Server {
     for (String name : Mains.namesIn(folder)) {
       CLASSES.put(name, Files.readAllBytes(folder.resolve(name.replace('.', '/') + ".class")));
     }
+    CLASSES.replaceAll((name, bytes) -> Rewriter.readable(bytes));
     boolean traced = arguments[3].equals("traced");
     boolean steered = arguments[3].equals("steered");
     if (steered) {

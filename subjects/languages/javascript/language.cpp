@@ -1,9 +1,13 @@
+#include "os/messages.h"
+#include "subjects/excerpt.h"
 #include "subjects/languages.h"
 #include "subjects/languages/cpp/native.h"
 #include "subjects/languages/javascript/node.h"
 
 namespace snakecheck {
 namespace {
+
+constexpr int kLeastNode = 18;  // For our server.
 
 // Node itself, not a version manager's script or link.
 std::string node_program(const std::string& tool) {
@@ -23,7 +27,18 @@ Executable as_file(const std::string& node, const std::string& text, const std::
   };
   Executable executable{.fresh = with({file}), .file_name = file, .files = {{file, text}}};
   // The server cannot load an ES module, so one runs in fresh processes only.
-  if (file.ends_with(".mjs")) return executable;
+  if (file.ends_with(".mjs")) {
+    executable.notices.push_back(
+        tr("It is an ES module. A judge needs `require`, and takes no `import`."));
+    return executable;
+  }
+  if (const std::string version = ask_tool_once({node, "--version"});
+      std::atoi(version.c_str() + 1) < kLeastNode) {
+    executable.notices.push_back(tr(
+        "This is Node {}. Before Node {}, each run needs a new process, and there is no coverage.",
+        trimmed(version), kLeastNode));
+    return executable;
+  }
   const std::string hook = steered ? folder / "choices.cjs" : "none";
   executable.server = with({folder / "server.cjs", file, "context", hook});
   executable.in_place = with({folder / "server.cjs", file, "in-place", hook});
@@ -38,7 +53,8 @@ Executable build_javascript(const Source& source) {
 Executable build_javascript_traced(const Source& source) {
   const std::string node = node_program(source.tool_or("node"));
   const std::string file = kCopyName + ".cjs";
-  if (!build_javascript(source).server) throw InputError("it is an ES module");
+  if (!build_javascript(source).server)
+    throw InputError(fmt::format("that needs Node {} or later, and no ES module", kLeastNode));
   const Built built = build({{{file, source.text},
                               {"instrument.cjs", language_file("javascript/instrument.js")},
                               {"probes.cjs", language_file("javascript/probes.js")}},

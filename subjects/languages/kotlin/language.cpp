@@ -45,7 +45,9 @@ Language kotlin_language() {
           .canary = {"kotlin/testdata/wrong.kt"},
           .time_factor = 2,
           .memory_factor = 2,
-          .can_be_steered = true};
+          .can_be_steered = true,
+          .conda_package = "kotlin",
+          .outdated_folder = "/usr/share/kotlin"};
 }
 
 }  // namespace snakecheck

@@ -44,6 +44,10 @@ Executable build_python(const Source& source) {
 
 Executable build_python_traced(const Source& source) {
   Executable executable = build_python(source);
+  const std::string& python = executable.fresh.arguments.front();
+  if (ask_tool_once({python, "-Ic", "import sys; print(sys.version_info < (3, 9))"})
+          .starts_with("True"))
+    throw InputError("that needs Python 3.9 or later");
   const os::Path folder = executable.fresh.folder;
   executable.sites =
       read_sites(ask_tool({executable.fresh.arguments.front(), "-IB",

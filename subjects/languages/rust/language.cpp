@@ -53,7 +53,7 @@ Language rust_language() {
       .tool = "rustc",
       .package = "rustc",
       .seconds = 1,
-      .mebibytes = 128,
+      .mebibytes = 144,
       .build = build_rust,
       .build_traced = build_rust_traced,
       .default_cases = 180'000,
