@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <re2/re2.h>
+
 #include "os/parallel.h"
 #include "search/check.h"
 #include "search/claims.h"
@@ -19,6 +21,16 @@ std::vector<search::Input> mended_by(const fix::EditChain& chain) {
   std::vector<search::Input> cases;
   for (const fix::EditChain::Link& link : chain.links()) cases.push_back(link.mended);
   return cases;
+}
+
+// The last line again, with its first number one larger.
+std::string with_another_line(const std::string& input) {
+  static const RE2 last_line(R"((?:^|\n)(\d{1,9})([^\n]*)\s*$)");
+  int number = 0;
+  std::string rest;
+  return RE2::PartialMatch(input, last_line, &number, &rest)
+             ? input + std::to_string(number + 1) + rest + "\n"
+             : input;
 }
 
 }  // namespace
@@ -75,6 +87,23 @@ bool PatchTrials::keeps_true_state(search::Subject& patched, const search::Input
   const search::Inspection now =
       patched.puzzle().inspect(patched.runner(), input, {}, options_.workers.jobs);
   return std::ranges::includes(now.always_right, wanted);
+}
+
+bool PatchTrials::reads_past_its_input(search::Subject& patched,
+                                       const std::vector<search::Input>& cases) const {
+  constexpr std::size_t kCases = 40;
+  const auto heeds_more = [&](Runner& runner) {
+    for (std::size_t i = 0; i < cases.size(); i += cases.size() / kCases + 1) {
+      const std::string text = cases[i].text();
+      const Mode quick{.time_limit = TimeLimit::shortened};
+      const RunResult run = runner.run({text}, quick);
+      if (run.trouble == Verdict::pass &&
+          run.output != runner.run({with_another_line(text)}, quick).output)
+        return true;
+    }
+    return false;
+  };
+  return heeds_more(patched.runner()) && !heeds_more(subject_.runner());
 }
 
 std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain) const {

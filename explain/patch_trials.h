@@ -30,6 +30,11 @@ class PatchTrials {
   // that only makes up for a mistake elsewhere does not achieve that.
   bool keeps_true_state(search::Subject& patched, const search::Input& input) const;
 
+  // Whether a further line after the input changes its output, and not the original's. Such an edit
+  // makes up an item, such as a last turn.
+  bool reads_past_its_input(search::Subject& patched,
+                            const std::vector<search::Input>& cases) const;
+
   // Each link, with a counterexample and a name of its own. For that, the others are kept.
   std::vector<Hunk> hunks_of(const fix::EditChain& chain) const;
 

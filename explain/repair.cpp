@@ -97,7 +97,9 @@ class Repairer {
       if (!refutation) continue;
       edits.tests().add_refutation(refutation->input);
       // It has mended every known failure, so what is left may be another mistake.
-      if (!edits.builder().original()(refutation->input).failed()) continue;
+      const bool is_older_than_the_edit = refutation->verdict == Verdict::undefined_behavior ||
+                                          edits.builder().original()(refutation->input).failed();
+      if (!is_older_than_the_edit) continue;
       edits.pass_over(*survivor);
       go_on_from(longer, *refutation);
     }
@@ -133,6 +135,7 @@ class Repairer {
     if (!patched) return std::nullopt;
     if (const auto found = trials_.quick_check(*patched, known_failures_).counterexample)
       return found->judgement;
+    if (trials_.reads_past_its_input(*patched, cases_)) return std::nullopt;
     if (!trials_.keeps_true_state(*patched, first_failing_)) {
       with_false_state_.push_back(chain);
       deadline_ = std::min(deadline_, watch_.seconds() + kSecondsForABetterPatch);

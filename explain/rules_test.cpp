@@ -42,6 +42,9 @@ const std::vector<Example> kExamples{
     {"new-if", "python", kLoop, "", "if a:\n        ", "a.pop()\n"},
     {"conversion", "python", kLoop + "a[", "n", "int(n)", "] = 1\n"},
     {"conversion", "c", kMain + "n = ", "", "(long long)", "i * i % 7;\n}\n"},
+    {"drop-call", "javascript", "const a = [2, 10]", ".sort()", "", ";\n"},
+    {"missing-break", "c", kMain + "switch (n) { case 0: i = 2;", "", " break;",
+     " case 1: i = 3; }\n}\n"},
     {"wider-type", "c", "static ", "char", "int", " seen[9];\n"},
     {"initial-value", "c", kMain + "int sum", "", " = 0", ";\n}\n"},
 };

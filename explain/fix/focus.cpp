@@ -19,9 +19,11 @@ void put_first(const Focus& focus, const code::Tokens& tokens, std::vector<Candi
   for (Candidate& one : candidates) {
     if (one.edits.empty()) continue;
     const Edit& edit = one.edits.back();
+    const bool is_there = focus.lines.contains(tokens.line_at(edit.begin));
+    if (is_there && (one.rule == "guard" || one.rule == "reorder-terms")) one.cost -= 8;
     // A long shot moves into the first round of the search. Likely edits keep their order.
     if (one.cost < kOversight + 5) continue;
-    if (focus.lines.contains(tokens.line_at(edit.begin))) {
+    if (is_there) {
       one.cost = std::max(one.cost - 10, kOversight + 5);
     } else if (!focus.variable.empty() && RE2::PartialMatch(edit.text, variable)) {
       one.cost = std::max(one.cost - 4, kOversight + 5);

@@ -131,6 +131,11 @@ class LiteralEdits {
     const bool may_be_negative =
         tokens_.is(first - 1, before_an_operand) &&
         (!tokens_.is(first - 1, {"["}) || tokens_.is_in({"python", "javascript"}));
+    // No author writes `- 0`.
+    if (!is_negative && tokens_.is(place, {"1"}) && tokens_.is(place - 1, {"+", "-"}) &&
+        !tokens_.is(place + 1, {"*", "/", "%", "//"})) {
+      offer({place - 2, place}, tokens_.word(place - 2), kSlip - 1);
+    }
     change_number(tokens_[first].begin, tokens_[place].end, may_be_negative ? 1 : 0);
     numbers_[tokens_.word(place)].push_back(place);
   }

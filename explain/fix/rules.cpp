@@ -10,6 +10,7 @@ namespace snakecheck::fix {
 std::span<const Rule> rules() {
   static constexpr auto kRules = std::to_array<Rule>({
       {"remove-or-move", removed_or_moved_statements},
+      {"missing-break", missing_breaks},
       {"copy-from-twin", twins_statements},
       {"copy-with-other-operands", copied_statements},
       {"other-number", other_numbers},
@@ -25,6 +26,7 @@ std::span<const Rule> rules() {
       {"further-term", further_terms},
       {"new-if", new_ifs},
       {"conversion", conversions},
+      {"drop-call", dropped_calls},
       {"wider-type", wider_types},
       {"initial-value", initial_values},
   });

@@ -50,12 +50,14 @@ Candidates new_ifs(const Program& program);
 
 // type_edits.cpp
 Candidates conversions(const Program& program);
+Candidates dropped_calls(const Program& program);
 Candidates wider_types(const Program& program);
 Candidates initial_values(const Program& program);
 
 // statement_edits.cpp
 Candidates removed_or_moved_statements(const Program& program);
 Candidates copied_statements(const Program& program);
+Candidates missing_breaks(const Program& program);
 Candidates twins_statements(const Program& program);
 
 }  // namespace snakecheck::fix

@@ -61,6 +61,16 @@ class StatementEdits {
     return std::move(found_);
   }
 
+  Candidates breaks() {
+    for (const Statement& statement : outline_.statements) {
+      if (!is_simple(statement) || !tokens_.is(statement.range.last + 1, {"case", "default"}))
+        continue;
+      const int end = tokens_[statement.range.last].end;
+      found_.push_back({{{end, end, " break;", Edit::Kind::insert_statement}}, kSlip + 3});
+    }
+    return std::move(found_);
+  }
+
   // Two blocks that have a statement in common may be meant to be alike.
   Candidates copies_from_twins() {
     for (const Gap gap : gaps_) {
@@ -247,6 +257,7 @@ Candidates removed_or_moved_statements(const Program& program) {
   return StatementEdits(program).removals_and_moves();
 }
 Candidates copied_statements(const Program& program) { return StatementEdits(program).copies(); }
+Candidates missing_breaks(const Program& program) { return StatementEdits(program).breaks(); }
 Candidates twins_statements(const Program& program) {
   return StatementEdits(program).copies_from_twins();
 }

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t kFailingCases = 12;
 constexpr std::size_t kPassingCases = 24;
+constexpr int kMostBroken = 2;
 constexpr double kSortingSeconds = 2;
 
 }  // namespace
@@ -29,35 +30,41 @@ TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& origi
   }
 }
 
-bool TestSet::passes_all(Cases& cases, const Variant& candidate) {
+int TestSet::failures_among(Cases& cases, const Variant& candidate, int most) {
   std::unique_lock lock(mutex_);
   const Cases copy = cases;
   lock.unlock();
-  const auto failed = std::ranges::find_if(
-      copy, [&](const search::Input& input) { return candidate(input).failed(); });
-  if (failed == copy.end()) return true;
-  lock.lock();
-  const auto place = std::ranges::find_if(
-      cases, [&](const search::Input& input) { return input.is_copy_of(*failed); });
-  std::rotate(cases.begin(), place, place + 1);
-  return false;
+  int failures = 0;
+  for (const search::Input& input : copy) {
+    if (!candidate(input).failed()) continue;
+    const std::scoped_lock moving(mutex_);
+    const auto place = std::ranges::find_if(
+        cases, [&](const search::Input& one) { return one.is_copy_of(input); });
+    std::rotate(cases.begin(), place, place + 1);
+    if (++failures == most) break;
+  }
+  return failures;
 }
 
 double TestSet::score(const Variant& candidate) {
   const auto mends = [&](const search::Input& input) { return !candidate(input).failed(); };
-  if (!mends(failing_.front()) || !passes_all(passing_, candidate)) return 0;
+  if (!mends(failing_.front())) return 0;
+  const int broken = failures_among(passing_, candidate, kMostBroken + 1);
+  if (broken > kMostBroken) return 0;
   const auto mended = 1 + std::count_if(failing_.begin() + 1, failing_.end(), mends);
-  if (mended == std::ssize(failing_) && passes_all(all_, candidate)) return 1;
-  return static_cast<double>(mended) / static_cast<double>(failing_.size() + 1);
+  if (broken == 0 && mended == std::ssize(failing_) && failures_among(all_, candidate, 1) == 0)
+    return 1;
+  const double share = static_cast<double>(mended) / static_cast<double>(failing_.size() + 1);
+  return broken == 0 ? share : share / (1 + broken);
 }
 
 double TestSet::gain(const Variant& candidate) const {
-  constexpr double kCostOfABreak = 20;
+  constexpr double kCostOfABreak = 3;
   constexpr double kSeconds = 0.4;
   const os::Stopwatch watch;
   double gain = 1;  // The first failing case, which it is known to mend.
   for (std::size_t i = 0;
-       i < original_fails_.size() && watch.seconds() < kSeconds && gain > -kCostOfABreak; ++i) {
+       i < original_fails_.size() && watch.seconds() < kSeconds && gain > -4 * kCostOfABreak; ++i) {
     const bool fails = candidate(quickest_first_[i]).failed();
     if (fails != original_fails_[i]) gain += fails ? -kCostOfABreak : 1;
   }

@@ -18,8 +18,9 @@ class TestSet {
   // Sorts the quickest of `cases` by whether the original text passes them. It fails `failing`.
   TestSet(const search::Input& failing, Cases cases, const Variant& original);
 
-  // The share of the failing cases that a candidate mends: 0 if it breaks a passing one, or does
-  // not mend the first. It is 1 only if it has passed all the other cases too.
+  // The share of the failing cases that a candidate mends: 0 if it does not mend the first, or
+  // breaks many passing ones, and under a half if it breaks any. It is 1 only if it has passed all
+  // the other cases too.
   double score(const Variant& candidate);
 
   // How many of the sorted cases a candidate mends, less a multiple of those that it breaks. Two
@@ -37,8 +38,8 @@ class TestSet {
   std::optional<search::Input> refute(const Variant& candidate) const;
 
  private:
-  // Whether the candidate passes them all. A case that it fails moves to the front.
-  bool passes_all(Cases& cases, const Variant& candidate);
+  // It stops counting at `most`. A case that the candidate fails moves to the front.
+  int failures_among(Cases& cases, const Variant& candidate, int most);
 
   mutable std::mutex mutex_;
   Cases quickest_first_;

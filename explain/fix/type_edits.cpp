@@ -1,4 +1,4 @@
-// Edits about what a value is: a conversion, a wider type, or a value to start with.
+// Edits about what a value is: a conversion more or less, a wider type, or a value to start with.
 #include <map>
 
 #include <fmt/format.h>
@@ -88,6 +88,24 @@ Candidates conversions(const Program& program) {
                                   fmt::format(fmt::runtime(conversion), tokens.text(operand)))},
                        cost});
       cost = kOversight + 3;
+    }
+  }
+  return found;
+}
+
+// Such as a needless `sort()`, or an `abs` around a value.
+Candidates dropped_calls(const Program& program) {
+  const code::Tokens& tokens = program.tokens;
+  Candidates found;
+  for (int place = 0; place < tokens.size(); ++place) {
+    if (!tokens.is(place + 1, {"("}) || !is_editable(program.outline, place)) continue;
+    const int close = tokens[place + 1].partner;
+    if (tokens.is(place - 1, {"."}) && close == place + 2 &&
+        tokens.is(place, {"sort", "reverse"})) {
+      found.push_back({{replacing(tokens, {place - 1, close}, "")}, kOversight});
+    } else if (!tokens.is(place - 1, {".", "::"}) &&
+               tokens.is(place, {"abs", "sorted", "reversed", "set", "int", "round"})) {
+      found.push_back({{replacing(tokens, {place, place}, "")}, kOversight + 2});
     }
   }
   return found;

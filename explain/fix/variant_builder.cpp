@@ -31,14 +31,20 @@ VariantBuilder::VariantBuilder(search::Subject& subject, const code::Outline& ou
   if (!language_.driver.empty() && solution_.quickest(Build::plain) != Start::fresh) {
     driver_ = solution_.with_text(language_file(std::string(language_.driver)), true);
   }
-  const std::vector<Candidate> unchanged(1);
-  build(unchanged, std::array{0}, [&](int, const Variant& variant) {
+  if (quick_build_fails(failing)) return;
+  needs_sanitizers_ = solution_.offers(Build::sanitized);
+  if (needs_sanitizers_ && quick_build_fails(failing)) return;
+  is_strict_ = true;
+  original_ = alone({}).value();
+}
+
+bool VariantBuilder::quick_build_fails(const search::Input& input) {
+  original_ = nullptr;
+  build(std::vector<Candidate>(1), std::array{0}, [&](int, const Variant& variant) {
     original_ = variant;
     return true;
   });
-  if (original_ && original_(failing).failed()) return;
-  is_strict_ = true;
-  original_ = alone({}).value();
+  return original_ && original_(input).failed();
 }
 
 VariantBuilder::Way VariantBuilder::way() const {
@@ -50,7 +56,7 @@ VariantBuilder::Way VariantBuilder::way() const {
 std::vector<std::vector<int>> VariantBuilder::batches(
     const std::vector<Candidate>& candidates) const {
   // A Java method may have 64 KiB of code, and a first build should soon be done.
-  const int most_bytes = outline_.tokens.is_in({"java"}) ? 45'000 : 90'000;
+  const int most_bytes = outline_.tokens.is_in({"java"}) || needs_sanitizers_ ? 45'000 : 90'000;
   std::vector<std::vector<int>> all;
   std::vector<std::vector<int>> singles;
   std::optional<Switchboard> board;
@@ -107,7 +113,7 @@ std::optional<Variant> VariantBuilder::alone(const Candidate& candidate) const {
     const bool has_server = runner->quickest(Build::plain) != Start::fresh;
     search::Judgement plain = puzzle_.judge(
         *runner, input, {.time_limit = has_server ? TimeLimit::full : TimeLimit::shortened});
-    if (plain.failed() || !runner->offers(Build::sanitized)) return plain;
+    if (plain.failed() || !needs_sanitizers_ || !runner->offers(Build::sanitized)) return plain;
     return puzzle_.judge(*runner, input, {Build::sanitized});
   };
 }
@@ -165,7 +171,12 @@ void VariantBuilder::build_switched(const std::vector<Candidate>& candidates,
     const Variant variant = [this, runner, board, warm_up,
                              setting = settings[i]](const search::Input& input) {
       const std::string choice = board->choice(setting, puzzle_.loop_budget(input));
-      return puzzle_.compare(input, run_choice(*runner, input.text(), choice, warm_up));
+      search::Judgement plain =
+          puzzle_.compare(input, run_choice(*runner, input.text(), choice, warm_up));
+      if (plain.failed() || !needs_sanitizers_ || !runner->offers(Build::sanitized)) return plain;
+      return search::judge_trouble(
+          input, runner->run({input.text(), choice},
+                             {.build = Build::sanitized, .time_limit = TimeLimit::shortened}));
     };
     if (!judge(batch[i], variant)) return;
   }

@@ -19,7 +19,7 @@ using Variant = std::function<search::Judgement(const search::Input&)>;
 class VariantBuilder {
  public:
   // `failing` is a case that the outline's text fails. If a quick build does not show the failure,
-  // every candidate gets a real one, and runs under sanitizers too.
+  // candidates run under sanitizers too. If that does not show it either, each gets a real build.
   VariantBuilder(search::Subject& subject, const code::Outline& outline,
                  const search::Input& failing);
 
@@ -42,6 +42,9 @@ class VariantBuilder {
   // or each alone in a build of its own.
   enum class Way : std::uint8_t { interpreted, switched, alone };
 
+  // Makes `original_` of a quick build, and tries it.
+  bool quick_build_fails(const search::Input& input);
+
   Way way() const;
   Variant interpreted(const Candidate& candidate) const;
   std::optional<Variant> alone(const Candidate& candidate) const;
@@ -53,6 +56,7 @@ class VariantBuilder {
   const code::Outline& outline_;
   const Variants& language_;
   std::shared_ptr<Runner> driver_;
+  bool needs_sanitizers_ = false;
   bool is_strict_ = false;
   Variant original_;
 };
