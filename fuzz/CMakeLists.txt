@@ -1,6 +1,6 @@
 snakecheck_library(campaigns
   SOURCES audit.cpp byte_puzzle.cpp campaign.cpp canary.cpp counterexample.cpp exposure.cpp folder.cpp
-          handover.cpp identity.cpp merge.cpp records.cpp retrial.cpp solution.cpp target_runner.cpp targets.cpp
+          handover.cpp identity.cpp merge.cpp outlook.cpp records.cpp retrial.cpp solution.cpp target_runner.cpp targets.cpp
           triage.cpp worker.cpp worker_pool.cpp
   PUBLIC snakecheck::properties
   PRIVATE nlohmann_json::nlohmann_json)

@@ -75,6 +75,7 @@ class Campaign {
     stint_ = {options.seed, fmt::format("{}/{}", options.shard.index + 1, options.shard.count),
               options.subject};
     stint_.text = summary_.text;
+    stint_.began = summary_.seconds();
   }
 
   CampaignResult run() {
@@ -201,6 +202,7 @@ class Campaign {
     std::future<std::vector<std::string>> triage =
         std::async(std::launch::async, [&] { return keep_triaging(rechecked, closing); });
     const os::Stopwatch watch;
+    corpus_files_seen_ = std::ssize(os::entries_of(folder_.corpus(target_)));
     try {
       while (triage.wait_for(kTick) != std::future_status::ready) {
         os::throw_if_interrupted();
@@ -237,6 +239,9 @@ class Campaign {
   void take_stock() {
     stint_.executions = pool_.executions();
     summary_.features = std::max(summary_.features, pool_.features());
+    const std::int64_t files = std::ssize(os::entries_of(folder_.corpus(target_)));
+    if (files > corpus_files_seen_.value_or(files)) stint_.discoveries.push_back(stint_.seconds);
+    corpus_files_seen_ = files;
     summary_.corpus_files = std::ssize(os::entries_of(folder_.corpus({})));
     summary_.restarts = earlier_restarts_ + pool_.restarts();
     for (const std::string_view name : landmark_names(pool_.landmarks())) {
@@ -299,6 +304,7 @@ class Campaign {
   Triage triage_;
   std::atomic<bool> cancelled_ = false;
   std::int64_t worker_bytes_ = 0;
+  std::optional<std::int64_t> corpus_files_seen_;  // Once the seeds are in.
   double last_status_ = 0;
   double next_checkpoint_ = 0;
 };

@@ -18,7 +18,7 @@ struct Handover {
   bool is_spoiled = false;                       // See Solution::canary.
 };
 
-// It is CBOR, since a path need not be UTF-8. Only the same build reads it.
+// Only the same build reads it.
 std::string write_handover(const Handover& handover);
 Handover read_handover(const std::string& bytes);
 

@@ -13,7 +13,8 @@ namespace snakecheck::fuzz {
 
 using Json = nlohmann::json;
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FuzzRun, seed, shard, subject, executions, seconds, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FuzzRun, seed, shard, subject, executions, seconds, text, began,
+                                   discoveries)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectRecord, kind, name, path, relative_path, digests)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProblemRecord, name, path, digests)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CaseFacts, expected, size, original_size, has_checker)
@@ -59,6 +60,8 @@ std::map<std::string, FuzzRun> stints_in(Json stints, const SubjectRecord& subje
     const bool is_known = subject.digests.size() == 1 &&
                           find_fault(stint.at("subject").get<std::string>()) == nullptr;
     stint.emplace("text", is_known ? *subject.digests.begin() : "");
+    stint.emplace("began", -1);
+    stint.emplace("discoveries", Json::array());
   }
   return stints;
 }

@@ -84,6 +84,8 @@ struct FuzzRun {
   double seconds = 0;
   // The SHA-1 of the subject's text, or of its program. Empty for a planted fault, and if unknown.
   std::string text{};
+  double began = -1;  // On the campaign's clock. It is negative if an earlier format has not said.
+  std::vector<double> discoveries{};  // The seconds of this start in which the corpus grew.
 };
 
 using Stint = FuzzRun;  // Its released name, and its key in summary.json.
