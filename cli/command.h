@@ -38,6 +38,7 @@ struct Command {
 const std::vector<Command>& commands();
 
 // Each has a file of its own.
+Command cache_command();
 Command check_command();
 Command exhaust_command();
 Command faults_command();

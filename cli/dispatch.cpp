@@ -49,10 +49,10 @@ ExitCode run(const Program& program, std::vector<std::string> words) {
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> table{
-      verify_command(), check_command(),    try_command(),     props_command(),
-      fuzz_command(),   merge_command(),    exhaust_command(), minimize_command(),
-      solve_command(),  validate_command(), show_command(),    gen_command(),
-      grade_command(),  faults_command(),   measure_command(), manual_command()};
+      verify_command(), check_command(),   try_command(),      props_command(),  fuzz_command(),
+      merge_command(),  exhaust_command(), minimize_command(), solve_command(),  validate_command(),
+      show_command(),   gen_command(),     grade_command(),    faults_command(), measure_command(),
+      cache_command(),  manual_command()};
   return table;
 }
 

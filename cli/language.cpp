@@ -14,15 +14,20 @@ std::vector<char> korean_catalogue();
 
 namespace {
 
-// In the order in which gettext reads them.
-bool locale_is_korean() {
-  for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+std::string_view first_set(std::initializer_list<const char*> names) {
+  for (const char* name : names) {
     const char* value = std::getenv(name);
-    if (value == nullptr || *value == 0) continue;
-    const std::string_view locale = value;
-    return locale.substr(0, locale.find_first_of("_.:@")) == "ko";
+    if (value != nullptr && *value != 0) return value;
   }
-  return false;
+  return "";
+}
+
+// As gettext reads them: LANGUAGE comes first, unless the locale is C.
+bool locale_is_korean() {
+  const std::string_view locale = first_set({"LC_ALL", "LC_MESSAGES", "LANG"});
+  if (locale == "C" || locale == "POSIX") return false;
+  const std::string_view language = first_set({"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"});
+  return language.substr(0, language.find_first_of("_.:@")) == "ko";
 }
 
 }  // namespace

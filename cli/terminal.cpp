@@ -52,7 +52,7 @@ bool is_harmless(UChar32 c) {
 
 // GitHub Actions takes commands from a job's log. Both spellings keep a line of JSON what it was.
 std::string for_a_log(std::string_view text) {
-  static const RE2 command(R"((?m)^(\s*)::)");
+  static const RE2 command(R"((?m)^([\s\pZ\x{FEFF}]*)::)");
   static const RE2 old_command(R"(##\[)");
   std::string shown = printable(text);
   if (!is_github_action()) return shown;

@@ -2,7 +2,7 @@ snakecheck_library(searches
   SOURCES case_counter.cpp claims.cpp judgement.cpp puzzle.cpp sources.cpp subject.cpp sweep.cpp
   PUBLIC snakecheck::runners)
 snakecheck_speed_up(searches)
-snakecheck_add_cold(searches check.cpp conclude.cpp coverage.cpp failure_store.cpp find.cpp isolation.cpp
+snakecheck_add_cold(searches check.cpp conclude.cpp coverage.cpp failure_store.cpp find.cpp helper_files.cpp isolation.cpp
                     pairing.cpp rejections.cpp shrinking.cpp solution_files.cpp tests.cpp tracing.cpp
                     trust.cpp)
 

@@ -1,28 +1,134 @@
 #include "search/solution_files.h"
 
-#include <algorithm>
+#include <fnmatch.h>
 
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include <re2/re2.h>
+
+#include "os/walk.h"
+#include "search/helper_files.h"
 #include "subjects/languages.h"
 
 namespace snakecheck::search {
+namespace {
 
-SolutionFiles solutions_among(const std::vector<std::string>& paths) {
-  const auto is_foreign = [](const os::Path& step) {
-    return step == "node_modules" || step.extension() == ".fixed";
-  };
-  SolutionFiles found;
-  for (const std::string& path : paths) {
-    if (!std::filesystem::is_directory(path)) {
-      found.files.push_back(path);
-      continue;
+namespace fs = std::filesystem;
+
+bool is_made_by_a_tool(const os::Path& entry) {
+  static const RE2 names(
+      R"(node_modules|site-packages|__pycache__|__MACOSX|CMakeFiles|.*\.fixed|)"
+      R"(__init__\.py|(module|package)-info\.java|.*\.d\.ts|.*\.config\.[cm]?[jt]s)",
+      RE2::Latin1);
+  std::error_code ignored;
+  return RE2::FullMatch(entry.filename().string(), names) ||
+         fs::exists(entry / "pyvenv.cfg", ignored) || fs::exists(entry / "conda-meta", ignored);
+}
+
+bool is_other_code(const os::Path& file) {
+  static const RE2 extensions(
+      R"((?i)\.(swift|ipynb|rb|php|scala|dart|lua|pl|hs|r|m|jl|ml|fs|pas|zip|7z|tar|gz|rar))",
+      RE2::Latin1);
+  return RE2::FullMatch(file.extension().string(), extensions);
+}
+
+class Sorter {
+ public:
+  explicit Sorter(const std::vector<std::string>& excluded) : excluded_(excluded) {}
+
+  // Its top folders and files are the students.
+  void add_class(const os::Path& folder) {
+    const auto owner_of = [&](const os::Path& entry) {
+      const os::Path top = *entry.lexically_relative(folder).begin();
+      std::error_code ignored;
+      return fs::is_regular_file(folder / top, ignored) ? top.stem() : top;
+    };
+    for (const os::Path& entry : os::readable_entries_of(folder)) {
+      std::error_code ignored;
+      if (fs::is_directory(entry, ignored) && !is_unwanted(folder, entry))
+        student(entry.filename());
     }
-    for (const os::Path& file : os::files_below(path)) {
-      const os::Path below = file.lexically_relative(path);
-      const bool is_solution =
-          find_language(file) != nullptr && std::none_of(below.begin(), below.end(), is_foreign);
-      is_solution ? found.files.push_back(file.lexically_normal()) : void(++found.passed_over);
+    add_files(folder, owner_of);
+  }
+
+  void add_student(const os::Path& path) {
+    const bool is_folder = fs::is_directory(path);
+    const os::Path plain = (path / "").lexically_normal().parent_path();
+    const std::string name = is_folder ? plain.filename() : plain.stem();
+    Student& own = student(name);
+    if (is_folder) return add_files(path, [&](const os::Path&) { return name; });
+    own.solutions.push_back(path);
+    found_.files.push_back(path);
+  }
+
+  SolutionFiles result() {
+    for (auto& entry : students_) found_.students.push_back(std::move(entry.second));
+    return std::move(found_);
+  }
+
+ private:
+  Student& student(const std::string& name) {
+    return students_.emplace(name, Student{name}).first->second;
+  }
+
+  // A pattern may match a path below the folder, the whole path, or a name alone.
+  bool is_unwanted(const os::Path& folder, const os::Path& entry) const {
+    const auto matches = [&](const std::string& pattern) {
+      return std::ranges::any_of(
+          std::array{entry.lexically_relative(folder), entry.lexically_normal(), entry.filename()},
+          [&](const os::Path& name) { return fnmatch(pattern.c_str(), name.c_str(), 0) == 0; });
+    };
+    return is_made_by_a_tool(entry) || std::ranges::any_of(excluded_, matches);
+  }
+
+  void add_files(const os::Path& folder,
+                 const std::function<std::string(const os::Path&)>& owner_of) {
+    const os::Walk walk =
+        os::walk(folder, [&](const os::Path& entry) { return is_unwanted(folder, entry); });
+    for (const os::Path& entry : walk.unreadable)
+      student(owner_of(entry)).unreadable.push_back(entry.lexically_normal());
+    // The files at the top may import each other, and so may those of one folder below it.
+    std::map<std::string, std::vector<os::Path>> groups;
+    for (const os::Path& file : walk.files) {
+      if (find_language(file) != nullptr) {
+        groups[file.lexically_relative(folder).has_parent_path() ? owner_of(file) : ""].push_back(
+            file);
+        continue;
+      }
+      ++found_.passed_over;
+      if (is_other_code(file)) student(owner_of(file)).not_run.push_back(file.lexically_normal());
+    }
+    std::set<os::Path> helpers;
+    for (const auto& [owner, files] : groups) helpers.merge(helpers_among(files, !owner.empty()));
+    for (const os::Path& file : walk.files) {
+      if (find_language(file) == nullptr) continue;
+      if (!helpers.contains(file)) {
+        student(owner_of(file)).solutions.push_back(file.lexically_normal());
+        found_.files.push_back(file.lexically_normal());
+      } else if (students_.contains(owner_of(file))) {
+        student(owner_of(file)).helpers.push_back(file.lexically_normal());
+      } else {
+        found_.shared_helpers.push_back(file.lexically_normal());
+      }
     }
   }
+
+  const std::vector<std::string>& excluded_;
+  std::map<std::string, Student> students_;
+  SolutionFiles found_;
+};
+
+}  // namespace
+
+SolutionFiles solutions_among(const std::vector<std::string>& paths,
+                              const std::vector<std::string>& excluded) {
+  Sorter sorter(excluded);
+  for (const std::string& path : paths) {
+    paths.size() == 1 && fs::is_directory(path) ? sorter.add_class(path) : sorter.add_student(path);
+  }
+  SolutionFiles found = sorter.result();
   if (found.files.empty() && !paths.empty()) {
     throw InputError(paths.front() + " holds no file in a language that snakecheck knows");
   }

@@ -1,4 +1,4 @@
-// The solutions that some paths stand for.
+// The solutions that some paths stand for, and whose they are.
 #pragma once
 
 #include <string>
@@ -6,13 +6,25 @@
 
 namespace snakecheck::search {
 
+// A top folder, or a file at the top. Of several paths, each is one.
+struct Student {
+  std::string name;
+  std::vector<std::string> solutions{};
+  std::vector<std::string> helpers{};     // Code that is part of a solution, and none itself.
+  std::vector<std::string> not_run{};     // Code in a language that we do not build.
+  std::vector<std::string> unreadable{};  // Closed folders, and links that lead nowhere.
+};
+
 struct SolutionFiles {
   std::vector<std::string> files;
+  std::vector<Student> students{};
+  std::vector<std::string> shared_helpers{};  // Those at the top, which are nobody's own.
   int passed_over = 0;  // Files in the folders that are in no language of ours.
 };
 
-// A folder is searched to any depth, less what is hidden, node_modules and the copies of --fix.
-// Throws InputError for one that holds no solution.
-SolutionFiles solutions_among(const std::vector<std::string>& paths);
+// A folder is searched to any depth, less what is hidden, what tools have made, and what matches
+// one of the `excluded` patterns. Throws InputError for one that holds no solution.
+SolutionFiles solutions_among(const std::vector<std::string>& paths,
+                              const std::vector<std::string>& excluded = {});
 
 }  // namespace snakecheck::search

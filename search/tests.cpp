@@ -8,6 +8,7 @@
 #include "os/errors.h"
 #include "os/interrupt.h"
 #include "os/own_files.h"
+#include "os/walk.h"
 #include "search/pairing.h"
 #include "subjects/excerpt.h"
 
@@ -16,6 +17,16 @@ namespace {
 
 std::string complaint_about(const os::Path& file, const UnreadableInput& error) {
   return fmt::format("{}:{}: {}", file.string(), error.line(), error.what());
+}
+
+// A Kattis package keeps its tests in data/, beside examples of what its validators must refuse.
+bool is_no_test_of_package(const os::Path& folder, const os::Path& entry) {
+  const os::Path name = entry.filename();
+  if (name == "invalid_input" || name == "invalid_output" || name == "valid_output") return true;
+  const bool is_package =
+      std::filesystem::exists(folder / "problem.yaml") && std::filesystem::exists(folder / "data");
+  return is_package &&
+         (*entry.lexically_relative(folder).begin() != "data" || name.extension() == ".yaml");
 }
 
 void check_answer(const Puzzle& puzzle, const Input& input, const os::Path& file,
@@ -53,7 +64,12 @@ TestFolder read_test_folder(const Puzzle& puzzle, const os::Path& folder) {
     throw InputError(folder.string() + " is not a folder");
   }
   TestFolder tests;
-  std::vector<os::Path> files = os::files_below(folder);
+  os::Walk walk =
+      os::walk(folder, [&](const os::Path& entry) { return is_no_test_of_package(folder, entry); });
+  for (const os::Path& entry : walk.unreadable)
+    tests.invalid.push_back(entry.string() +
+                            ": it cannot be read, or is a link that leads nowhere");
+  std::vector<os::Path>& files = walk.files;
   for (os::Path& file : files) file = file.lexically_relative(folder);
   const Pairing pairing = pair_files(files);
   const bool has_answers = std::ranges::any_of(

@@ -1,5 +1,5 @@
 snakecheck_embed(package kattis/domjudge-problem.ini kattis/input_validators/validate.py
-                 kattis/problem.yaml kattis/problem_statement/problem.en.tex)
+                 kattis/problem.txt kattis/problem.yaml kattis/problem_statement/problem.en.tex)
 # The code that fuzz targets test. They replace the canary with an instrumented copy of their own.
 file(GLOB faults CONFIGURE_DEPENDS faults/*.cpp)
 snakecheck_library(engines SOURCES baselines.cpp engines.cpp ${faults} PUBLIC snakecheck::generators)

@@ -90,6 +90,11 @@ std::string ending_text(const Outcome& outcome) {
 
 }  // namespace
 
+std::string story_of(const Outcome& outcome) {
+  const std::string ending = ending_text(outcome);
+  return ending.substr(ending.find(' ') + 1);
+}
+
 std::string legend() { return tr("> head   o body   t tail   * apple   # wall   [ ] next move"); }
 
 std::string draw(const State& state, int board_side) {
@@ -196,11 +201,11 @@ std::string film_of(const Case& game, int second, const OwnSnake& own) {
     for (const Cell cell : cells) pairs.push_back(fmt::format("[{},{}]", cell.row, cell.column));
     own_seconds.push_back(fmt::format(R"("{}":[{}])", moment, fmt::join(pairs, ",")));
   }
-  const std::string ending = ending_text(*outcome);  // Our own words, with no quotation mark.
+  // The story is in our own words, with no quotation mark.
   return fmt::format(
       R"({{"side":{},"start":{},"ending":"{}","heads":[{}],"apples":[{}],"own":{{{}}}}})",
-      game.board_side, second, ending.substr(ending.find(' ') + 1), fmt::join(heads, ","),
-      fmt::join(apples, ","), fmt::join(own_seconds, ","));
+      game.board_side, second, story_of(*outcome), fmt::join(heads, ","), fmt::join(apples, ","),
+      fmt::join(own_seconds, ","));
 }
 
 search::Illustration illustration_of(const Case& game, std::optional<int> claimed) {

@@ -18,6 +18,9 @@ std::string legend();
 // A large board is cropped to the head's surroundings.
 std::string draw(const State& state, int board_side);
 
+// "hits the wall at (7,4) in second 9, ...".
+std::string story_of(const Outcome& outcome);
+
 // A line for each second, to lay a program's prints beside.
 std::string timeline_of(const Case& game);
 

@@ -4,10 +4,13 @@
 
 #include "cli/pages/campaign_page.h"
 #include "cli/report/commands.h"
+#include "cli/report/outlook_text.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "fuzz/counterexample.h"
+#include "fuzz/outlook.h"
 #include "generators/landmarks.h"
+#include "os/messages.h"
 #include "snake/mistakes.h"
 
 namespace snakecheck::cli {
@@ -75,18 +78,27 @@ Json texts_json(const fuzz::Summary& summary) {
 
 std::string extent_of(const CampaignCommand& command, const fuzz::Summary& summary) {
   const fuzz::Summary present = summary.of_present_text();
-  const std::string reached = summary.subject.problem.is_snake()
-                                  ? fmt::format("{} of {} limits and endings, ",
-                                                summary.landmarks.size(), landmarks().size())
-                                  : "";
-  return fmt::format(
-      "{} in {}{}{}\n  {} features, {} corpus files, {}canary {}\n"
-      "  report: {}",
-      counted(present.executions(), "execution"), duration_text(present.seconds()),
-      present.stints.size() > 1 ? fmt::format(" over {} starts", present.stints.size()) : "",
-      command.seed ? fmt::format(" (seed {})", *command.seed) : "", grouped(summary.features),
-      grouped(summary.corpus_files), reached, summary.canary_caught ? "caught" : "not caught",
-      (command.folder / "report.html").string());
+  std::string text = tr("{} in {}", counted(present.executions(), to_translate("execution")),
+                        duration_text(present.seconds()));
+  if (present.stints.size() > 1) text += " " + tr("over {} starts", present.stints.size());
+  if (command.seed) text += " " + tr("(seed {})", *command.seed);
+  text += "\n  " + tr("{} features, {} corpus files", grouped(summary.features),
+                      grouped(summary.corpus_files));
+  if (summary.subject.problem.is_snake())
+    text += ", " + tr("{} of {} limits and endings", summary.landmarks.size(), landmarks().size());
+  text += ", " + (summary.canary_caught ? tr("canary caught") : tr("canary not caught"));
+  for (const auto& [name, sentence] : outlook_facts(summary))
+    text += "\n  " + name + ": " + sentence;
+  return text + "\n  " + tr("report: {}", (command.folder / "report.html").string());
+}
+
+Json outlook_json(const fuzz::Summary& summary) {
+  const std::optional<fuzz::Outlook> outlook = fuzz::outlook_of(summary);
+  if (!outlook) return {};
+  return Json::object(
+      {{"seconds", outlook->seconds},
+       {"last_new", outlook->last_discovery ? Json(*outlook->last_discovery) : Json()},
+       {"chance_in_an_hour", outlook->chance_in_an_hour()}});
 }
 
 }  // namespace
@@ -131,7 +143,8 @@ Report campaign_report(const CampaignCommand& command, const fuzz::Summary& summ
   report.parts = std::move(parts);
   report.more_keys = {{"state", summary.state},
                       {"executions", summary.of_present_text().executions()},
-                      {"texts", texts_json(summary)}};
+                      {"texts", texts_json(summary)},
+                      {"outlook", outlook_json(summary)}};
   return report;
 }
 

@@ -106,6 +106,7 @@ Report check_subject(const Arguments& arguments, const Problem& problem,
     if (!problem.users) problem.puzzle->suite();
   });
   search::Subject& subject = search.subject();
+  const std::vector<std::string> notes_of_the_build = subject.runner().notes();
   const search::Puzzle::Extent extent = problem.puzzle->default_extent(subject.runner());
   options.seconds = arguments.seconds("for").value_or(given ? kForever : extent.seconds);
   const std::int64_t runs = std::min(given.value_or(arguments.has("for") ? kEndless : extent.cases),
@@ -119,6 +120,7 @@ Report check_subject(const Arguments& arguments, const Problem& problem,
         tr("The search stopped after {}; --for gives it longer.", duration_text(options.seconds)));
   }
   Report report = search.finish(std::move(result), seed);
+  report.for_a_judge = notes_of_the_build;
   const std::optional<search::Counterexample>& found = report.result.counterexample;
   report.wording.extent = found ? tr("on case {} (seed {})", grouped(found->found_after), seed)
                                 : tr("on {} (seed {})", counted(report.result.runs, "case"), seed);

@@ -2,6 +2,7 @@
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
+#include "cli/language.h"
 #include "snake/engines.h"
 #include "snake/input.h"
 
@@ -84,7 +85,8 @@ Command fuzz_command() {
            kShard,
            kSeed,
            kJobs,
-           kJson}),
+           kJson,
+           kLang}),
       run_fuzz};
 }
 

@@ -80,9 +80,9 @@ Json solution_json(const Problem& problem, const search::Rejections& one,
 Grading against_solutions(const Arguments& arguments, const Problem& problem,
                           const search::TestFolder& tests, const Lines& files) {
   const std::uint64_t seed = seed_of(arguments);
-  const std::vector<search::Rejections> all =
-      search::rejections_of(problem.puzzle, files, tests.cases,
-                            {.sandbox = arguments.has("sandbox")}, seed, workers_of(arguments));
+  const std::vector<search::Rejections> all = search::rejections_of(
+      problem.puzzle, files, tests.cases, program_options_of(arguments, std::nullopt), seed,
+      workers_of(arguments));
   const auto names_of = [&](const std::vector<int>& numbers) {
     Lines names;
     for (const int number : numbers) names.push_back(tests.names[number]);
@@ -129,7 +129,10 @@ Grading grading_of(const Arguments& arguments, const Problem& problem,
   if (const std::optional<std::string> first = arguments.text("against")) {
     Lines paths = arguments.operands();
     paths.front() = *first;
-    return against_solutions(arguments, problem, tests, search::solutions_among(paths).files);
+    search::SolutionFiles found = search::solutions_among(paths);
+    for (const search::Student& one : found.students)
+      found.files.insert(found.files.end(), one.unreadable.begin(), one.unreadable.end());
+    return against_solutions(arguments, problem, tests, found.files);
   }
   if (!problem.users) return against_faults(arguments, problem, tests);
   const std::vector<os::Path>& wrong = problem.users->definition().wrong_solutions;
@@ -194,19 +197,22 @@ ExitCode run_grade(const Arguments& arguments) {
 }  // namespace
 
 Command grade_command() {
-  return {
-      "grade",
-      "DIR [--against FILE...]",
-      "Say which mistakes, or which solutions, a folder of tests would let through.",
-      "grade tests --out more-tests",
-      with_problem_options({{"against", "FILE...",
-                             "these solutions, or folders of them, instead of the planted faults"},
-                            {"out", "DIR", "write the cases that close the holes here"},
-                            {"sandbox", "", "run the solutions under bubblewrap"},
-                            kSeed,
-                            kJobs,
-                            kJson}),
-      run_grade};
+  return {"grade",
+          "DIR [--against FILE...]",
+          "Say which mistakes, or which solutions, a folder of tests would let through.",
+          "grade tests --out more-tests",
+          with_problem_options(
+              {{"against", "FILE...",
+                "these solutions, or folders of them, instead of the planted faults"},
+               {"out", "DIR", "write the cases that close the holes here"},
+               {"time-limit", "TIME",
+                "a solution's processor time for one test (default: the judge's)"},
+               {"memory-limit", "SIZE", "a solution's memory for one test (default: the judge's)"},
+               {"sandbox", "", "run the solutions under bubblewrap"},
+               kSeed,
+               kJobs,
+               kJson}),
+          run_grade};
 }
 
 }  // namespace snakecheck::cli

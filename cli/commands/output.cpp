@@ -8,9 +8,11 @@
 
 #include "cli/pages/report_page.h"
 #include "cli/report/annotations.h"
+#include "cli/report/groups.h"
 #include "cli/report/json.h"
 #include "cli/report/junit.h"
 #include "cli/report/markdown.h"
+#include "cli/report/roster.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "os/descriptor.h"
@@ -24,13 +26,22 @@ std::string junit_text(const Report& report) {
   return junit_of(report, report.parts_key == "properties" ? "props" : "check", failure_text);
 }
 
+// GitHub drops a summary of over 1 MiB.
+std::string step_summary_of(const Report& report) {
+  std::string text = markdown_of(report);
+  if (text.size() < 1'000'000) return text;
+  return "# snakecheck\n\n" + tally_of(report) +
+         "\n\nThe whole report is too long for this page. See the job's artifact.\n";
+}
+
 struct SharedReport {
   const char* flag;
   const char* start;  // Of its text.
   std::string (*text_of)(const Report&);
 };
 
-constexpr std::array<SharedReport, 3> kSharedReports{{{"junit", "<?xml", junit_text},
+constexpr std::array<SharedReport, 4> kSharedReports{{{"csv", kCsvStart, csv_of},
+                                                      {"junit", "<?xml", junit_text},
                                                       {"markdown", "# snakecheck", markdown_of},
                                                       {"html", "<!DOCTYPE html>", class_page}}};
 
@@ -49,6 +60,10 @@ bool write_shared_reports(const Report& report, const Arguments& arguments) {
     if (const auto file = arguments.text(shared.flag))
       write([&] { os::write_own_file(*file, shared.text_of(report)); });
   }
+  if (const auto folder = arguments.text("feedback")) {
+    for (const auto& page : feedback_pages(report))
+      write([&] { os::write_own_file(os::Path(*folder) / page.first, page.second); });
+  }
   if (!is_github_action()) return is_written;
   for (const std::string& command : annotations_of(report)) print_workflow_command(command);
   if (const char* summary = std::getenv("GITHUB_STEP_SUMMARY")) {
@@ -56,7 +71,7 @@ bool write_shared_reports(const Report& report, const Arguments& arguments) {
       os::write_all(os::Descriptor(open(summary, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666),
                                    "cannot open the step summary")
                         .get(),
-                    markdown_of(report), summary);
+                    step_summary_of(report), summary);
     });
   }
   return is_written;
@@ -65,6 +80,9 @@ bool write_shared_reports(const Report& report, const Arguments& arguments) {
 }  // namespace
 
 void require_report_files(const Arguments& arguments) {
+  if (const auto folder = arguments.text("feedback");
+      folder && std::filesystem::is_regular_file(*folder))
+    arguments.refuse("feedback", "a folder");
   for (const SharedReport& shared : kSharedReports) {
     const std::optional<std::string> file = arguments.text(shared.flag);
     if (!file) continue;

@@ -2,10 +2,12 @@
 
 #include "cli/commands/options.h"
 #include "cli/input.h"
+#include "cli/language.h"
 #include "cli/pages/pages.h"
 #include "cli/terminal.h"
 #include "oracle/oracle.h"
 #include "os/interrupt.h"
+#include "os/messages.h"
 #include "os/own_files.h"
 #include "snake/picture.h"
 
@@ -27,10 +29,11 @@ ExitCode run_show(const Arguments& arguments) {
   do {
     os::throw_if_interrupted();
     if (only.value_or(state.second) != state.second) continue;
-    print(fmt::format("\nSecond {}, length {}\n{}", state.second, state.body.size(),
-                      snake::draw(state, game.board_side)));
+    print("\n" + tr("Second {}, length {}", state.second, state.body.size()) + "\n" +
+          snake::draw(state, game.board_side));
   } while (!oracle::step(game, state));
-  print_line(fmt::format("\nThe snake {}.\nAnswer: {}", describe(outcome), outcome.end_time));
+  print_line("\n" + tr("The snake {}.", snake::story_of(outcome)) + "\n" +
+             tr("Answer: {}", outcome.end_time));
   return kNothingFound;
 }
 
@@ -42,7 +45,8 @@ Command show_command() {
           "Draw the game, second by second.",
           "show case.in --html case.html",
           {{"html", "FILE", "write one self-contained page that plays the game"},
-           {"second", "N", "draw only this second, or start the page there"}},
+           {"second", "N", "draw only this second, or start the page there"},
+           kLang},
           run_show};
 }
 

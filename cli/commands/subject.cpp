@@ -1,8 +1,11 @@
 #include "cli/commands/subject.h"
 
+#include <future>
+
 #include "cli/commands/options.h"
 #include "cli/commands/saving.h"
 #include "fuzz/solution.h"
+#include "os/clock.h"
 #include "os/errors.h"
 #include "os/messages.h"
 #include "search/tests.h"
@@ -59,8 +62,13 @@ void SubjectSearch::load_first_cases() {
 std::shared_ptr<Runner> SubjectSearch::open_runner() {
   const Task task = problem_.puzzle->task();
   if (file_) {
-    options_.workers.progress("building", 0, 0);
-    return open_file(source_in(*file_), program_options_, task);
+    std::future<std::shared_ptr<Runner>> runner =
+        std::async(std::launch::async, open_file, source_in(*file_), program_options_, task);
+    const os::Stopwatch watch;
+    do {
+      options_.workers.progress("building, seconds", static_cast<std::int64_t>(watch.seconds()), 0);
+    } while (runner.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready);
+    return runner.get();
   }
   if (const auto command = arguments_.text("cmd")) {
     if (problem_.users) problem_.users->await_builds();

@@ -7,10 +7,13 @@
 
 #include "cli/pages/pages.h"
 #include "cli/pages/report_page.h"
+#include "cli/report/outlook_text.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "fuzz/counterexample.h"
+#include "fuzz/outlook.h"
 #include "generators/landmarks.h"
+#include "os/messages.h"
 #include "snake/mistakes.h"
 
 namespace snakecheck::cli {
@@ -52,7 +55,22 @@ std::string figures_html(const fuzz::Summary& summary) {
   return html + "</dl>\n";
 }
 
-std::string plot_html(const std::vector<fuzz::Sample>& history) {
+std::string decision_html(const fuzz::Summary& summary) {
+  std::string html = "<dl class=\"facts\">\n";
+  const auto add = [&](const std::string& name, const std::string& text) {
+    html += fmt::format("<dt>{}</dt><dd>{}</dd>\n", html_text(name), html_text(text));
+  };
+  for (const fuzz::Finding& finding : summary.findings) {
+    if (summary.counts(finding))
+      add(tr("found"), finding.diagnosis ? mistake_text(*snake::likeness_of(finding.diagnosis))
+                                         : finding.signature);
+  }
+  for (const auto& [name, text] : outlook_facts(summary)) add(name, text);
+  return html + "</dl>\n<p class=\"hint\">" + html_text(outlook_method()) + "</p>\n";
+}
+
+std::string plot_html(const fuzz::Summary& summary) {
+  const std::vector<fuzz::Sample>& history = summary.history;
   constexpr double kLeft = 60;
   constexpr double kWidth = 820;
   constexpr double kBottom = 190;
@@ -71,6 +89,11 @@ std::string plot_html(const std::vector<fuzz::Sample>& history) {
         kLeft, kLeft + kWidth, kBottom - kHeight * quarter / 4, kLeft - 8,
         kBottom + 4 - kHeight * quarter / 4, grouped(top * quarter / 4),
         kLeft + kWidth * quarter / 4, duration_text(seconds * quarter / 4));
+  }
+  for (const double edit : fuzz::edit_times(summary)) {
+    svg += fmt::format(
+        R"(<line class="edit" x1="{0:.1f}" x2="{0:.1f}" y1="12" y2="{1}"/><text x="{0:.1f}" y="10" text-anchor="middle">{2}</text>)",
+        kLeft + kWidth * std::min(edit / seconds, 1.0), kBottom, html_text(tr("edited")));
   }
   svg += fmt::format(R"(<polyline points="{},{})", kLeft, kBottom);
   for (const fuzz::Sample& sample : history) {
@@ -97,7 +120,10 @@ std::string finding_html(const fuzz::Finding& finding) {
       "<section class=\"finding\">\n<h3>{}{}</h3>\n<p>{} target: {}.{} {} in "
       "<code>findings/{}/input.txt</code>.</p>\n",
       html_text(finding.id), finding.fixed ? " (fixed: it passes now)" : "",
-      html_text(finding.target.kind), html_text(finding.signature),
+      html_text(finding.target.kind),
+      html_text(finding.minimized && finding.verdict == Verdict::wrong_answer
+                    ? std::string(name_of(finding.verdict))
+                    : finding.signature),
       finding.actual.empty() || finding.facts ? ""
                                               : " It answered " + html_text(finding.actual) + ".",
       finding.minimized ? "Minimized" : "Not minimized,", html_text(finding.id));
@@ -115,13 +141,13 @@ std::string finding_html(const fuzz::Finding& finding) {
 }  // namespace
 
 std::string campaign_page(const fuzz::Summary& summary) {
-  std::string body = verdict_html(summary);
+  std::string body = verdict_html(summary) + decision_html(summary);
   if (!summary.findings.empty()) body += "<h2>Findings</h2>\n";
   for (const fuzz::Finding& finding : summary.findings) body += finding_html(finding);
   body += "<h2>The campaign</h2>\n" + figures_html(summary);
   for (const std::string& note : summary.notes) body += "<p>" + html_text(note) + "</p>\n";
   if (summary.coverage) body += "<h2>Coverage</h2>\n" + coverage_html(*summary.coverage);
-  body += plot_html(summary.history);
+  body += plot_html(summary);
   if (summary.subject.problem.is_snake()) body += landmarks_html(summary);
   return page("snakecheck campaign", body);
 }

@@ -7,6 +7,7 @@
 #include "cli/pages/player.h"
 #include "cli/report/difference.h"
 #include "cli/report/groups.h"
+#include "cli/report/roster.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "os/messages.h"
@@ -105,6 +106,23 @@ std::string story_html(const Report& report) {
   return report.explanation.repair ? html + repair_html(report) : html;
 }
 
+std::string roster_html(const std::vector<RosterRow>& rows) {
+  std::string html = "<table class=\"roster\">\n<tr>";
+  for (const std::string& title : roster_titles()) html += "<th>" + html_text(title) + "</th>";
+  for (const RosterRow& row : rows) {
+    html += fmt::format("</tr>\n<tr class=\"{}\">", row.verdict == "pass" ? "good" : "bad");
+    for (const std::string& cell : cells_of(row)) html += "<td>" + html_text(cell) + "</td>";
+  }
+  return html + "</tr>\n</table>\n";
+}
+
+std::string pass_html(const Report& part) {
+  std::string html = "<p class=\"passed\">" + html_text(title_of(part)) + "</p>\n";
+  for (const std::string& note : notes_of(part))
+    html += "<p class=\"hint\">" + html_text(note) + "</p>\n";
+  return html;
+}
+
 std::string banner(bool is_good, const std::string& text) {
   return fmt::format("<p class=\"verdict {}\">{}</p>\n", is_good ? "good" : "bad", html_text(text));
 }
@@ -126,18 +144,39 @@ std::string counterexample_page(const Report& report) {
 std::string class_page(const Report& report) {
   const std::vector<Group> groups = groups_of(report);
   std::string html = banner(report.status() == Report::Status::passed, tally_of(report));
+  if (!report.students.empty())
+    html += "<p>" + html_text(roster_summary(report)) + "</p>\n" + roster_html(roster_of(report));
   for (const Group& group : groups) {
     html += fmt::format("<h2>{} ({})</h2>\n", html_text(group.title), group.parts.size());
     for (const Report* part : group.parts) {
       const std::string title = html_text(title_of(*part));
       html += group.status == Report::Status::passed
-                  ? "<p class=\"passed\">" + title + "</p>\n"
+                  ? pass_html(*part)
                   : fmt::format("<details{}><summary>{}: {}</summary>\n{}</details>\n",
                                 part == group.parts.front() ? " open" : "", title,
                                 html_text(verdict_text(*part)), story_html(*part));
     }
   }
   return page("snakecheck: " + report.subject, html);
+}
+
+std::map<std::string, std::string> feedback_pages(const Report& report) {
+  std::map<std::string, std::vector<RosterRow>> by_student;
+  for (const RosterRow& row : roster_of(report)) by_student[row.student].push_back(row);
+  std::map<std::string, std::string> pages;
+  for (const auto& [student, rows] : by_student) {
+    std::string html = roster_html(rows);
+    for (const RosterRow& row : rows) {
+      if (row.part == nullptr) continue;
+      html +=
+          fmt::format("<h2>{}: {}</h2>\n", html_text(row.file), html_text(verdict_text(*row.part)));
+      html += row.verdict == "pass" ? pass_html(*row.part) + "<pre>" +
+                                          html_text(row.part->wording.meaning) + "</pre>\n"
+                                    : story_html(*row.part);
+    }
+    pages[student + ".html"] = page(student, html);
+  }
+  return pages;
 }
 
 std::string coverage_html(const Coverage& coverage) {

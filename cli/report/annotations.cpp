@@ -25,6 +25,9 @@ std::string place_of(const Report& part) {
   if (find_language(part.subject) == nullptr) return "";
   const char* top = std::getenv("GITHUB_WORKSPACE");
   const os::Path file = std::filesystem::proximate(part.subject, top == nullptr ? "." : top);
+  // The subject may be a command that ends in a file's name.
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(part.subject, ignored) || *file.begin() == "..") return "";
   int line = 1;
   if (part.explanation.repair && part.explanation.repair->patch)
     line = part.explanation.repair->patch->lines.front();

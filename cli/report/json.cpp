@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "cli/report/roster.h"
 #include "cli/report/text.h"
 #include "generators/landmarks.h"
 #include "subjects/decode.h"
@@ -136,6 +137,7 @@ Json json_of(const Report& report) {
   Json parts = Json::array();
   for (const Report& part : report.parts) parts.push(json_of(part));
   if (!report.parts_key.empty()) json.set(report.parts_key, parts);
+  if (!report.students.empty()) json.set("roster", roster_json(report));
   for (const auto& [key, value] : report.more_keys) json.set(key, value);
   return json;
 }

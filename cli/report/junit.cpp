@@ -49,12 +49,13 @@ std::string junit_of(const Report& report, const std::string& command,
   const pugi::xml_node property = suite.append_child("properties").append_child("property");
   set(property, "name", "seed");
   set(property, "value", std::to_string(report.seed.value_or(0)));
+  // Some viewers know a row only by its class and its name, so a property's class has its subject.
   for (const Report& part : parts) {
     pugi::xml_node test = suite.append_child("testcase");
     set(test, "classname",
         command == "check" && part.explanation.likeness
             ? fmt::format("check.{}", part.explanation.likeness->mistakes.front().name)
-            : command);
+            : (report.parts_key == "properties" ? command + "." + report.subject : command));
     set(test, "name", title_of(part));
     set_time(test, part.seconds);
     if (part.status() == skipped)

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+#include <re2/re2.h>
+
 #include "cli/report/groups.h"
+#include "cli/report/roster.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "os/messages.h"
@@ -36,12 +40,27 @@ std::string heading_of(const Group& group) {
   return fmt::format("## {} ({})\n\n", title, group.parts.size());
 }
 
+// A bar ends a cell even inside a code span.
+std::string roster_markdown(const Report& report) {
+  std::string text = fmt::format("{}\n\n| {} |\n|---|---|---|---|---|---|\n",
+                                 roster_summary(report), fmt::join(roster_titles(), " | "));
+  for (const RosterRow& row : roster_of(report)) {
+    for (std::string cell : cells_of(row)) {
+      RE2::GlobalReplace(&cell, R"(\\*\|)", R"(\\|)");
+      text += "| " + (cell.empty() ? "" : code_span(cell)) + " ";
+    }
+    text += "|\n";
+  }
+  return text + "\n";
+}
+
 }  // namespace
 
 std::string markdown_of(const Report& report) {
   const std::vector<Group> groups = groups_of(report);
   std::string text =
       fmt::format("# snakecheck: {}\n\n{}\n\n", code_span(report.subject), tally_of(report));
+  if (!report.students.empty()) text += roster_markdown(report);
   for (const Group& group : groups) {
     text += heading_of(group);
     const bool is_list =
@@ -52,6 +71,7 @@ std::string markdown_of(const Report& report) {
                             group.status == Report::Status::skipped
                                 ? part->standing.detail
                                 : counted(part->result.runs, "case"));
+        for (const std::string& note : notes_of(*part)) text += "  - " + code_span(note) + "\n";
         continue;
       }
       std::string story;

@@ -12,6 +12,7 @@
 #include "cli/json.h"
 #include "explain/explanation.h"
 #include "search/search_result.h"
+#include "search/solution_files.h"
 
 namespace snakecheck {
 
@@ -53,6 +54,12 @@ struct Report {
     std::string try_command{};
   };
 
+  // Of a file of a class.
+  struct History {
+    bool is_reused = false;  // It is the report of an earlier run.
+    std::string earlier_verdict{};
+  };
+
   std::string subject;
   std::string name{};  // Of a part: a property, a check, a finding or a file.
   Problem problem{};
@@ -68,6 +75,11 @@ struct Report {
   std::string parts_key{};  // What JSON calls them.
   std::vector<Report> parts{};
   std::vector<std::pair<std::string, cli::Json>> more_keys{};
+
+  std::vector<search::Student> students{};  // Of a class.
+  std::vector<std::string>
+      for_a_judge{};  // Those of the notes that say what a judge would not put up with.
+  History history{};
 
   Status status() const;
   std::optional<Verdict> verdict() const;

@@ -1,0 +1,14 @@
+// `check` of several files or a folder.
+#pragma once
+
+#include "cli/arguments.h"
+#include "cli/commands/problem.h"
+#include "search/solution_files.h"
+
+namespace snakecheck::cli {
+
+// Checks the files side by side, less those that are as they were, and delivers one report.
+ExitCode check_class(const Arguments& arguments, const Problem& problem,
+                     const search::SolutionFiles& solutions, std::uint64_t seed);
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,67 @@
+// What goes wrong inside a solution, and patches for several mistakes.
+#include "cli/testing.h"
+#include "snake/advice.h"
+#include "snake/faults/faults.h"
+#include "subjects/testing.h"
+
+namespace snakecheck {
+namespace {
+
+class Inside : public CommandLine {
+ protected:
+  std::string divergence_of(const std::string& name, const Edits& slips) const {
+    os::write_file(at(name), solution(name, slips));
+    return query(run("check " + name + " --seed 1 --no-sanitize --no-remembered --json").out,
+                 "j['divergence']['second'], j['divergence']['why']");
+  }
+};
+
+const Edits::value_type kUnmarkedStart{"    grid[1][1] = 2\n", ""};
+
+TEST_F(Inside, NamesTheFirstWrongVariableInEachLanguage) {
+  EXPECT_EQ(divergence_of("right.py", {kUnmarkedStart}),
+            "0 grid[1][1] is 0, but that cell is body");
+  EXPECT_EQ(divergence_of("right.java", {{"? 1 : 3", "? 1 : 2"}}),
+            "1 heading is 2, but the snake is heading up, which is 3");
+  EXPECT_EQ(divergence_of("right.js", {{"head % 128 < 1", "head % 128 < 0"}}),
+            "4 its game goes on, but the true snake hits the wall at (2,0)");
+  if (!os::find_program("gdb")) GTEST_SKIP() << "C and C++ need gdb";
+  EXPECT_EQ(divergence_of("right.cpp", {{"  grid[1][1] = 2;\n", ""}}),
+            "0 grid[1][1] is 0, but that cell is body");
+  EXPECT_EQ(divergence_of("right.c", {{"row > n", "row >= n"}}),
+            "2 its game ends, but the true snake survives this second");
+}
+
+TEST_F(Inside, SaysNothingOfAProgramWithNoSnake) {
+  os::write_file(at("constant.py"), "for second in range(9):\n    pass\nprint(9)\n");
+  EXPECT_EQ(query(run("check constant.py --seed 1 --json").out, "j['verdict'], j['divergence']"),
+            "wrong-answer None");
+}
+
+TEST_F(Inside, TryDrawsItsSnakeAndShowsChosenVariables) {
+  os::write_file(at("wrong.py"), solution("right.py", {kUnmarkedStart}));
+  os::write_file(at("bite.in"), "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n");
+  EXPECT_THAT(run("try wrong.py --input bite.in").out,
+              HasSubstr("  1  #  >  *  #       1  #  .  .  #\n"));
+  EXPECT_EQ(query(run("try wrong.py --input bite.in --watch row,now --at 15 --json").out,
+                  "*[w['values']['row'] for w in j['watched']]"),
+            "1 1 2 2 1");
+  EXPECT_THAT(run("try wrong.py --input bite.in --watch rwo").err, HasSubstr("row"));
+}
+
+TEST_F(Inside, MendsThreeMistakesAndNamesEach) {
+  os::write_file(at("wrong.py"),
+                 solution("right.py", {kUnmarkedStart, {"10001", "1001"}, {"\"D\"", "\"L\""}}));
+  EXPECT_EQ(query(run("check wrong.py --fix-for 10m --seed 1 --json").out,
+                  "*sorted(h['diagnosis']['fault'] for h in j['fix']['hunks'])"),
+            "gives-up-at-1000 sides-swapped start-unmarked");
+}
+
+TEST(Advice, EveryPlantedFaultHasTwoSentences) {
+  for (const Fault& fault : faults())
+    EXPECT_THAT(std::string(snake::advice_on(fault.name)), testing::MatchesRegex(".+\\. .+\\."))
+        << fault.name;
+}
+
+}  // namespace
+}  // namespace snakecheck

@@ -1,0 +1,16 @@
+// Tells the parts of a solution from solutions.
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "os/files.h"
+
+namespace snakecheck::search {
+
+// A helper is a script that another imports, or a file of a compiled language with no `main`. Among
+// the files of several authors, the second kind counts only if another file names it, since it may
+// be somebody's broken solution.
+std::set<os::Path> helpers_among(const std::vector<os::Path>& files, bool have_one_author);
+
+}  // namespace snakecheck::search
