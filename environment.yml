@@ -10,6 +10,7 @@ dependencies:
   - compiler-rt
   - diffutils
   - fmt
+  - gdb
   - gettext-tools
   - gmock
   - gtest

@@ -46,7 +46,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # `check` names a missing toolchain, and snakecheck_add_simulator a missing library.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
-       g++ python3 default-jdk-headless nodejs rustc python3-pygments bubblewrap llvm cmake clang libclang-rt-dev
+       g++ python3 default-jdk-headless nodejs rustc python3-pygments libasm-java gdb bubblewrap llvm cmake clang libclang-rt-dev
        libboost-locale-dev libboost-program-options-dev libfmt-dev libicu-dev libpugixml-dev librapidcheck-dev libre2-dev
        libssl-dev libyaml-cpp-dev nlohmann-json3-dev)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, openssh-client, parallel, rsync")

@@ -77,6 +77,18 @@ jobs:
       - uses: actions/checkout@v6
       - run: SNAKECHECK_CONDA=1 CXX=${{ matrix.compiler }} ./run test
 
+  toolchains:
+    strategy:
+      fail-fast: false
+      matrix:
+        toolchain: [dotnet, kotlin, gcc, jdk11, jdk17, jdk21, jdk25]
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v2
+      - run: ./run --version && scripts/need languages
+      - run: scripts/try_toolchains ${{ matrix.toolchain }}
+
   evidence:
     runs-on: ubuntu-latest
     container:
@@ -87,7 +99,7 @@ jobs:
       matrix:
         command:
           - ./run exhaust --size 14
-          - scripts/need languages && ./run test -R subjects
+          - scripts/need languages && ./run test -R solutions
           - scripts/measure_searches.py
           - scripts/lint --thorough
           - ./run --version && cmake/package_test fetched_whole "$PWD/build/release" clang++
