@@ -22,8 +22,8 @@ std::vector<std::string> audit_solution(const CampaignOptions& options, const Fo
       return puzzle.ordinary_cases().front();
     }
   });
-  std::vector<search::Input> tests = snake::inputs_of(options.tests);
-  tests.insert(tests.end(), options.first_inputs.begin(), options.first_inputs.end());
+  const std::vector<search::Input> tests =
+      options.first_inputs ? *options.first_inputs : snake::inputs_of(options.tests);
   search::Suspicion seen =
       search::look_for_failure(subject, {cases, cases},
                                {.workers = {options.jobs, [&](auto...) { heed(); }},

@@ -28,6 +28,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kTick(40);
 constexpr double kCheckpointSeconds = 4;
+constexpr double kLongestStartSeconds = 20;
 constexpr std::size_t kMostSamples = 200;
 
 SubjectRecord subject_of(const CampaignOptions& options) {
@@ -178,8 +179,8 @@ class Campaign {
       });
     };
     // The audit costs the workers seconds, so it comes first too only where it may well find more.
-    const bool has_own_cases =
-        !options_.remembered.empty() || !options_.tests.empty() || !options_.first_inputs.empty();
+    const bool has_own_cases = !options_.remembered.empty() || !options_.tests.empty() ||
+                               (options_.first_inputs && !options_.first_inputs->empty());
     if (options_.canary && target_.is_solution() &&
         (has_own_cases || options_.programs.solution->runner().offers(Build::sanitized)))
       audit();
@@ -211,7 +212,7 @@ class Campaign {
         triage_.note_executions(pool_.executions());
         if (!closing) {
           stint_.seconds = now;
-          if (now >= options_.seconds || (options_.stop_on_first && rechecked && has_finding())) {
+          if (is_over(now) || (options_.stop_on_first && rechecked && has_finding())) {
             pool_.stop();
             closing = true;
           } else {
@@ -229,6 +230,13 @@ class Campaign {
       throw;
     }
     take_stock();
+  }
+
+  // A worker must start the solution's servers before it can run a case, which a busy machine
+  // delays.
+  bool is_over(double now) const {
+    const bool is_starting = target_.is_solution() && pool_.executions() == 0;
+    return now >= options_.seconds + (is_starting ? kLongestStartSeconds : 0);
   }
 
   bool has_finding() {

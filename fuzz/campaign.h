@@ -3,13 +3,17 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "fuzz/folder.h"
 #include "fuzz/records.h"
 #include "generators/enumerate.h"
 #include "search/effort.h"
-#include "search/input.h"
+
+namespace snakecheck::search {
+class Input;
+}
 
 namespace snakecheck::fuzz {
 
@@ -29,7 +33,8 @@ struct CampaignOptions {
   std::vector<Case> remembered{};  // Earlier counterexamples and the user's own inputs, which
   std::vector<Case> tests{};       // are tried first, and join the corpus.
   MinimizeOptions minimize{.seconds = 15};
-  std::vector<search::Input> first_inputs{};  // For a user's puzzle, in place of those two lists.
+  // For a user's puzzle, in place of those two lists.
+  std::shared_ptr<const std::vector<search::Input>> first_inputs{};
 };
 
 struct Listener {

@@ -40,11 +40,10 @@ ExitCode run_fuzz(const Arguments& arguments) {
       .seeded = !arguments.has("no-seeds")};
   if (problem.users) {
     require_fuzzable(arguments, *problem.users, file);
-    options.first_inputs = search.options().remembered;
-    for (const std::vector<search::Input>& more :
-         {search.options().tests, problem.puzzle->suite()}) {
-      options.first_inputs.insert(options.first_inputs.end(), more.begin(), more.end());
-    }
+    std::vector<search::Input> first = search.options().remembered;
+    for (const std::vector<search::Input>& more : {search.options().tests, problem.puzzle->suite()})
+      first.insert(first.end(), more.begin(), more.end());
+    options.first_inputs = std::make_shared<const std::vector<search::Input>>(std::move(first));
   } else {
     options.remembered = snake::games_of(search.options().remembered);
     options.tests = snake::games_of(search.options().tests);
