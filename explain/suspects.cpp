@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <re2/re2.h>
+
 #include "os/messages.h"
 #include "search/sources.h"
 #include "search/tracing.h"
@@ -46,6 +48,10 @@ void add_failing_lines(Runner& runner, const fix::EditSearch& edits,
     std::erase_if(lines,
                   [&](int line) { return !bad || std::ranges::max(bad->hits.at(line)) == 0; });
   }
+  // Only failing games may print their answer there, and the print is not the mistake.
+  static const RE2 prints(R"(\b(print\w*|cout|console|puts)\b)");
+  std::erase_if(lines,
+                [&](int line) { return RE2::PartialMatch(line_of(good->source, line), prints); });
   if (!lines.empty())
     suspects.push_back(
         {lines.front(), tr("all {} failing games run it, and none of {} passing ones",

@@ -202,8 +202,9 @@ TEST_F(Solution, AsksTheToolchainWhatToStart) {
                                    "class Helper { void main(int a) {} }\npublic interface 뱀"}}),
       "백준.gold.뱀");
   expect_right("a.js", "/*\nimport sys\n*/" + solution("right.js"));
-  expect_right("b.js", "const a = 1; import fs from 'fs';" +
-                           solution("right.js", {{"require('fs')", "fs"}}));
+  expect_right(
+      "b.js", "const a = 1; import fs from 'fs';" + solution("right.js", {{"require('fs')", "fs"}}),
+      "ES module");
 }
 
 TEST_F(Solution, LearnsWhichFileIsTheInputFromARun) {

@@ -82,6 +82,11 @@ void add_repair(Report& report, SubjectSearch& search, double seconds) {
   report.explanation.repair = repair(
       search.subject(), *report.result.counterexample,
       {search.options().workers, seconds, new_seed, std::nullopt, report.explanation.inspection});
+  // With one named mistake, an edit that mends only some cases has missed it.
+  if (Repair& repair = *report.explanation.repair; !repair.patch && report.explanation.likeness) {
+    repair.hunks.clear();
+    repair.remaining.reset();
+  }
   save_repair(report);
 }
 

@@ -173,8 +173,10 @@ class LiteralEdits {
         continue;
       for (const std::string_view other : row) {
         if (other == "//" && !tokens_.is_in({"python"})) continue;
+        const bool is_other_end =
+            other.front() == found->front() && (other.front() == '<' || other.front() == '>');
         const bool is_near = other.front() == found->front() || row.size() == 2;
-        offer({place, place}, other, is_near ? kSlip + 2 : kOversight);
+        offer({place, place}, other, is_other_end ? kSlip - 1 : (is_near ? kSlip + 2 : kOversight));
       }
     }
     if (tokens_.is(place, {"is"}))
