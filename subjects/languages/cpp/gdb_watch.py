@@ -1,5 +1,6 @@
 """Runs inside GDB, and prints a program's variables. subjects/watch.h has the format."""
 
+import array
 import functools
 import itertools
 import json
@@ -29,7 +30,7 @@ def without_equal_end(items: "list[Any]") -> "list[Any]":
 @functools.lru_cache(maxsize=1024)
 def table_in(data: bytes, code: str, sides: "tuple[int, ...]") -> "list[Any]":
     if len(sides) == 1 or not data:
-        return without_equal_end(memoryview(data).cast(code).tolist())  # type: ignore
+        return without_equal_end(array.array(code, data).tolist())
     row = len(data) // sides[0]
     return without_equal_end([table_in(data[start:start + row], code, sides[1:])
                               for start in range(0, len(data), row)])

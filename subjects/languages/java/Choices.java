@@ -53,7 +53,8 @@ final class Choices {
   static void end() throws IOException {
     int numbers = 3 * (int) Math.min(count, steering[MOST_RECORDED]);
     ByteBuffer reply = ByteBuffer.allocate((2 + numbers) * Long.BYTES);
-    reply.order(ByteOrder.nativeOrder()).asLongBuffer().put(-1).put(count).put(recorded, 0, numbers);
+    reply.order(ByteOrder.nativeOrder()).asLongBuffer().put(-1).put(count).put(recorded, 0,
+        numbers);
     side.setLength(0);
     side.write(reply.array());
   }
@@ -80,7 +81,8 @@ final class Choices {
 
   private static long between(long least, long most) {
     long values = most - least + 1;
-    return least + (values == 0 ? source.nextLong() : Long.remainderUnsigned(source.nextLong(), values));
+    return least + (values == 0 ? source.nextLong()
+        : Long.remainderUnsigned(source.nextLong(), values));
   }
 
   private static long small(long least, long most) {

@@ -59,7 +59,8 @@ public final class Watched {
   private static String quoted(String text) {
     StringBuilder json = new StringBuilder("\"");
     for (char one : text.toCharArray()) {
-      json.append(one < ' ' || one == '"' || one == '\\' ? String.format("\\u%04x", (int) one) : one);
+      boolean isSpecial = one < ' ' || one == '"' || one == '\\';
+      json.append(isSpecial ? String.format("\\u%04x", (int) one) : one);
     }
     return json.append('"').toString();
   }
@@ -89,7 +90,10 @@ public final class Watched {
       return encodedFields(value, depth);
     }
     Object items = value instanceof Map ? ((Map<?, ?>) value).entrySet() : value;
-    return items instanceof Collection ? encodedArray(((Collection<?>) items).toArray(), depth) : "null";
+    if (items instanceof Collection) {
+      return encodedArray(((Collection<?>) items).toArray(), depth);
+    }
+    return "null";
   }
 
   private static String encodedArray(Object array, int depth) {

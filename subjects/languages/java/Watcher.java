@@ -133,7 +133,8 @@ public final class Watcher {
       if (value instanceof ObjectReference) {
         objects.add(value);
       } else {
-        names.append('=').append(value instanceof CharValue ? ((CharValue) value).intValue() : value);
+        names.append('=');
+        names.append(value instanceof CharValue ? ((CharValue) value).intValue() : value);
       }
       names.append(' ');
     });
