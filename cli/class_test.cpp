@@ -79,6 +79,19 @@ TEST_F(Class, ASecondRunChecksOnlyWhatHasChanged) {
       "('=cmd', 'checked again; it was wrong-answer') ('lee', 'checked again; it was bad-output')");
 }
 
+TEST_F(Class, PathsThatEndAlikeAreTwoStudentsAndAnImportCountsAsAChange) {
+  hand_in("kim/main.py", "import game\n");
+  hand_in("kim/game.py", solution("right.py"));
+  const std::string check = "check class/kim/main.py class/lee/main.py --runs 100 --json";
+  const std::string rows = "*[(r['student'], r['verdict'], r['reused']) for r in j['roster']]";
+  EXPECT_EQ(query(run_here(check).out, rows),
+            "('class_kim_main.py', 'pass', False) ('class_lee_main.py', 'bad-output', False)");
+  hand_in("kim/game.py", "print(1)\n");
+  EXPECT_EQ(
+      query(run_here(check).out, rows),
+      "('class_kim_main.py', 'wrong-answer', False) ('class_lee_main.py', 'bad-output', True)");
+}
+
 TEST_F(Class, TheCacheDropsOldBuildsAndKeepsRememberedFailures) {
   check("");
   const os::Path old = at("cache/snakecheck/builds/old");

@@ -90,6 +90,15 @@ TEST_F(OtherPuzzle, APassSaysWhatItRestsOn) {
               testing::AllOf(HasSubstr("1 distinct input."), HasSubstr("always writes the same")));
 }
 
+TEST_F(OtherPuzzle, OneShortSlowTestDoesNotHideTheLongerCases) {
+  write("folder/correct.py", kRead + "while a == [77]: pass\nprint(max(a))\n");
+  write("folder/testcase_1", "1\n77\n");
+  EXPECT_EQ(run("check wrong.py --problem folder --generator gen.py --oracle-limit 300ms --runs "
+                "100 --seed 1")
+                .code,
+            1);
+}
+
 TEST_F(OtherPuzzle, EditsTextOnlyWithAValidator) {
   write("big.in", "6\n15 3 8 99 4 7\n");
   const auto minimized = [&](const std::string& flags) {

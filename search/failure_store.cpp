@@ -29,13 +29,15 @@ std::string saved_name(const Input& input, const std::string& subject) {
   return os::sha1(input.text() + subject).substr(0, 8);
 }
 
+os::Path memory_of(const Puzzle& puzzle, const std::string& subject) {
+  return os::cache_folder() / "remembered" / os::sha1(subject + puzzle.identity().place);
+}
+
 FailureStore::FailureStore(const Puzzle& puzzle, const std::string& subject,
                            std::optional<os::Path> out)
     : puzzle_(puzzle),
       subject_(subject + puzzle.identity().version),
-      memory_(subject.empty() ? ""
-                              : os::cache_folder() / "remembered" /
-                                    os::sha1(subject + puzzle.identity().place)),
+      memory_(subject.empty() ? "" : memory_of(puzzle, subject)),
       out_(std::move(out)) {}
 
 std::vector<Input> FailureStore::remembered() const {

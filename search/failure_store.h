@@ -16,6 +16,9 @@ namespace snakecheck::search {
 // any number of both.
 std::string saved_name(const Input& input, const std::string& subject);
 
+// The folder of a subject's remembered failures.
+os::Path memory_of(const Puzzle& puzzle, const std::string& subject);
+
 // Nothing here throws for a folder that cannot be written: the report still has the failure.
 class FailureStore {
  public:

@@ -41,30 +41,75 @@ void add_imported(const std::string& text, const std::string& own_name,
   }
 }
 
+bool runs_by_itself(const std::string& script) {
+  static const RE2 guard(R"(__main__|require\.main)", RE2::Latin1);
+  static const RE2 reads(R"(\binput\b|stdin|readline|readFileSync|open\s*\(\s*0)", RE2::Latin1);
+  static const RE2 prints(R"(\bprint\s*\(|stdout|console\.log)", RE2::Latin1);
+  static const RE2 acts_at_the_top(R"((?m)^(for\b|while\b|[\w.]+\())", RE2::Latin1);
+  return RE2::PartialMatch(script, guard) ||
+         (RE2::PartialMatch(script, reads) && RE2::PartialMatch(script, prints) &&
+          RE2::PartialMatch(script, acts_at_the_top));
+}
+
+void add_used_files(const os::Path& file, std::set<os::Path>& used) {
+  static const RE2 include(R"re(#\s*include\s*"([^"\n]+)")re", RE2::Latin1);
+  const std::string text = os::try_read_file(file).value_or("");
+  std::set<std::string> modules;
+  if (is_script(file)) add_imported(text, file.stem(), modules);
+  std::vector<os::Path> named;
+  re2::StringPiece rest(text);
+  for (std::string header; RE2::FindAndConsume(&rest, include, &header);)
+    named.push_back(file.parent_path() / header);
+  for (const os::Path& entry : os::entries_of(file.parent_path())) {
+    const bool is_class = file.extension() == ".java" && entry.extension() == ".java" &&
+                          text.find(entry.stem().string()) != std::string::npos;
+    if (!is_class && !modules.contains(entry.stem())) continue;
+    named.push_back(entry);
+    std::ranges::copy(os::entries_of(entry), std::back_inserter(named));  // If it is a package.
+  }
+  for (const os::Path& other : named) {
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(other, ignored) &&
+        used.insert(std::filesystem::canonical(other, ignored)).second)
+      add_used_files(other, used);
+  }
+}
+
 }  // namespace
 
+std::string digest_of_files_used_by(const os::Path& file) {
+  std::set<os::Path> used;
+  add_used_files(std::filesystem::absolute(file), used);
+  std::string digests;
+  for (const os::Path& other : used) digests += os::sha1(os::try_read_file(other).value_or(""));
+  return digests;
+}
+
 std::set<os::Path> helpers_among(const std::vector<os::Path>& files, bool have_one_author) {
-  static const RE2 reads_input(R"(\binput\b|stdin|readline|readFileSync|open\s*\(\s*0)",
-                               RE2::Latin1);
-  static const RE2 prints(R"(\bprint\s*\(|stdout|console\.log)", RE2::Latin1);
   std::map<os::Path, std::string> texts;
   std::set<std::string> imported;
   for (const os::Path& file : files) {
     try {
       texts[file] = plain_text(os::read_file(file, kMostReadOfAFile));
       if (is_script(file)) add_imported(texts[file], file.stem(), imported);
-    } catch (
-        const InputError&) {  // It counts as a solution, whose row will say why it cannot be read.
+    } catch (const InputError&) {
+      // It counts as a solution, whose row will say why it cannot be read.
     }
   }
   std::set<os::Path> helpers;
   for (const auto& [file, text] : texts) {
     const std::string name = file.stem();
     if (is_script(file)) {
-      const bool is_whole = RE2::PartialMatch(text, reads_input) && RE2::PartialMatch(text, prints);
-      if (imported.contains(name) && !is_whole) helpers.insert(file);
+      static const RE2 tests(R"((?m)^(import|from) (unittest|pytest)\b)", RE2::Latin1);
+      if ((imported.contains(name) && !runs_by_itself(text)) || RE2::PartialMatch(text, tests))
+        helpers.insert(file);
     } else if (!has_entry_point(file, text)) {
-      const RE2 mention("\\b" + RE2::QuoteMeta(name) + "\\b", RE2::Latin1);
+      // C and C++ name a file, and the others a class or a module.
+      const bool is_included =
+          file.extension().string().starts_with(".c") && file.extension() != ".cs";
+      const RE2 mention(
+          "\\b" + RE2::QuoteMeta(is_included ? file.filename().string() : name) + "\\b",
+          RE2::Latin1);
       const auto uses_it = [&](const auto& other) {
         return has_entry_point(other.first, other.second) &&
                (have_one_author || RE2::PartialMatch(other.second, mention));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <set>
+#include <string>
 #include <vector>
 
 #include "os/files.h"
@@ -12,5 +13,8 @@ namespace snakecheck::search {
 // the files of several authors, the second kind counts only if another file names it, since it may
 // be somebody's broken solution.
 std::set<os::Path> helpers_among(const std::vector<os::Path>& files, bool have_one_author);
+
+// It changes with any file nearby that this one imports or includes, directly or not.
+std::string digest_of_files_used_by(const os::Path& file);
 
 }  // namespace snakecheck::search

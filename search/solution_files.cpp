@@ -34,6 +34,20 @@ bool is_other_code(const os::Path& file) {
   return RE2::FullMatch(file.extension().string(), extensions);
 }
 
+// The last part of a path, or all of it if another ends alike.
+std::string name_among(const std::vector<std::string>& paths, const std::string& path) {
+  const auto plain = [](const os::Path& one) {
+    return (one / "").lexically_normal().parent_path();
+  };
+  const auto last_part = [&](const std::string& one) {
+    return fs::is_directory(one) ? plain(one).filename() : plain(one).stem();
+  };
+  if (std::ranges::count(paths, last_part(path), last_part) == 1) return last_part(path);
+  std::string whole = plain(path).relative_path();
+  std::ranges::replace(whole, '/', '_');
+  return whole;
+}
+
 class Sorter {
  public:
   explicit Sorter(const std::vector<std::string>& excluded) : excluded_(excluded) {}
@@ -50,15 +64,14 @@ class Sorter {
       if (fs::is_directory(entry, ignored) && !is_unwanted(folder, entry))
         student(entry.filename());
     }
-    add_files(folder, owner_of);
+    add_files(folder, owner_of, false);
   }
 
-  void add_student(const os::Path& path) {
-    const bool is_folder = fs::is_directory(path);
-    const os::Path plain = (path / "").lexically_normal().parent_path();
-    const std::string name = is_folder ? plain.filename() : plain.stem();
+  void add_student(const os::Path& path, const std::string& name) {
     Student& own = student(name);
-    if (is_folder) return add_files(path, [&](const os::Path&) { return name; });
+    if (fs::is_directory(path))
+      return add_files(
+          path, [&](const os::Path&) { return name; }, true);
     own.solutions.push_back(path);
     found_.files.push_back(path);
   }
@@ -84,7 +97,7 @@ class Sorter {
   }
 
   void add_files(const os::Path& folder,
-                 const std::function<std::string(const os::Path&)>& owner_of) {
+                 const std::function<std::string(const os::Path&)>& owner_of, bool has_one_author) {
     const os::Walk walk =
         os::walk(folder, [&](const os::Path& entry) { return is_unwanted(folder, entry); });
     for (const os::Path& entry : walk.unreadable)
@@ -93,8 +106,9 @@ class Sorter {
     std::map<std::string, std::vector<os::Path>> groups;
     for (const os::Path& file : walk.files) {
       if (find_language(file) != nullptr) {
-        groups[file.lexically_relative(folder).has_parent_path() ? owner_of(file) : ""].push_back(
-            file);
+        groups[has_one_author || file.lexically_relative(folder).has_parent_path() ? owner_of(file)
+                                                                                   : ""]
+            .push_back(file);
         continue;
       }
       ++found_.passed_over;
@@ -125,8 +139,10 @@ class Sorter {
 SolutionFiles solutions_among(const std::vector<std::string>& paths,
                               const std::vector<std::string>& excluded) {
   Sorter sorter(excluded);
-  for (const std::string& path : paths) {
-    paths.size() == 1 && fs::is_directory(path) ? sorter.add_class(path) : sorter.add_student(path);
+  if (paths.size() == 1 && fs::is_directory(paths.front())) {
+    sorter.add_class(paths.front());
+  } else {
+    for (const std::string& path : paths) sorter.add_student(path, name_among(paths, path));
   }
   SolutionFiles found = sorter.result();
   if (found.files.empty() && !paths.empty()) {

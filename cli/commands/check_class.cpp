@@ -71,24 +71,12 @@ struct Entry {
   EarlierResults::Earlier earlier;
 };
 
-// Headers count too, and so do the student's other solutions, since one may import another.
-std::vector<std::string> code_beside(const std::string& file, const search::Student& student,
-                                     const search::SolutionFiles& all) {
-  std::vector<std::string> code = all.shared_helpers;
-  for (const auto* files : {&student.helpers, &student.solutions})
-    code.insert(code.end(), files->begin(), files->end());
-  for (const os::Path& entry : os::entries_of(std::filesystem::absolute(file).parent_path())) {
-    if (entry.extension() == ".h" || entry.extension() == ".hpp") code.push_back(entry);
-  }
-  return code;
-}
-
 std::vector<Entry> entries_of(const search::SolutionFiles& solutions,
                               const EarlierResults& results) {
   std::map<std::string, std::string> keys;
   for (const search::Student& student : solutions.students) {
     for (const std::string& file : student.solutions)
-      keys[file] = results.key_of(file, code_beside(file, student, solutions));
+      keys[file] = results.key_of(file, student.helpers);
   }
   std::vector<Entry> entries;
   for (const std::string& file : solutions.files)
@@ -100,6 +88,9 @@ void add_class_notes(Report& whole, const search::SolutionFiles& solutions) {
   if (solutions.passed_over > 0) {
     whole.result.notes.push_back(tr("Passed over {}, in no language that is known.",
                                     counted(solutions.passed_over, to_translate("other file"))));
+  }
+  for (const std::string& file : solutions.shared_helpers) {
+    whole.result.notes.push_back(tr("{} was taken as a part of another solution.", file));
   }
   const auto is_partly_unread = [](const search::Student& one) { return !one.unreadable.empty(); };
   if (whole.status() == Report::Status::passed &&

@@ -5,6 +5,9 @@
 #include "os/cache.h"
 #include "os/messages.h"
 #include "os/packing.h"
+#include "os/walk.h"
+#include "search/failure_store.h"
+#include "search/helper_files.h"
 #include "subjects/languages.h"
 
 namespace snakecheck::cli {
@@ -108,14 +111,15 @@ EarlierResults::EarlierResults(const Arguments& arguments, const Problem& proble
   }
   for (const char* flag : {"tests", "problem"}) {
     if (!arguments.has(flag)) continue;
-    for (const os::Path& file : os::files_below(*arguments.text(flag)))
+    for (const os::Path& file :
+         os::walk(*arguments.text(flag), [](const os::Path&) { return false; }).files)
       settings_ += digest_of_file(file);
   }
 }
 
 std::string EarlierResults::key_of(const std::string& file,
                                    const std::vector<std::string>& helpers) const {
-  std::string all = settings_ + file + digest_of_file(file);
+  std::string all = settings_ + file + digest_of_file(file) + search::digest_of_files_used_by(file);
   for (const std::string& helper : helpers) all += helper + digest_of_file(helper);
   try {
     all += stamp_of_program(tool_for(file, using_));
@@ -130,6 +134,17 @@ os::Path EarlierResults::place_of(const std::string& file) const {
          os::sha1(whole.string() + problem_.puzzle->identity().place);
 }
 
+// Another command may have found a failure since.
+std::string EarlierResults::remembered_failures_of(const std::string& file) const {
+  std::error_code ignored;
+  const os::Path whole =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(file), ignored);
+  std::string names;
+  for (const os::Path& one : os::entries_of(search::memory_of(*problem_.puzzle, whole)))
+    names += one.filename();
+  return names;
+}
+
 EarlierResults::Earlier EarlierResults::find(const std::string& file,
                                              const std::string& key) const {
   os::use_cache_entry(place_of(file));
@@ -138,7 +153,7 @@ EarlierResults::Earlier EarlierResults::find(const std::string& file,
   try {
     const auto stored = packing::unpack<StoredResult>(*bytes);
     Earlier earlier{.verdict = stored.verdict};
-    if (!reuses_ || stored.key != key) return earlier;
+    if (!reuses_ || stored.key != key + remembered_failures_of(file)) return earlier;
     const auto report = packing::unpack<Report>(stored.report);
     const auto is_there = [](const std::string& saved) {
       return saved.empty() || std::filesystem::exists(saved);
@@ -155,7 +170,8 @@ void EarlierResults::keep(const std::string& key, const Report& report) const {
   const bool is_lasting =
       report.verdict() || report.standing.kind == Report::Standing::Kind::does_not_build;
   if (!is_lasting || report.result.interrupted) return;
-  const StoredResult stored{key, std::string(verdict_word(report)), packing::pack(report)};
+  const StoredResult stored{key + remembered_failures_of(report.name),
+                            std::string(verdict_word(report)), packing::pack(report)};
   try {
     os::write_file(place_of(report.name), packing::pack(stored));
   } catch (const std::runtime_error&) {  // The next run checks it again.

@@ -30,6 +30,7 @@ class EarlierResults {
   void keep(const std::string& key, const Report& report) const;
 
  private:
+  std::string remembered_failures_of(const std::string& file) const;
   os::Path place_of(const std::string& file) const;
 
   const Problem& problem_;

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include "cli/input.h"
