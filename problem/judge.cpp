@@ -145,9 +145,13 @@ void Judge::remember(std::size_t key, const Answer& answer) const {
   recent_[key] = answer;
 }
 
-bool Judge::is_surely_too_much(std::size_t bytes) const {
+bool Judge::is_likely_too_much(std::size_t bytes) const {
   const std::scoped_lock lock(mutex_);
-  return bytes > largest_answered_ && bytes >= smallest_too_much_;
+  // A few bytes can be too much as well, so the oracle is still asked about some.
+  constexpr int kAskedOneIn = 8;
+  const bool is_likely =
+      timeouts_ >= kPatientTimeouts && bytes > largest_answered_ && bytes >= smallest_too_much_;
+  return is_likely && ++likely_too_much_ % kAskedOneIn != 0;
 }
 
 Answer Judge::ask_oracle(const std::string& input, Start start) const {
@@ -176,7 +180,7 @@ Answer Judge::ask_oracle(const std::string& input, Start start) const {
 Answer Judge::answer(const std::string& input) const {
   const std::size_t key = key_of(input);
   if (std::optional<Answer> known = recall(key)) return *known;
-  if (is_surely_too_much(input.size())) return {Answer::Kind::too_much};
+  if (is_likely_too_much(input.size())) return {Answer::Kind::too_much};
   const Answer answer = ask_oracle(input, Start::in_place);
   remember(key, answer);
   return answer;
@@ -241,9 +245,11 @@ void Judge::require_repeatable_answer(const std::string& input) const {
 }
 
 void Judge::require_accepted_answer(const std::string& input) const {
-  const Answer own = confirmed_answer(input);
-  if (own.kind != Answer::Kind::given) return;
-  if (const auto rejection = objection(input, own.text, own.text, Start::fresh)) {
+  // An answer file need not be a whole output, so the oracle's own is taken.
+  const Answer known = confirmed_answer(input);
+  const Answer own = ask_oracle(input, Start::fresh);
+  if (known.kind != Answer::Kind::given || own.kind != Answer::Kind::given) return;
+  if (const auto rejection = objection(input, own.text, known.text, Start::fresh)) {
     blame_checker("it rejects the oracle's own answer: " + *rejection, input);
   }
 }

@@ -54,8 +54,9 @@ class Judge {
 
   void await_builds() const;
 
-  // Recent answers are remembered. An input that is larger than any that the oracle has answered,
-  // and no smaller than one that it ran out of time on, is too much for it without a run.
+  // Recent answers are remembered. After a few timeouts, most inputs that are larger than any that
+  // it has answered, and no smaller than one that it ran out of time on, are too much for it
+  // without a run.
   Answer answer(const std::string& input) const;
 
   // The same from a fresh process, as a verdict needs it.
@@ -81,7 +82,7 @@ class Judge {
 
  private:
   [[noreturn]] void blame_checker(const std::string& message, const std::string& input) const;
-  bool is_surely_too_much(std::size_t bytes) const;
+  bool is_likely_too_much(std::size_t bytes) const;
   Answer ask_oracle(const std::string& input, Start start) const;
   std::optional<std::string> ask_checker(const std::string& input, const std::string& output,
                                          const std::string& answer, Start start) const;
@@ -99,6 +100,7 @@ class Judge {
   mutable std::map<std::size_t, os::Path> answer_files_;
   mutable std::size_t largest_answered_ = 0;
   mutable std::size_t smallest_too_much_ = SIZE_MAX;
+  mutable int likely_too_much_ = 0;
   mutable std::atomic<int> timeouts_ = 0;
 };
 

@@ -1,10 +1,12 @@
 // Kattis's problem package, in the legacy format and in that of 2025-09.
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 #include <re2/re2.h>
 
 #include "os/messages.h"
+#include "os/walk.h"
 #include "problem/definition.h"
 #include "problem/yaml.h"
 #include "subjects/languages.h"
@@ -58,9 +60,16 @@ void add_programs(Definition& definition, const os::Path& folder) {
   }
 }
 
+std::vector<os::Path> files_in(const os::Path& folder) {
+  const os::Walk walk = os::walk(folder, [](const os::Path&) { return false; });
+  if (!walk.unreadable.empty())
+    throw InputError(walk.unreadable.front().string() + " cannot be read");
+  return walk.files;
+}
+
 void add_tests(Definition& definition, const os::Path& folder) {
   for (const char* group : {"data/sample", "data/secret"}) {
-    for (const os::Path& file : os::files_below(folder / group)) {
+    for (const os::Path& file : files_in(folder / group)) {
       if (file.extension() != ".in") continue;
       const os::Path answer = os::Path(file).replace_extension(".ans");
       definition.tests.push_back(
@@ -78,6 +87,23 @@ void add_words(os::Arguments& words, const YAML::Node& node) {
   }
   std::istringstream text(node.as<std::string>());
   for (std::string word; text >> word;) words.push_back(word);
+}
+
+void add_flags_of_groups(Definition& definition, const os::Path& data, os::Arguments& flags) {
+  std::set<os::Arguments> different;
+  for (const os::Path& file : files_in(data)) {
+    if (file.filename() != "testdata.yaml" && file.filename() != "test_group.yaml") continue;
+    os::Arguments own;
+    read_yaml(file, [&](YAML::Node settings) {
+      add_words(own, settings["output_validator_flags"]);
+      add_words(own, settings["output_validator_args"]);
+    });
+    if (!own.empty() && different.insert(own).second)
+      flags.insert(flags.end(), own.begin(), own.end());
+  }
+  if (different.size() > 1)
+    definition.notes.push_back(
+        tr("Its test groups have output flags of their own, which were applied to all tests."));
 }
 
 // The flags of Kattis's default output validator.
@@ -129,13 +155,7 @@ Definition read_kattis_package(const os::Path& folder) {
     add_words(kinds, settings["validation"]);
     add_words(kinds, settings["type"]);
   });
-  for (const char* name : {"data/testdata.yaml", "data/secret/testdata.yaml",
-                           "data/test_group.yaml", "data/secret/test_group.yaml"}) {
-    read_yaml(folder / name, [&](YAML::Node settings) {
-      add_words(flags, settings["output_validator_flags"]);
-      add_words(flags, settings["output_validator_args"]);
-    });
-  }
+  add_flags_of_groups(definition, folder / "data", flags);
   for (const std::string& kind : kinds) {
     if (kind != "interactive" && kind != "multi-pass") continue;
     throw InputError(folder.string() + " is " + kind +

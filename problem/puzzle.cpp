@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include "os/messages.h"
+#include "search/helper_files.h"
 #include "subjects/excerpt.h"
 
 namespace snakecheck::problem {
@@ -57,7 +58,9 @@ search::ShrinkingMethod shrinking_of(const Written& input, bool has_validator) {
 
 search::Puzzle::Identity identity_of(Definition& definition) {
   std::string texts;
-  for (const Source* source : definition.programs()) texts += os::sha1(source->text);
+  for (const Source* source : definition.programs()) {
+    texts += os::sha1(source->text) + search::digest_of_files_used_by(source->path);
+  }
   return {definition.identity, os::sha1(texts)};
 }
 

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <fmt/format.h>
+
 #include "os/clock.h"
 #include "props/rapid_sources.h"
 #include "search/check.h"
