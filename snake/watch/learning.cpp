@@ -1,6 +1,7 @@
 #include "snake/watch/learning.h"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "core/text.h"

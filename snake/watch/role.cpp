@@ -41,7 +41,9 @@ std::optional<Cell> cell_in(const Value& value, Coding coding) {
   add_numbers(value, numbers);
   if (coding.stride != 0) {
     if (numbers.size() != 1 || numbers[0] < 0) return std::nullopt;
-    return decoded(numbers[0] / coding.stride, numbers[0] % coding.stride, coding);
+    // Counted from 1, the last column may equal the stride.
+    const std::int64_t from_zero = numbers[0] - coding.base;
+    return decoded(from_zero / coding.stride, from_zero % coding.stride + coding.base, coding);
   }
   if (numbers.size() != 2 && numbers.size() != 3) return std::nullopt;
   return decoded(numbers[0], numbers[1], coding);
