@@ -44,7 +44,7 @@ const std::vector<std::vector<std::string_view>> kLookAlikes{
     {"any", "all"},
     {"floor", "ceil"},
     {"lower_bound", "upper_bound"},
-    {"bisect_left", "bisect_right"},
+    {"bisect", "bisect_left", "bisect_right"},
     {"/", "//", "%"},
 };
 

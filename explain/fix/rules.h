@@ -54,6 +54,11 @@ Candidates dropped_calls(const Program& program);
 Candidates wider_types(const Program& program);
 Candidates initial_values(const Program& program);
 
+// accumulation_edits.cpp
+Candidates kept_values(const Program& program);
+Candidates positive_remainders(const Program& program);
+Candidates swapped_loops(const Program& program);
+
 // statement_edits.cpp
 Candidates removed_or_moved_statements(const Program& program);
 Candidates copied_statements(const Program& program);

@@ -70,6 +70,13 @@ bool accumulates(const Program& program, Range declaration) {
   return false;
 }
 
+// A zero that ends a call, such as the value that a table is filled with.
+bool is_last_argument(const Program& program, int place) {
+  const code::Tokens& tokens = program.tokens;
+  return tokens.is(place, {"0"}) && tokens.is(place - 1, {","}) && tokens.is(place + 1, {")"}) &&
+         is_editable(program.outline, place);
+}
+
 }  // namespace
 
 Candidates conversions(const Program& program) {
@@ -143,7 +150,13 @@ Candidates wider_types(const Program& program) {
       }
     }
   }
-  if (tokens.is_in({"cpp"})) found.push_back(every_int);
+  if (!tokens.is_in({"cpp"})) return found;
+  found.push_back(every_int);
+  // A template takes its type from the value that it starts with.
+  for (int place = 0; place < tokens.size(); ++place) {
+    if (is_last_argument(program, place))
+      found.push_back({{replacing(tokens, {place, place}, "0LL")}, kOversight});
+  }
   return found;
 }
 
@@ -162,18 +175,17 @@ Candidates initial_values(const Program& program) {
       }
       found.push_back(one);
     }
-    // The least or the greatest so far must start beyond every value.
-    const int last = statement.range.last - (tokens.is(statement.range.last, {";"}) ? 1 : 0);
-    if (!is_editable(program.outline, last) || !tokens.is(last, code::Token::Kind::number) ||
-        !tokens.is(last - 1, {"="}))
-      continue;
-    for (const char* extreme : {"-2000000000", "2000000000"}) {
-      found.push_back(
-          {{replacing(
-               tokens, {last, last},
-               tokens.is_in({"python"}) ? (extreme[0] == '-' ? "-10**18" : "10**18") : extreme)},
-           kGuess});
-    }
+  }
+  // The least or the greatest so far must start beyond every value.
+  for (int place = 0; place < tokens.size(); ++place) {
+    const bool is_assigned = tokens.is(place, code::Token::Kind::number) &&
+                             tokens.is(place - 1, {"="}) && is_editable(program.outline, place) &&
+                             (tokens.is(place + 1, {";", ","}) ||
+                              program.outline.statement_at(place)->range.last == place);
+    if (!is_assigned && !is_last_argument(program, place)) continue;
+    const std::string extreme = tokens.is_in({"python"}) ? "10**18" : "1000000000";
+    for (const char* sign : {"-", ""})
+      found.push_back({{replacing(tokens, {place, place}, sign + extreme)}, kGuess});
   }
   return found;
 }
