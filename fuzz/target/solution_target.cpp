@@ -163,11 +163,10 @@ bool mutates_bytes() {
 }  // namespace
 
 void test_input(std::string_view bytes) {
+  --tally().executions;  // It counts only once a case has been judged.
+  counters.back() = 1;   // libFuzzer gives up if its first input shows nothing at all.
   guarded([&] {
-    const std::optional<search::Input> input = case_bytes().case_in(bytes);
-    if (!input) return feed_back_unreadable();
-    --tally().executions;  // It counts only once the case has been judged.
-    test_case(*input);
+    if (const std::optional<search::Input> input = case_bytes().case_in(bytes)) test_case(*input);
   });
 }
 
