@@ -9,17 +9,20 @@
 #include "generators/profiles.h"
 #include "generators/suite.h"
 #include "oracle/oracle.h"
+#include "os/descriptor.h"
 #include "props/arbitrary.h"
 #include "props/checking.h"
 #include "props/grid_model.h"
 #include "props/own_claims.h"
 #include "props/property_search.h"
 #include "props/rapid.h"
+#include "search/isolation.h"
 #include "snake/baselines.h"
 #include "snake/code_runner.h"
 #include "snake/engines.h"
 #include "snake/exposure.h"
 #include "snake/input.h"
+#include "snake/puzzle.h"
 #include "snake/testing.h"
 
 namespace snakecheck {
@@ -113,6 +116,23 @@ TEST(Properties, EachLawCanFail) {
   }
   for (const Property& property : properties()) EXPECT_TRUE(failed[property.name]) << property.name;
   EXPECT_FALSE(run_named("state_is_a_whole_snake", answering(solve_with_deque)).skipped.empty());
+}
+
+TEST(Isolation, BlamesTheAnnouncedCaseWhateverDescriptorsAreOpen) {
+  const std::array<os::MemoryFile, 3> others;
+  const snake::Puzzle puzzle;
+  const search::Input given = puzzle.read("2 0 1 1 D");
+  const search::Input twin = puzzle.read("3 0 1 1 L");
+  const auto judged = [&](bool crashes) {
+    const auto judge = [&] {
+      search::announce_case([&] { return twin.text(); });
+      if (crashes) std::abort();
+      return search::Judgement{};
+    };
+    return search::judge_isolated(judge, puzzle, given, 10);
+  };
+  EXPECT_FALSE(judged(false).failed());
+  EXPECT_EQ(judged(true).input.text(), twin.text());
 }
 
 TEST(Properties, TheGridModelComparesEveryCell) {

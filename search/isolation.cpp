@@ -8,8 +8,9 @@
 namespace snakecheck::search {
 namespace {
 
-// Set in the copy only.
-const os::MemoryFile* announcements = nullptr;
+// Shared memory, since the copy keeps no descriptor but its streams. It is set in the copy only.
+char* announcement = nullptr;
+constexpr std::size_t kLongestAnnouncement = 1 << 16;
 
 // The copy's reply is a list of fields, each of which ends with a zero byte.
 enum Field { kStatus, kVerdict, kInput, kExpected, kActual, kCause, kDetail, kFieldCount };
@@ -48,11 +49,12 @@ std::array<std::string, kFieldCount> fields_of(const std::string& reply) {
 
 Judgement judge_isolated(const std::function<Judgement()>& judge, const Puzzle& puzzle,
                          const Input& input, double seconds) {
-  const os::MemoryFile announced;
+  const std::shared_ptr<void> announced =
+      os::map_shared(os::MemoryFile().get(), kLongestAnnouncement + 1);
   const os::Limits limits{.seconds = seconds};
   const os::Execution execution = os::execute_forked(
       [&] {
-        announcements = &announced;
+        announcement = static_cast<char*>(announced.get());
         return reply_of(judge, input);
       },
       limits);
@@ -73,11 +75,15 @@ Judgement judge_isolated(const std::function<Judgement()>& judge, const Puzzle& 
   if (run.trouble == Verdict::pass) {
     run = {.trouble = Verdict::crash, .cause = "it called exit()", .detail = "it called exit()"};
   }
-  return judge_trouble(case_in(announced.content()), run);
+  return judge_trouble(case_in(static_cast<const char*>(announced.get())), run);
 }
 
 void announce_case(const std::function<std::string()>& text) {
-  if (announcements != nullptr) announcements->reset(text());
+  if (announcement == nullptr) return;
+  const std::string next = text();
+  // A longer one is not announced, and the case that was given stands for it.
+  announcement[next.size() > kLongestAnnouncement ? 0 : next.copy(announcement, next.size())] =
+      '\0';
 }
 
 }  // namespace snakecheck::search
