@@ -19,9 +19,13 @@ std::string standard_library(const std::string& kotlinc) {
 Executable build_kotlin(const Source& source) {
   const std::string kotlinc = source.tool_or("kotlinc");
   const std::string file = kCopyName + ".kt";
-  const Built built = build(
-      {{{file, source.text}},
-       {{kotlinc, "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn", "-d", "classes", file}}});
+  // The launcher of conda-forge finds the compiler by this variable, which only activation sets.
+  const std::string conda_prefix =
+      "CONDA_PREFIX=" + os::Path(kotlinc).parent_path().parent_path().string();
+  const Built built =
+      build({{{file, source.text}},
+             {{kotlinc, "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn", "-d", "classes", file},
+              {conda_prefix}}});
   Executable executable = jvm_executable("javac", built, source, standard_library(kotlinc));
   executable.file_name = file;
   return executable;
