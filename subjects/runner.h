@@ -46,7 +46,7 @@ struct NamedText {
 };
 
 struct Request {
-  std::string_view input;
+  std::string_view input{};
   std::string_view side_input{};       // For our own code inside a server, on descriptor 5,
   bool wants_side_output = false;      // where that code may leave a reply.
   std::string_view last_argument{};    // In place of the task's, in a fresh process.
