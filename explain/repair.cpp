@@ -94,7 +94,10 @@ class Repairer {
       if (!survivor) return;
       const EditChain longer = chain.with({edits.candidates()[*survivor].edits, failing});
       const std::optional<search::Judgement> refutation = consider(longer);
-      if (!refutation) continue;
+      if (!refutation) {
+        edits.discard(*survivor);
+        continue;
+      }
       edits.tests().add_refutation(refutation->input);
       // It has mended every known failure, so what is left may be another mistake.
       const bool is_older_than_the_edit = refutation->verdict == Verdict::undefined_behavior ||
@@ -112,6 +115,10 @@ class Repairer {
     const std::unique_ptr<search::Subject> patched = trials_.subject_with(longer.text(), true);
     const std::optional<search::Input> refutation = edits.refutation_of(*best);
     if (!patched || !refutation) return;
+    if (trials_.reads_past_its_input(*patched, cases_)) {
+      edits.discard(*best);
+      return go_on_from_best(chain, edits, failing);
+    }
     const search::Result next = trials_.quick_check(*patched, {*refutation});
     if (next.counterexample) go_on_from(longer, next.counterexample->judgement);
   }
@@ -133,9 +140,9 @@ class Repairer {
   std::optional<search::Judgement> consider(const EditChain& chain) {
     const std::unique_ptr<search::Subject> patched = trials_.subject_with(chain.text(), false);
     if (!patched) return std::nullopt;
+    if (trials_.reads_past_its_input(*patched, cases_)) return std::nullopt;
     if (const auto found = trials_.quick_check(*patched, known_failures_).counterexample)
       return found->judgement;
-    if (trials_.reads_past_its_input(*patched, cases_)) return std::nullopt;
     if (!trials_.keeps_true_state(*patched, first_failing_)) {
       with_false_state_.push_back(chain);
       deadline_ = std::min(deadline_, watch_.seconds() + kSecondsForABetterPatch);

@@ -46,6 +46,9 @@ class EditSearch {
   // Keeps `next_partial_edit` from returning it.
   void pass_over(int candidate) { passed_over_.insert(candidate); }
 
+  // For an edit that only makes up for a mistake. It is then no evidence for a suspect line either.
+  void discard(int candidate) { scores_[candidate] = 0; }
+
   // A case that a candidate fails.
   std::optional<search::Input> refutation_of(int candidate) const;
 
