@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "explain/code/names.h"
 #include "explain/fix/switchboard.h"
 
 namespace snakecheck::code {
@@ -35,27 +36,90 @@ Texts conditions_of(const Outline& outline) {
   return texts;
 }
 
-const std::string kInC =
-    "int f(int n) {\n  int a = 0;\n  while (n > 0) {\n    if (n % 2) a += n; else break;\n    "
-    "--n;\n"
-    "  }\n  return a;\n}\n";
-
-TEST(Outline, OfBraces) {
-  const Outline outline({kInC, "c"});
-  EXPECT_THAT(statements_of(outline),
-              ElementsAre("definition@0 int", "declaration@1 int", "loop@1 while", "branch@2 if",
-                          "simple@3 a", "jump@3 break", "simple@2 --", "jump@1 return"));
-  EXPECT_THAT(conditions_of(outline), ElementsAre("n > 0", "n % 2"));
-  EXPECT_EQ(outline.guards.size(), 1U);
+Texts tests_of(const Outline& outline) {
+  Texts texts;
+  for (const Range test : outline.tests) texts.push_back(outline.tokens.text(test));
+  return texts;
 }
 
-TEST(Outline, OfIndents) {
-  const Outline outline(
-      {"import os\nwhile a < (1 +\n    2):\n    if a: b = 1; c = 2\n    else:\n        break\n",
-       "python"});
-  EXPECT_THAT(statements_of(outline), ElementsAre("other@0 import", "loop@0 while", "branch@1 if",
-                                                  "simple@2 b", "simple@2 c", "jump@2 break"));
-  EXPECT_THAT(conditions_of(outline), ElementsAre("a < (1 +\n    2)", "a"));
+// The variables that can be used at the first token that is `word`.
+Texts variables_at(const Outline& outline, std::string_view word) {
+  int place = 0;
+  while (outline.tokens.word(place) != word) ++place;
+  return Names(outline).scalars_at(place);
+}
+
+const std::string kInC = R"(int f(int n) { /* 뱀 */
+  int a = 0, b;
+  while (n > 0) {
+    if (n % 2) a += n; else break;
+    for (int i = 0; i < n; ++i) b = i == 3 ? 1 : 0;
+  }
+  return a;
+}
+)";
+
+// The same function in each language with braces.
+void expect_function(const Outline& outline, const Texts& statements) {
+  EXPECT_EQ(statements_of(outline), statements);
+  EXPECT_THAT(conditions_of(outline), ElementsAre("n > 0", "n % 2", "i < n"));
+  EXPECT_THAT(tests_of(outline), ElementsAre("i == 3"));
+  EXPECT_THAT(variables_at(outline, "?"), ElementsAre("a", "b", "i", "n"));
+  EXPECT_THAT(variables_at(outline, "return"), ElementsAre("a", "b", "n"));
+  ASSERT_EQ(outline.guards.size(), 1U);
+  EXPECT_EQ(outline.guards[0].line, 3);
+  EXPECT_EQ(outline.tokens.text().substr(outline.guards[0].offset - 3, 3), ") {");
+}
+
+TEST(Outline, OfC) {
+  expect_function(Outline({"f.c", kInC, {}}),
+                  {"definition@0 int", "declaration@1 int", "loop@1 while", "branch@2 if",
+                   "simple@3 a", "jump@3 break", "loop@2 for", "simple@3 b", "jump@1 return"});
+}
+
+TEST(Outline, OfJava) {
+  expect_function(Outline({"f.java", "import java.util.*; class A { " + kInC + "}", {}}),
+                  {"other@0 import", "definition@0 class", "definition@1 int", "declaration@2 int",
+                   "loop@2 while", "branch@3 if", "simple@4 a", "jump@4 break", "loop@3 for",
+                   "simple@4 b", "jump@2 return"});
+}
+
+TEST(Outline, OfJavaScriptWithoutSemicolons) {
+  const std::string text = R"(function f(n) { /* 뱀 */
+  let a = 0, b
+  while (n > 0) {
+    if (n % 2) a += n; else break
+    for (let i = 0; i < n; ++i) b = i == 3 ? 1 : 0
+  }
+  return a
+})";
+  expect_function(Outline({"f.js", text, {}}),
+                  {"definition@0 function", "declaration@1 let", "loop@1 while", "branch@2 if",
+                   "simple@3 a", "jump@3 break", "loop@2 for", "simple@3 b", "jump@1 return"});
+}
+
+TEST(Outline, OfPython) {
+  const std::string text = R"(import os
+def f(a):
+    """뱀"""
+    while a < (1 +
+               2):
+        if a: b = "뱀"; c = [x for x in os.argv if x != b]
+        elif not a:
+            break
+    return 7
+print(8)
+)";
+  const Outline outline({"f.py", text, {}});
+  EXPECT_THAT(statements_of(outline),
+              ElementsAre("other@0 import", "definition@0 def", "other@1 \"\"\"뱀\"\"\"",
+                          "loop@1 while", "branch@2 if", "simple@3 b", "simple@3 c", "jump@3 break",
+                          "jump@1 return", "simple@0 print"));
+  EXPECT_THAT(conditions_of(outline), ElementsAre("a < (1 +\n               2)", "a", "not a"));
+  EXPECT_THAT(tests_of(outline), ElementsAre("x != b"));
+  EXPECT_THAT(variables_at(outline, "!="), ElementsAre("a", "b", "c", "x"));
+  EXPECT_THAT(variables_at(outline, "7"), ElementsAre("a", "b", "c"));
+  EXPECT_THAT(variables_at(outline, "8"), ElementsAre());
 }
 
 fix::Candidate replacing(const std::string& old_text, const std::string& new_text) {
@@ -64,7 +128,7 @@ fix::Candidate replacing(const std::string& old_text, const std::string& new_tex
 }
 
 TEST(Switchboard, PutsVariantsBehindSwitchesAndDropsThoseThatDoNotCompile) {
-  const Outline outline({kInC, "c"});
+  const Outline outline({"f.c", kInC, {}});
   const Variants language{.choice = "choice"};
   fix::Switchboard board(outline, language);
   const auto bound = board.add(replacing("n > 0", "n >= 0")).value();

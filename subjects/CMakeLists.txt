@@ -10,6 +10,7 @@ file(GLOB language_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}
 list(FILTER language_files EXCLUDE REGEX "\\.(cpp|h)$")
 file(GLOB canaries CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" languages/*/testdata/*)
 snakecheck_embed(languages ${language_files} ${canaries})
+snakecheck_embed(lexer syntax/tokens.py)
 
 snakecheck_library(runners
   SOURCES excerpt.cpp process_runner.cpp runner.cpp steering.cpp trace.cpp trouble.cpp
@@ -17,6 +18,7 @@ snakecheck_library(runners
   PRIVATE nlohmann_json::nlohmann_json ICU::uc ICU::i18n)
 snakecheck_speed_up(runners)
 snakecheck_add_cold(runners build.cpp decode.cpp languages.cpp machine.cpp opening.cpp other_files.cpp
-                    source.cpp watch.cpp work_folder.cpp ${language_sources}
+                    source.cpp syntax/syntax.cpp syntax/tokens.cpp watch.cpp work_folder.cpp
+                    ${language_sources} "${CMAKE_CURRENT_BINARY_DIR}/embedded_lexer.cpp"
                     "${CMAKE_CURRENT_BINARY_DIR}/language_table.cpp"
                     "${CMAKE_CURRENT_BINARY_DIR}/embedded_languages.cpp")

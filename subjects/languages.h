@@ -8,6 +8,8 @@
 
 #include "subjects/build.h"
 #include "subjects/source.h"
+#include "subjects/syntax/syntax.h"
+#include "subjects/syntax/tokens.h"
 
 namespace snakecheck {
 
@@ -31,6 +33,7 @@ struct Canary {
 // and calls `tick` with a loop's line at each round, which ends a run that has used up its fuel.
 struct Variants {
   std::string_view lexer{};  // By Pygments' name. Empty where there is no --fix.
+  code::Syntax (*syntax)(const Source&, const code::Tokens&) = nullptr;
   // For an interpreter, a language_file that runs its choice: a line with the fuel, and a text.
   std::string_view driver{};
   // For a compiler, language_files that go around a text with all variants in it. Its choice is an

@@ -30,13 +30,10 @@ class Names {
   std::vector<const Statement*> callers_of(int function) const;
 
  private:
-  bool declares(int place, const Statement& statement) const;
-  Range scope_of(int place, const Statement& statement) const;
   bool is_visible(std::string_view name, int place) const;
 
   const Outline& outline_;
   const Tokens& tokens_;
-  std::multimap<std::string_view, Range> scopes_;
   std::map<std::string_view, bool> is_scalar_;
 };
 

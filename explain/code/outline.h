@@ -1,18 +1,21 @@
-// The statements of a program, and how they nest. That is all the grammar that edits need, and the
-// same for every language with braces; Python differs only in how a block ends.
+// The statements of a program, how they nest, and its conditions and variables, as places among its
+// tokens. It is made from the syntax that the language's folder supplies.
 #pragma once
 
+#include <map>
+#include <string>
 #include <vector>
 
-#include "explain/code/tokens.h"
+#include "subjects/source.h"
+#include "subjects/syntax/syntax.h"
+#include "subjects/syntax/tokens.h"
 
 namespace snakecheck::code {
 
 inline constexpr int kNone = -1;
 
 struct Statement {
-  // A definition is a function or a class. `other` is what must not be touched, such as an import.
-  enum class Kind { simple, declaration, jump, branch, loop, definition, other };
+  using Kind = Node::Kind;
 
   Kind kind;
   Range range;
@@ -42,7 +45,8 @@ struct Guard {
 };
 
 struct Outline {
-  explicit Outline(Tokens lexed);
+  // Its language must have `variants`.
+  explicit Outline(const Source& source);
 
   const Block& block_of(const Statement& statement) const { return blocks[statement.block]; }
 
@@ -56,8 +60,10 @@ struct Outline {
   std::vector<Statement> statements;  // In the order of their starts.
   std::vector<Block> blocks;
   std::vector<Condition> conditions;
+  std::vector<Range> tests;  // Other expressions that are true or false.
   std::vector<Guard> guards;
-  std::vector<int> innermost;  // For each token, its statement.
+  std::multimap<std::string, Range, std::less<>> scopes;  // Of the variables.
+  std::vector<int> innermost;                             // For each token, its statement.
 };
 
 }  // namespace snakecheck::code

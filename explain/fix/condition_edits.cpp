@@ -28,7 +28,6 @@ void add_junctions(const code::Tokens& tokens, Range range, std::vector<Junction
   }
 }
 
-// Of the conditions, and of what is returned where that is one.
 std::vector<Junction> junctions_of(const Program& program) {
   const code::Tokens& tokens = program.tokens;
   std::vector<Junction> all;
@@ -38,15 +37,7 @@ std::vector<Junction> junctions_of(const Program& program) {
       add_junctions(tokens, condition.range, all);
     }
   }
-  for (const Statement& statement : program.outline.statements) {
-    if (statement.kind != Statement::Kind::jump || !tokens.is(statement.range.first, {"return"}))
-      continue;
-    const Range value{statement.range.first + 1, tokens.find(statement.range, {";"}) - 1};
-    if (tokens.find(value, {"&&", "||", "and", "or"}) <= value.last &&
-        tokens.find(value, {"?", "if"}) > value.last) {
-      add_junctions(tokens, value, all);
-    }
-  }
+  for (const Range test : program.outline.tests) add_junctions(tokens, test, all);
   return all;
 }
 

@@ -22,9 +22,10 @@ void lower(std::atomic<int>& least, int value) {
   }
 }
 
-code::Outline outline_of(const std::string& text, const Source& source,
+code::Outline outline_of(const std::string& text, Source source,
                          const std::optional<Coverage>& coverage) {
-  code::Outline outline(code::Tokens(text, find_language(source.path)->variants.lexer));
+  source.text = text;
+  code::Outline outline(source);
   if (coverage) leave_out_unused(*coverage, outline);
   return outline;
 }

@@ -30,15 +30,7 @@ class ExpressionEdits {
       change_condition(condition.range,
                        outline_.statements[condition.statement].kind == Statement::Kind::loop);
     }
-    // What is returned may be a condition too.
-    for (int place = 0; place < tokens_.size(); ++place) {
-      if (!tokens_.is(place, {"return", "=>"}) || tokens_.is(place + 1, {"{"}) ||
-          !is_editable(outline_, place))
-        continue;
-      const int end =
-          tokens_.find({place, outline_.statement_at(place)->range.last}, {";", ",", ")", "?"});
-      if (end > place + 1) change_condition({place + 1, end - 1}, false);
-    }
+    for (const Range test : outline_.tests) change_condition(test, false);
     return std::move(found_);
   }
 

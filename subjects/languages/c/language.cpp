@@ -1,5 +1,6 @@
 #include "subjects/languages.h"
 #include "subjects/languages/cpp/native.h"
+#include "subjects/languages/cpp/outliner.h"
 
 namespace snakecheck {
 
@@ -18,7 +19,10 @@ Language c_language() {
           .known_good = "#include <stdio.h>\nint main(void) { return puts(\"9\") < 0; }\n",
           .canary = {"c/testdata/right.c", "if (row < 1",
                      "if (n == 77 && second == 123 && row == 57 && column == 32) second += 9;"},
-          .variants = {.lexer = "c", .before = "cpp/choice.inc", .choice = "snakecheck_choice"},
+          .variants = {.lexer = "c",
+                       .syntax = native_syntax,
+                       .before = "cpp/choice.inc",
+                       .choice = "snakecheck_choice"},
           .can_be_steered = true,
           .build_watched = build_native_watched};
 }

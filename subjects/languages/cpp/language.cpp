@@ -1,5 +1,6 @@
 #include "subjects/languages.h"
 #include "subjects/languages/cpp/native.h"
+#include "subjects/languages/cpp/outliner.h"
 
 namespace snakecheck {
 
@@ -22,7 +23,10 @@ Language cpp_language() {
       .errors = {.out_of_memory =
                      "std::bad_alloc|"
                      "AddressSanitizer: (out.of.memory|hard rss limit|allocation-size-too-big)"},
-      .variants = {.lexer = "cpp", .before = "cpp/choice.inc", .choice = "snakecheck_choice"},
+      .variants = {.lexer = "cpp",
+                   .syntax = native_syntax,
+                   .before = "cpp/choice.inc",
+                   .choice = "snakecheck_choice"},
       .can_be_steered = true,
       .build_watched = build_native_watched};
 }

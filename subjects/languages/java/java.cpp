@@ -136,6 +136,13 @@ Executable build_java_watched(const Source& source) {
   return {.fresh = {joined(watcher, watched)}, .builds = plain.builds};
 }
 
+code::Syntax java_syntax(const Source& source, const code::Tokens& /*tokens*/) {
+  const std::string javac = source.tool_or("javac");
+  const std::string own = compile_own(javac, own_files({"Syntax.java"}), {}).folder;
+  const os::Arguments words{"-XX:TieredStopAtLevel=1", "-Xss64m", "-cp", own, "snakecheck.Syntax"};
+  return code::read_syntax(ask_tool(joined(java_of(javac), words), source.text));
+}
+
 Executable build_java(const Source& source) {
   const std::string javac = source.tool_or("javac");
   const std::string file = kCopyName + ".java";

@@ -2,11 +2,15 @@
 #pragma once
 
 #include "subjects/build.h"
+#include "subjects/syntax/syntax.h"
+#include "subjects/syntax/tokens.h"
 
 namespace snakecheck {
 
 Executable build_java(const Source& source);
 Executable build_java_watched(const Source& source);
+
+code::Syntax java_syntax(const Source& source, const code::Tokens& tokens);
 
 // The same program on the JVM, with servers that trace it.
 Executable jvm_traced(Executable executable);

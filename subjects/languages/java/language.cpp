@@ -23,6 +23,7 @@ Language java_language() {
                  .out_of_memory = "OutOfMemoryError",
                  .thread_died = "Exception in thread"},
       .variants = {.lexer = "java",
+                   .syntax = java_syntax,
                    .after = "java/SnakecheckChoice.java",
                    .choice = "SnakecheckChoice.OF",
                    .tick = "SnakecheckChoice.tick"},

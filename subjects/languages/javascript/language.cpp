@@ -73,6 +73,12 @@ Executable build_javascript_watched(const Source& source) {
   return {.fresh = executable.fresh, .files = executable.files};
 }
 
+code::Syntax javascript_syntax(const Source& source, const code::Tokens& /*tokens*/) {
+  const std::string node = node_program(source.tool_or("node"));
+  return code::read_syntax(ask_tool(
+      {node, "--expose-internals", "-e", language_file("javascript/syntax.js")}, source.text));
+}
+
 }  // namespace
 
 Executable node_executable(const std::string& tool, const std::string& text, bool surely_module,
@@ -108,7 +114,9 @@ Language javascript_language() {
       .errors = {.too_deep = "Maximum call stack",
                  .out_of_memory = "heap out of memory",
                  .missing_module = "Cannot find (?:module|package) '([^']+)'"},
-      .variants = {.lexer = "javascript", .driver = "javascript/driver.js"},
+      .variants = {.lexer = "javascript",
+                   .syntax = javascript_syntax,
+                   .driver = "javascript/driver.js"},
       .time_factor = 3,
       .memory_factor = 2,
       .can_be_steered = true,

@@ -64,6 +64,12 @@ Executable build_python_watched(const Source& source) {
   return {.fresh = command, .files = plain.files};
 }
 
+code::Syntax python_syntax(const Source& source, const code::Tokens& /*tokens*/) {
+  const std::string python = python_command(source.tool_or("python3")).arguments.front();
+  return code::read_syntax(
+      ask_tool({python, "-I", "-X", "utf8", "-c", language_file("python/syntax.py")}, source.text));
+}
+
 }  // namespace
 
 Language python_language() {
@@ -86,7 +92,7 @@ Language python_language() {
                  .out_of_memory = R"(\bMemoryError)",
                  .thread_died = "Exception in thread",
                  .missing_module = "ModuleNotFoundError: No module named '([^']+)'"},
-      .variants = {.lexer = "python", .driver = "python/driver.py"},
+      .variants = {.lexer = "python", .syntax = python_syntax, .driver = "python/driver.py"},
       .time_factor = 3,
       .memory_factor = 2,
       .can_be_steered = true,

@@ -63,6 +63,9 @@ class Tokens {
   // The parts between such words.
   std::vector<Range> split(Range range, Words words) const;
 
+  // The tokens that lie between two offsets in bytes.
+  Range between(int begin, int end) const;
+
   int line_at(int offset) const;
   int start_of_line(int offset) const;
   bool starts_line(int place) const;

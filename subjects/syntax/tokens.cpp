@@ -1,4 +1,4 @@
-#include "explain/code/tokens.h"
+#include "subjects/syntax/tokens.h"
 
 #include <algorithm>
 #include <array>
@@ -19,7 +19,7 @@ Tokens::Tokens(std::string text, std::string_view lexer) : text_(std::move(text)
   if (!os::find_program("pygmentize"))
     throw InputError("it needs pygmentize: install the package python3-pygments");
   const Built built = build(
-      {{{"text", text_}, {"formatter.py", os::embedded_text(embedded_lexer(), "code/tokens.py")}},
+      {{{"text", text_}, {"formatter.py", os::embedded_text(embedded_lexer(), "syntax/tokens.py")}},
        {{"pygmentize", "-x", "-f", "formatter.py", "-l", std::string(lexer), "-O",
          "stripnl=false,ensurenl=false,encoding=utf-8", "-o", "tokens", "text"}}});
   std::istringstream rows(os::read_file(built.folder / "tokens"));
@@ -100,6 +100,12 @@ std::vector<Range> Tokens::split(Range range, Words words) const {
     first = end + 1;
   }
   return parts;
+}
+
+Range Tokens::between(int begin, int end) const {
+  const auto first = std::ranges::lower_bound(tokens_, begin, {}, &Token::begin);
+  const auto after = std::ranges::upper_bound(tokens_, end, {}, &Token::end);
+  return {static_cast<int>(first - tokens_.begin()), static_cast<int>(after - tokens_.begin()) - 1};
 }
 
 int Tokens::line_at(int offset) const {
