@@ -12,6 +12,10 @@ Names::Names(const Outline& outline) : outline_(outline), tokens_(outline.tokens
     bool& is_scalar = is_scalar_.emplace(tokens_.word(place), true).first->second;
     is_scalar = is_scalar && end_of_operand(tokens_, place) == place;
   }
+  for (const Block& block : outline.blocks) {
+    if (block.function != kNone && !callers_.contains(block.function))
+      callers_[block.function] = find_callers(block.function);
+  }
 }
 
 bool Names::is_variable(int place) const {
@@ -39,6 +43,11 @@ bool Names::fit(Range range, int place) const {
   return true;
 }
 
+bool Names::is_scalar(std::string_view name) const {
+  const auto found = is_scalar_.find(name);
+  return found == is_scalar_.end() || found->second;
+}
+
 std::vector<std::string> Names::scalars_at(int place) const {
   std::vector<std::string> names;
   for (const auto& [name, is_scalar] : is_scalar_) {
@@ -47,7 +56,11 @@ std::vector<std::string> Names::scalars_at(int place) const {
   return names;
 }
 
-std::vector<const Statement*> Names::callers_of(int function) const {
+const std::vector<const Statement*>& Names::callers_of(int function) const {
+  return callers_.at(function);
+}
+
+std::vector<const Statement*> Names::find_callers(int function) const {
   const Range range = outline_.statements[function].range;
   const int name = tokens_.find(range, {"(", "="}) - 1;
   std::vector<const Statement*> callers;
@@ -75,6 +88,14 @@ std::vector<Range> items_of(const Tokens& tokens, int open) {
     if (tokens.is(open, {"{"}) && tokens.is(item.first + 1, {":"})) item.first += 2;
   }
   return items;
+}
+
+Range start_of_for(const Tokens& tokens, const Statement& statement) {
+  const int open = statement.range.first + 1;
+  if (!tokens.is(open - 1, {"for"}) || !tokens.is(open, {"("})) return {0, -1};
+  const Range header{open + 1, tokens[open].partner - 1};
+  if (tokens.find(header, {";"}) > header.last) return {0, -1};
+  return {header.first, tokens.find(header, {";", ","}) - 1};
 }
 
 int end_of_operand(const Tokens& tokens, int first) {

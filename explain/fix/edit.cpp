@@ -4,10 +4,6 @@
 
 namespace snakecheck::fix {
 
-Edit replacing(const code::Tokens& tokens, code::Range range, std::string text) {
-  return {tokens[range.first].begin, tokens[range.last].end, std::move(text)};
-}
-
 std::string edited(const std::string& text, std::vector<Edit> edits) {
   std::ranges::stable_sort(edits, {},
                            [](const Edit& edit) { return std::pair(edit.begin, edit.end); });
@@ -19,13 +15,6 @@ std::string edited(const std::string& text, std::vector<Edit> edits) {
     done = edit.end;
   }
   return result.append(text, done);
-}
-
-bool is_editable(const code::Outline& outline, int place) {
-  using Kind = code::Statement::Kind;
-  const code::Statement* statement = outline.statement_at(place);
-  return statement != nullptr && statement->kind != Kind::other &&
-         statement->kind != Kind::definition;
 }
 
 std::vector<Candidate> pairs_of(const std::vector<Candidate>& singles,

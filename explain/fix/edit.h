@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "explain/code/outline.h"
-#include "search/puzzle.h"
 
 namespace snakecheck::fix {
 
@@ -22,20 +21,21 @@ struct Edit {
   friend auto operator<=>(const Edit&, const Edit&) = default;
 };
 
-// The lower its cost, the smaller and likelier a patch. Its edits do not overlap.
+// Edits that are made together. They do not overlap.
+using Change = std::vector<Edit>;
+
+// The lower its cost, the smaller and likelier a patch.
 struct Candidate {
-  std::vector<Edit> edits;
+  Change edits;
   int cost;
-  std::string_view rule{};
+  bool prevents_crash = false;
 };
 
-// The costs of single changes, by how far they stray from what the author wrote.
-inline constexpr int kSlip = 10;
+// Costs come in four bands, by how far a change strays from what the author wrote. Slips cost less
+// than all of these.
 inline constexpr int kOversight = 20;
 inline constexpr int kGuess = 30;
 inline constexpr int kLongShot = 40;
-
-Edit replacing(const code::Tokens& tokens, code::Range range, std::string text);
 
 // An edit that lies inside another is left out.
 std::string edited(const std::string& text, std::vector<Edit> edits);
@@ -43,8 +43,5 @@ std::string edited(const std::string& text, std::vector<Edit> edits);
 // Pairs of slips that are near each other, for a mistake that no single edit lessens.
 std::vector<Candidate> pairs_of(const std::vector<Candidate>& singles,
                                 const code::Outline& outline);
-
-// Whether a token is in a statement that an edit may touch.
-bool is_editable(const code::Outline& outline, int place);
 
 }  // namespace snakecheck::fix

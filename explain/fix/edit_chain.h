@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "explain/fix/edit.h"
+#include "search/puzzle.h"
 
 namespace snakecheck::fix {
 

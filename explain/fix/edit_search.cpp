@@ -4,7 +4,7 @@
 #include <atomic>
 #include <climits>
 
-#include "explain/fix/rules.h"
+#include "explain/rules/table.h"
 #include "os/parallel.h"
 
 namespace snakecheck::fix {
@@ -14,6 +14,7 @@ namespace {
 constexpr double kSurvivorsScore = 0.99;
 
 constexpr double kWorthOfCost = 0.01;
+constexpr int kCostOfAnyEdit = 10;
 constexpr std::size_t kPartialEditsCompared = 12;
 constexpr std::size_t kMostPairs = 30'000;
 
@@ -67,7 +68,7 @@ std::optional<int> EditSearch::next_partial_edit() {
   builder_.build_each(candidates_, likely, [&](int index, const Variant& variant) {
     const double gain = tests_.gain(variant);
     if (gain <= 0) pass_over(index);
-    const double weighted = gain / (kSlip + candidates_[index].cost);
+    const double weighted = gain / (kCostOfAnyEdit + candidates_[index].cost);
     if (weighted > best_gain) {
       best = index;
       best_gain = weighted;

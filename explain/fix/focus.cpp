@@ -15,19 +15,24 @@ std::set<int> lines_named_in(const std::string& message, const os::Path& file) {
 }
 
 void put_first(const Focus& focus, const code::Tokens& tokens, std::vector<Candidate>& candidates) {
+  constexpr int kRebateForAGuard = 8;
+  constexpr int kRebateForTheLine = 10;
+  constexpr int kRebateForTheVariable = 4;
+  // Likelier edits keep their order, and stay ahead.
+  constexpr int kLowestCostAfterRebate = 25;
+
   const RE2 variable("\\b" + RE2::QuoteMeta(focus.variable) + "\\b");
   for (Candidate& one : candidates) {
-    if (one.edits.empty()) continue;
     const Edit& edit = one.edits.back();
     const bool is_there = focus.lines.contains(tokens.line_at(edit.begin));
-    if (is_there && (one.rule == "guard" || one.rule == "reorder-terms")) one.cost -= 8;
-    // A long shot moves into the first round of the search. Likely edits keep their order.
-    if (one.cost < kOversight + 5) continue;
+    if (is_there && one.prevents_crash) one.cost -= kRebateForAGuard;
+    if (one.cost <= kLowestCostAfterRebate) continue;
     if (is_there) {
-      one.cost = std::max(one.cost - 10, kOversight + 5);
+      one.cost -= kRebateForTheLine;
     } else if (!focus.variable.empty() && RE2::PartialMatch(edit.text, variable)) {
-      one.cost = std::max(one.cost - 4, kOversight + 5);
+      one.cost -= kRebateForTheVariable;
     }
+    one.cost = std::max(one.cost, kLowestCostAfterRebate);
   }
   std::ranges::stable_sort(candidates, {}, &Candidate::cost);
 }

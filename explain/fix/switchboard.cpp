@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "explain/code/names.h"
+
 namespace snakecheck::fix {
 namespace {
 
@@ -52,6 +54,8 @@ Switchboard::Switchboard(const code::Outline& outline, const Variants& language)
   for (const Statement& statement : outline.statements) {
     const bool runs = outline.block_of(statement).runs;
     const Range range = statement.range;
+    if (const Range start = code::start_of_for(tokens, statement); start.first <= start.last)
+      add_values({tokens.find(start, {"="}) + 1, start.last});
     if (statement.has_blocks) continue;
     if (runs &&
         (statement.kind == Statement::Kind::simple || statement.kind == Statement::Kind::jump))

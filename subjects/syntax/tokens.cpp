@@ -83,6 +83,14 @@ bool Tokens::is(int place, Words words) const {
   return std::ranges::count(words, word(place)) != 0;
 }
 
+bool Tokens::are_equal(Range one, Range other) const {
+  if (one.last - one.first != other.last - other.first) return false;
+  for (int i = 0; one.first + i <= one.last; ++i) {
+    if (word(one.first + i) != word(other.first + i)) return false;
+  }
+  return true;
+}
+
 int Tokens::find(Range range, Words words) const {
   const auto is_type = [&](int place) {
     return is(place, Token::Kind::keyword) && is(place, {",", "<", ">", "*"});

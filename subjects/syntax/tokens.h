@@ -52,6 +52,7 @@ class Tokens {
   std::string text(Range range) const;
   bool is(int place, Words words) const;
   bool is(int place, Token::Kind kind) const { return (*this)[place].kind == kind; }
+  bool are_equal(Range one, Range other) const;
   bool opens(int place) const { return (*this)[place].partner > place; }
 
   // The next token that is not inside the bracket that `place` may open.

@@ -1,0 +1,39 @@
+// Where a statement can go, and the edits that put it there or take it away.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "explain/rules/program.h"
+
+namespace snakecheck::fix {
+
+// Before a statement, or after it.
+struct Gap {
+  const Statement* neighbour;
+  bool is_after;
+
+  int token() const { return is_after ? neighbour->range.last : neighbour->range.first; }
+
+  // The token that would follow the new statement.
+  int next() const { return is_after ? token() + 1 : token(); }
+};
+
+// Before each statement that runs, and after the last of each block.
+std::vector<Gap> gaps_of(const Program& program);
+
+// Whether `gaps_of` has this place, by this name or by its other neighbour's.
+bool is_open(const Program& program, Gap gap);
+
+// The lines of `text` after its first have no indent of their own.
+Edit insertion(const Program& program, Gap gap, std::string text);
+
+// A statement's text, fit for `insertion`.
+std::string unindented(const Program& program, Range statements);
+
+Edit removal(const Program& program, const Statement& statement);
+
+// Takes the statement away, and puts it in the gap.
+Change move_to(const Program& program, const Statement& statement, Gap gap);
+
+}  // namespace snakecheck::fix
