@@ -131,9 +131,9 @@ TEST(Switchboard, PutsVariantsBehindSwitchesAndDropsThoseThatDoNotCompile) {
   const Outline outline({"f.c", kInC, {}});
   const Variants language{.choice = "choice"};
   fix::Switchboard board(outline, language);
-  const auto bound = board.add(replacing("n > 0", "n >= 0")).value();
-  const auto broken = board.add(replacing("a += n", "a += missing")).value();
-  EXPECT_FALSE(board.add(replacing("int f", "long f")));
+  const auto bound = board.add(replacing("n > 0", "n >= 0"));
+  const auto broken = board.add(replacing("a += n", "a += missing"));
+  EXPECT_FALSE(board.can_hold(replacing("int f", "long f")));
   EXPECT_EQ(board.add(replacing("n > 0", "n >= 0")), bound);
 
   const std::string text = board.text();

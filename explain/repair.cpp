@@ -1,8 +1,10 @@
 #include "explain/repair.h"
 
 #include <algorithm>
+#include <array>
 #include <climits>
-#include <map>
+#include <list>
+#include <tuple>
 
 #include "explain/fix/edit_search.h"
 #include "explain/patch_trials.h"
@@ -18,7 +20,12 @@ namespace {
 using fix::EditChain;
 using fix::EditSearch;
 
-constexpr std::size_t kMostLinks = 4;
+constexpr std::size_t kMostLinks = 5;
+
+// The candidates of a text are tried in rounds, up to these costs. The original has a last round,
+// for pairs of slips.
+constexpr std::array kHighestCosts{fix::kGuess - 1, fix::kLongShot - 1, INT_MAX, INT_MAX};
+constexpr int kRoundOfPairs = 3;
 
 // A shorter text is searched whole sooner than its coverage is measured.
 constexpr int kLinesWorthTracing = 150;
@@ -26,26 +33,58 @@ constexpr int kLinesWorthTracing = 150;
 // How long it looks for a better patch, once it has one that passes with a false state.
 constexpr double kSecondsForABetterPatch = 10;
 
+// A text whose next edit is looked for: the original, or what a chain of edits has made of it.
+struct Attempt {
+  EditChain chain;
+  search::Judgement failure;
+  int doubts = 0;  // About its links.
+  int round = 0;   // The next one.
+  std::unique_ptr<EditSearch> edits{};
+
+  bool is_original() const { return chain.links().empty(); }
+  bool is_over() const { return round >= kRoundOfPairs + (is_original() ? 1 : 0); }
+
+  // The lower, the sooner. A round that has found nothing counts as two doubts, and of two attempts
+  // that are as likely, the one that has come further goes first.
+  auto rank() const {
+    return std::tuple(is_over(), doubts + 2 * round, -std::ssize(chain.links()));
+  }
+};
+
+// An edit may only seem to mend a class of cases: the likelier the more it strays, or if it breaks
+// any.
+int doubts_about(const fix::Candidate& edit, const fix::Effect& effect) {
+  return (edit.cost >= fix::kOversight ? 1 : 0) + (edit.cost >= fix::kGuess ? 1 : 0) +
+         (effect.broken > 0 ? 1 : 0);
+}
+
 class Repairer {
  public:
   Repairer(search::Subject& subject, const RepairOptions& options, Repair& result)
       : subject_(subject), options_(options), result_(result), trials_(subject, options) {}
 
   void run(const search::Judgement& failure) {
-    first_failing_ = failure.input;
     known_failures_.push_back(failure.input);
-    const EditChain nothing(result_.source.text);
-    EditSearch first(subject_, nothing.text(), failure.input, cases_, focus_of(failure, true),
-                     coverage());
-    mend(nothing, first, failure.input);
+    Attempt& original = attempts_.emplace_back(Attempt{EditChain(result_.source.text), failure});
+    prepare(original);
+    while (goes_on()) {
+      Attempt& next = *std::ranges::min_element(attempts_, {}, &Attempt::rank);
+      if (next.is_over()) break;
+      advance(next);
+    }
     for (const EditChain& chain : with_false_state_) {
-      if (!result_.patch) accept_if_it_passes(chain);
+      const auto patched = result_.patch ? nullptr : trials_.subject_with(chain.text(), false);
+      if (patched) accept_if_it_passes(chain, *patched);
     }
     if (result_.patch) return;
     result_.is_cut_short = !has_time();
-    result_.untried = first.untried();
-    result_.suspects = suspects_of(subject_.runner(), first, failure, options_.inspection);
-    if (partial_) result_.hunks = trials_.hunks_of(*partial_);
+    result_.untried = original.edits->untried();
+    result_.suspects =
+        suspects_of(subject_.runner(), *original.edits, failure, options_.inspection);
+    if (const Attempt* partial = partial_patch()) {
+      result_.hunks = trials_.hunks_of(partial->chain);
+      result_.remaining = partial->failure;
+    }
   }
 
  private:
@@ -62,103 +101,112 @@ class Repairer {
                                {options_.workers.jobs});
   }
 
-  fix::Focus focus_of(const search::Judgement& failure, bool is_of_original) const {
-    fix::Focus focus{fix::lines_named_in(failure.detail, result_.source.path)};
-    if (const auto& divergence = options_.inspection.divergence; divergence && is_of_original) {
+  void prepare(Attempt& attempt) const {
+    if (attempt.edits) return;
+    fix::Focus focus{fix::lines_named_in(attempt.failure.detail, result_.source.path)};
+    if (const auto& divergence = options_.inspection.divergence;
+        divergence && attempt.is_original()) {
       focus.lines.insert(divergence->line);
       focus.variable = divergence->variable;
     }
-    return focus;
+    attempt.edits =
+        std::make_unique<EditSearch>(subject_, attempt.chain.text(), attempt.failure.input, cases_,
+                                     focus, attempt.is_original() ? coverage() : std::nullopt);
   }
 
-  // Looks for the last edit that the chain needs, the likeliest first. After each round, the best
-  // edit that mends only some cases is kept, and the search goes on from there.
-  void mend(const EditChain& chain, EditSearch& edits, const search::Input& failing) {
-    for (const int highest_cost : {fix::kOversight + 9, fix::kLongShot - 1, INT_MAX}) {
-      try_edits(chain, edits, failing, highest_cost);
-      go_on_from_best(chain, edits, failing);
-    }
-    if (!chain.links().empty() || !goes_on()) return;
-    edits.add_pairs();
-    try_edits(chain, edits, failing, INT_MAX);
+  // Looks for the last edit that the attempt needs, up to the next one that passes the test set. At
+  // the end of a round, the best edit that mends only some cases starts a new attempt.
+  void advance(Attempt& attempt) {
+    prepare(attempt);
+    EditSearch& edits = *attempt.edits;
+    options_.workers.progress("fixing", result_.candidates, 0);
+    const std::int64_t before = edits.tried();
+    const std::optional<int> survivor = edits.next_survivor(
+        kHighestCosts.at(attempt.round), options_.workers.jobs, [this] { return has_time(); });
+    result_.candidates += edits.tried() - before;
+    if (survivor) return follow_survivor(attempt, *survivor);
+    follow_best_partial_edit(attempt);
+    if (++attempt.round == kRoundOfPairs && attempt.is_original()) edits.add_pairs();
   }
 
-  void try_edits(const EditChain& chain, EditSearch& edits, const search::Input& failing,
-                 int highest_cost) {
-    while (goes_on()) {
-      options_.workers.progress("fixing", result_.candidates, 0);
-      const std::int64_t before = edits.tried();
-      const std::optional<int> survivor =
-          edits.next_survivor(highest_cost, options_.workers.jobs, [this] { return has_time(); });
-      result_.candidates += edits.tried() - before;
-      if (!survivor) return;
-      const EditChain longer = chain.with({edits.candidates()[*survivor].edits, failing});
-      const std::optional<search::Judgement> refutation = consider(longer);
-      if (!refutation) {
-        edits.discard(*survivor);
+  static EditChain with_edit(const Attempt& attempt, int candidate) {
+    return attempt.chain.with(
+        {attempt.edits->candidates()[candidate].edits, attempt.failure.input});
+  }
+
+  void follow_survivor(Attempt& attempt, int survivor) {
+    EditSearch& edits = *attempt.edits;
+    const std::optional<search::Judgement> refutation = consider(with_edit(attempt, survivor));
+    if (!refutation) return edits.discard(survivor);
+    edits.tests().add_refutation(refutation->input);
+    // It has mended every known failure, so what is left may be another mistake.
+    const bool is_older_than_the_edit = refutation->verdict == Verdict::undefined_behavior ||
+                                        edits.builder().original()(refutation->input).failed();
+    if (!is_older_than_the_edit) return;
+    edits.pass_over(survivor);
+    start_attempt(attempt, survivor, {}, *refutation);
+  }
+
+  void follow_best_partial_edit(Attempt& attempt) {
+    while (goes_on() && attempt.chain.links().size() + 1 < kMostLinks) {
+      const auto best = attempt.edits->next_partial_edit(options_.workers.jobs);
+      if (!best) return;
+      const auto patched = trials_.subject_with(with_edit(attempt, best->candidate).text(), true);
+      if (!patched || trials_.reads_past_its_input(*patched, cases_)) {
+        attempt.edits->discard(best->candidate);
         continue;
       }
-      edits.tests().add_refutation(refutation->input);
-      // It has mended every known failure, so what is left may be another mistake.
-      const bool is_older_than_the_edit = refutation->verdict == Verdict::undefined_behavior ||
-                                          edits.builder().original()(refutation->input).failed();
-      if (!is_older_than_the_edit) continue;
-      edits.pass_over(*survivor);
-      go_on_from(longer, *refutation);
+      if (const auto next = trials_.quick_check(*patched, {best->refutation}).counterexample)
+        return start_attempt(attempt, best->candidate, best->effect, next->judgement);
     }
   }
 
-  void go_on_from_best(const EditChain& chain, EditSearch& edits, const search::Input& failing) {
-    const std::optional<int> best = goes_on() ? edits.next_partial_edit() : std::nullopt;
-    if (!best) return;
-    const EditChain longer = chain.with({edits.candidates()[*best].edits, failing});
-    const std::unique_ptr<search::Subject> patched = trials_.subject_with(longer.text(), true);
-    const std::optional<search::Input> refutation = edits.refutation_of(*best);
-    if (!patched || !refutation) return;
-    if (trials_.reads_past_its_input(*patched, cases_)) {
-      edits.discard(*best);
-      return go_on_from_best(chain, edits, failing);
-    }
-    const search::Result next = trials_.quick_check(*patched, {*refutation});
-    if (next.counterexample) go_on_from(longer, next.counterexample->judgement);
-  }
-
-  void go_on_from(const EditChain& chain, const search::Judgement& failure) {
-    if (failure.verdict == Verdict::flaky) return;
-    if (!partial_) {
-      partial_ = chain;
-      result_.remaining = failure;
-    }
-    if (chain.links().size() == kMostLinks || !goes_on()) return;
+  void start_attempt(const Attempt& from, int candidate, const fix::Effect& effect,
+                     const search::Judgement& failure) {
+    const EditChain chain = with_edit(from, candidate);
+    const auto is_the_same = [&](const Attempt& other) {
+      return other.chain.text() == chain.text();
+    };
+    if (failure.verdict == Verdict::flaky || chain.links().size() == kMostLinks ||
+        std::ranges::any_of(attempts_, is_the_same))
+      return;
     known_failures_.push_back(failure.input);
-    EditSearch next(subject_, chain.text(), failure.input, cases_, focus_of(failure, false),
-                    std::nullopt);
-    mend(chain, next, failure.input);
+    attempts_.push_back(
+        {chain, failure, from.doubts + doubts_about(from.edits->candidates()[candidate], effect)});
+  }
+
+  // The first edit that leaves no doubt, if there is one.
+  const Attempt* partial_patch() const {
+    const auto found = std::ranges::find_if(attempts_, [](const Attempt& attempt) {
+      return !attempt.is_original() && attempt.doubts == 0;
+    });
+    return found == attempts_.end() ? nullptr : &*found;
   }
 
   // Takes a chain that has passed its test set further. Returns how it fails, if it does.
   std::optional<search::Judgement> consider(const EditChain& chain) {
     const std::unique_ptr<search::Subject> patched = trials_.subject_with(chain.text(), false);
-    if (!patched) return std::nullopt;
-    if (trials_.reads_past_its_input(*patched, cases_)) return std::nullopt;
+    if (!patched || trials_.reads_past_its_input(*patched, cases_)) return std::nullopt;
     if (const auto found = trials_.quick_check(*patched, known_failures_).counterexample)
       return found->judgement;
-    if (!trials_.keeps_true_state(*patched, first_failing_)) {
+    if (!trials_.keeps_true_state(*patched, known_failures_.front())) {
       with_false_state_.push_back(chain);
       deadline_ = std::min(deadline_, watch_.seconds() + kSecondsForABetterPatch);
       return std::nullopt;
     }
-    const EditChain shortest = trials_.without_needless_links(chain);
-    if (shortest.links().size() < chain.links().size()) accept_if_it_passes(shortest);
-    return result_.patch ? std::nullopt : accept_if_it_passes(chain);
+    if (const EditChain shortest = trials_.without_needless_links(chain);
+        shortest.links().size() < chain.links().size()) {
+      if (const auto subject = trials_.subject_with(shortest.text(), false))
+        accept_if_it_passes(shortest, *subject);
+    }
+    return result_.patch ? std::nullopt : accept_if_it_passes(chain, *patched);
   }
 
   // The whole check. A new seed need not come upon a rare failure again, so the known ones come
   // first.
-  std::optional<search::Judgement> accept_if_it_passes(const EditChain& chain) {
-    const std::unique_ptr<search::Subject> patched = trials_.subject_with(chain.text(), false);
-    if (!patched) return std::nullopt;
-    const search::Result checked = trials_.whole_check(*patched, known_failures_);
+  std::optional<search::Judgement> accept_if_it_passes(const EditChain& chain,
+                                                       search::Subject& patched) {
+    const search::Result checked = trials_.whole_check(patched, known_failures_);
     if (checked.counterexample) {
       known_failures_.push_back(checked.counterexample->input());
       return checked.counterexample->judgement;
@@ -167,7 +215,6 @@ class Repairer {
     result_.notes = checked.notes;
     result_.cases = checked.runs;
     result_.seed = options_.seed;
-    result_.remaining.reset();
     if (chain.links().size() > 1) result_.hunks = trials_.hunks_of(chain);
     return std::nullopt;
   }
@@ -179,10 +226,9 @@ class Repairer {
   os::Stopwatch watch_;
   double deadline_ = options_.seconds * 2 / 3;
   const std::vector<search::Input> cases_ = subject_.puzzle().quick_cases();
-  search::Input first_failing_;
+  std::list<Attempt> attempts_;
   std::vector<search::Input> known_failures_;
   std::vector<EditChain> with_false_state_;  // They pass the quick check, and are the last resort.
-  std::optional<EditChain> partial_;
 };
 
 }  // namespace

@@ -18,6 +18,10 @@ constexpr int kCostOfAnyEdit = 10;
 constexpr std::size_t kPartialEditsCompared = 12;
 constexpr std::size_t kMostPairs = 30'000;
 
+// A candidate that cannot share a build comes later, and an unlikely one is left out.
+constexpr int kCostOfABuild = 12;
+constexpr int kHighestCostWorthABuild = 25;
+
 void lower(std::atomic<int>& least, int value) {
   for (int old = least; value < old && !least.compare_exchange_weak(old, value);) {
   }
@@ -38,50 +42,65 @@ EditSearch::EditSearch(search::Subject& subject, const std::string& text,
                        const Focus& focus, const std::optional<Coverage>& coverage)
     : outline_(outline_of(text, *subject.runner().source(), coverage)),
       builder_(subject, outline_, failing),
-      tests_(failing, cases, builder_.original()),
-      candidates_(candidates_for(outline_, subject.puzzle().constants())) {
-  put_first(focus, outline_.tokens, candidates_);
-  make_batches();
+      tests_(failing, cases, builder_.original()) {
+  std::vector<Candidate> candidates = candidates_for(outline_, subject.puzzle().constants());
+  put_first(focus, outline_.tokens, candidates);
+  add(std::move(candidates));
 }
 
-std::int64_t EditSearch::untried() const {
-  std::set<int> planned;
-  for (const std::vector<int>& batch : builder_.batches(candidates_))
-    planned.insert(batch.begin(), batch.end());
-  return left_out_ + std::ssize(candidates_) - std::ssize(planned);
+void EditSearch::add(std::vector<Candidate> candidates) {
+  for (Candidate& one : candidates) {
+    if (builder_.needs_own_build(one)) {
+      if (one.cost > kHighestCostWorthABuild) {
+        ++left_out_;
+        continue;
+      }
+      one.cost += kCostOfABuild;
+    }
+    candidates_.push_back(std::move(one));
+  }
+  std::stable_sort(
+      candidates_.begin() + std::ssize(scores_), candidates_.end(),
+      [](const Candidate& one, const Candidate& other) { return one.cost < other.cost; });
+  scores_.resize(candidates_.size());
+  variants_.resize(candidates_.size());
+  is_tried_.resize(candidates_.size());
+  batches_ = builder_.batches(candidates_);
 }
 
-std::optional<int> EditSearch::next_partial_edit() {
+std::optional<EditSearch::PartialEdit> EditSearch::next_partial_edit(int jobs) {
   std::vector<int> likely;
   for (int index = 0; index < std::ssize(scores_); ++index) {
     if (scores_[index] > 0 && !passed_over_.contains(index)) likely.push_back(index);
   }
   // Among edits that mend about as much, the one that strays least is likeliest to be right.
-  const auto merit = [&](int index) {
+  std::ranges::stable_sort(likely, std::greater(), [&](int index) {
     return scores_[index] - kWorthOfCost * candidates_[index].cost;
-  };
-  std::ranges::stable_sort(likely, std::greater(), merit);
+  });
   likely.resize(std::min(likely.size(), kPartialEditsCompared));
   std::ranges::sort(likely);
-  std::optional<int> best;
-  double best_gain = 0;
-  builder_.build_each(candidates_, likely, [&](int index, const Variant& variant) {
-    const double gain = tests_.gain(variant);
-    if (gain <= 0) pass_over(index);
-    const double weighted = gain / (kCostOfAnyEdit + candidates_[index].cost);
-    if (weighted > best_gain) {
-      best = index;
-      best_gain = weighted;
-    }
+  std::vector<Effect> effects(likely.size());
+  os::in_parallel(std::ssize(likely), jobs, [&](std::int64_t i) {
+    effects[i] = tests_.effect_of(variants_[likely[i]]);
+    return true;
   });
-  if (best) pass_over(*best);
-  return best;
-}
 
-void EditSearch::make_batches() {
-  scores_.resize(candidates_.size());
-  is_tried_.resize(candidates_.size());
-  batches_ = builder_.batches(candidates_);
+  std::optional<PartialEdit> best;
+  double best_merit = 0;
+  for (std::size_t i = 0; i < likely.size(); ++i) {
+    const double merit =
+        static_cast<double>(effects[i].gain()) / (kCostOfAnyEdit + candidates_[likely[i]].cost);
+    if (merit <= 0) pass_over(likely[i]);
+    if (merit <= best_merit) continue;
+    best = {likely[i], effects[i], {}};
+    best_merit = merit;
+  }
+  if (!best) return std::nullopt;
+  pass_over(best->candidate);
+  const std::optional<search::Input> refutation = tests_.refute(variants_[best->candidate]);
+  if (!refutation) return next_partial_edit(jobs);
+  best->refutation = *refutation;
+  return best;
 }
 
 std::int64_t EditSearch::tried() const { return std::ranges::count(is_tried_, 1); }
@@ -92,10 +111,10 @@ std::string EditSearch::text_of(int candidate) const {
 
 void EditSearch::add_pairs() {
   std::vector<Candidate> pairs = pairs_of(candidates_, outline_);
-  left_out_ = std::max<std::int64_t>(std::ssize(pairs) - static_cast<std::int64_t>(kMostPairs), 0);
-  pairs.resize(pairs.size() - left_out_);
-  std::ranges::move(pairs, std::back_inserter(candidates_));
-  make_batches();
+  const std::size_t kept = std::min(pairs.size(), kMostPairs);
+  left_out_ += static_cast<std::int64_t>(pairs.size() - kept);
+  pairs.resize(kept);
+  add(std::move(pairs));
 }
 
 std::optional<int> EditSearch::next_survivor(int cost, int jobs,
@@ -109,6 +128,7 @@ std::optional<int> EditSearch::next_survivor(int cost, int jobs,
   const auto try_candidate = [&](int index, const Variant& variant) {
     if (index > best || !has_time()) return false;
     const double score = tests_.score(variant);
+    if (score > 0) variants_[index] = variant;
     if (score == 1) {
       lower(best, index);
       return false;
@@ -130,15 +150,6 @@ std::optional<int> EditSearch::next_survivor(int cost, int jobs,
   scores_[best] = kSurvivorsScore;
   is_tried_[best] = 1;
   return best.load();
-}
-
-std::optional<search::Input> EditSearch::refutation_of(int candidate) const {
-  std::optional<search::Input> refutation;
-  builder_.build(candidates_, std::array{candidate}, [&](int, const Variant& variant) {
-    refutation = tests_.refute(variant);
-    return true;
-  });
-  return refutation;
 }
 
 }  // namespace snakecheck::fix

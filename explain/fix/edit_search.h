@@ -32,7 +32,7 @@ class EditSearch {
 
   std::int64_t tried() const;
   // Those that there is no quick way to try, and the pairs beyond the limit.
-  std::int64_t untried() const;
+  std::int64_t untried() const { return left_out_; }
   std::string text_of(int candidate) const;
 
   void add_pairs();
@@ -40,8 +40,14 @@ class EditSearch {
   // The cheapest candidate up to `cost` that passes the test set and has not been returned before.
   std::optional<int> next_survivor(int cost, int jobs, const std::function<bool()>& has_time);
 
-  // The tried candidate that mends most cases, breaks none, and has not been returned before.
-  std::optional<int> next_partial_edit();
+  struct PartialEdit {
+    int candidate;
+    Effect effect;
+    search::Input refutation;  // A case that it still fails.
+  };
+
+  // The tried candidate that gains most for its cost, and has not been returned before.
+  std::optional<PartialEdit> next_partial_edit(int jobs);
 
   // Keeps `next_partial_edit` from returning it.
   void pass_over(int candidate) { passed_over_.insert(candidate); }
@@ -49,17 +55,15 @@ class EditSearch {
   // For an edit that only makes up for a mistake. It is then no evidence for a suspect line either.
   void discard(int candidate) { scores_[candidate] = 0; }
 
-  // A case that a candidate fails.
-  std::optional<search::Input> refutation_of(int candidate) const;
-
  private:
-  void make_batches();
+  void add(std::vector<Candidate> candidates);
 
   code::Outline outline_;
   VariantBuilder builder_;
   TestSet tests_;
   std::vector<Candidate> candidates_;
   std::vector<double> scores_;
+  std::vector<Variant> variants_;       // Of those with a score, so that they need no second build.
   std::vector<std::uint8_t> is_tried_;  // Not bool, since threads write neighbours.
   std::vector<std::vector<int>> batches_;
   std::set<int> passed_over_;

@@ -14,7 +14,7 @@ namespace {
 using code::Range;
 using code::Statement;
 
-constexpr int kMostSlots = 4000;  // The languages' arrays hold a few more.
+constexpr std::size_t kMostSlots = 4000;  // The languages' arrays hold a few more.
 
 // Java refuses a variable that some variant might leave without a value.
 void add_initial_values(const code::Tokens& tokens, Range range, std::vector<Edit>& edits) {
@@ -54,6 +54,8 @@ Switchboard::Switchboard(const code::Outline& outline, const Variants& language)
   for (const Statement& statement : outline.statements) {
     const bool runs = outline.block_of(statement).runs;
     const Range range = statement.range;
+    if (statement.kind == Statement::Kind::other) continue;
+    ++editable_count_;
     if (const Range start = code::start_of_for(tokens, statement); start.first <= start.last)
       add_values({tokens.find(start, {"="}) + 1, start.last});
     if (statement.has_blocks) continue;
@@ -95,29 +97,39 @@ int Switchboard::slot_at(int begin, int end, Slot::Kind kind) {
   return number;
 }
 
-std::optional<int> Switchboard::slot_for(const Edit& edit) {
-  if (edit.kind == Edit::Kind::insert_statement)
-    return slot_at(edit.begin, edit.begin, Slot::Kind::gap);
-  if (edit.kind == Edit::Kind::remove_statement) {
-    const Statement& statement = outline_.statements[edit.statement];
-    const int begin = outline_.tokens[statement.range.first].begin;
-    if (statement.has_blocks) return slot_at(begin, begin, Slot::Kind::skip);
-    return slot_for({begin, begin + 1, ""});
-  }
+std::optional<int> Switchboard::slot_around(const Edit& edit) const {
   const auto found = std::ranges::find_if(slots_, [&](const Slot& slot) {
     return slot.begin <= edit.begin && edit.end <= slot.end && slot.begin < slot.end;
   });
   return found == slots_.end() ? std::nullopt : std::optional<int>(found - slots_.begin());
 }
 
-std::optional<Switchboard::Setting> Switchboard::add(const Candidate& candidate) {
+int Switchboard::slot_for(const Edit& edit) {
+  if (edit.kind == Edit::Kind::insert_statement)
+    return slot_at(edit.begin, edit.begin, Slot::Kind::gap);
+  if (edit.kind == Edit::Kind::replace) return slot_around(edit).value();
+  const Statement& statement = outline_.statements[edit.statement];
+  const int begin = outline_.tokens[statement.range.first].begin;
+  const int end = outline_.tokens[statement.range.last].end;
+  return statement.has_blocks ? slot_at(begin, begin, Slot::Kind::skip)
+                              : slot_at(begin, end, Slot::Kind::statement);
+}
+
+bool Switchboard::can_hold(const Candidate& candidate) const {
+  // Each statement that may be edited may get a gap on either side, and a skip.
+  if (slots_.size() + 3 * editable_count_ > kMostSlots) return candidate.edits.empty();
+  return std::ranges::all_of(candidate.edits, [&](const Edit& edit) {
+    return edit.kind != Edit::Kind::replace || slot_around(edit);
+  });
+}
+
+Switchboard::Setting Switchboard::add(const Candidate& candidate) {
   std::map<int, std::vector<Edit>> by_slot;
   for (const Edit& edit : candidate.edits) {
-    const std::optional<int> number = slot_for(edit);
-    if (!number || *number >= kMostSlots) return std::nullopt;
-    const Slot& slot = slots_[*number];
+    const int number = slot_for(edit);
+    const Slot& slot = slots_[number];
     const bool removes = edit.kind == Edit::Kind::remove_statement;
-    by_slot[*number].push_back(
+    by_slot[number].push_back(
         removes ? Edit{0, slot.end - slot.begin, ""}
                 : Edit{edit.begin - slot.begin, edit.end - slot.begin, edit.text});
   }
@@ -225,7 +237,7 @@ bool Switchboard::has(const Setting& setting) const {
 }
 
 std::string Switchboard::choice(const Setting& setting, int fuel) const {
-  std::vector<std::int32_t> numbers(1 + std::min<std::size_t>(slots_.size(), kMostSlots));
+  std::vector<std::int32_t> numbers(1 + std::min(slots_.size(), kMostSlots));
   numbers[0] = fuel;
   for (const auto& [slot, variant] : setting) numbers[slot + 1] = variant + 1;
   return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof numbers[0]};

@@ -21,8 +21,10 @@ class Switchboard {
 
   Switchboard(const code::Outline& outline, const Variants& language);
 
-  // Nothing if it changes what must be known at compile time, such as the size of an array.
-  std::optional<Setting> add(const Candidate& candidate);
+  // Not if it changes what must be known at compile time, such as the size of an array.
+  bool can_hold(const Candidate& candidate) const;
+
+  Setting add(const Candidate& candidate);
 
   int variant_count() const { return variant_count_; }
 
@@ -52,7 +54,8 @@ class Switchboard {
   void add_values(code::Range range);
   void drop_undeclared(const std::string& log);
   int slot_at(int begin, int end, Slot::Kind kind);
-  std::optional<int> slot_for(const Edit& edit);
+  std::optional<int> slot_around(const Edit& edit) const;
+  int slot_for(const Edit& edit);
   std::string text_of(int slot) const;
 
   const code::Outline& outline_;
@@ -61,6 +64,7 @@ class Switchboard {
   std::vector<Edit> fixed_edits_;
   std::string last_text_;
   std::set<std::string> undeclared_;
+  std::size_t editable_count_ = 0;  // Of the statements.
   int variant_count_ = 0;
 };
 

@@ -58,17 +58,17 @@ double TestSet::score(const Variant& candidate) {
   return broken == 0 ? share : share / (1 + broken);
 }
 
-double TestSet::gain(const Variant& candidate) const {
-  constexpr double kCostOfABreak = 3;
+Effect TestSet::effect_of(const Variant& candidate) const {
   constexpr double kSeconds = 0.4;
+  constexpr int kHopelessGain = -12;
   const os::Stopwatch watch;
-  double gain = 1;  // The first failing case, which it is known to mend.
-  for (std::size_t i = 0;
-       i < original_fails_.size() && watch.seconds() < kSeconds && gain > -4 * kCostOfABreak; ++i) {
+  Effect effect{.mended = 1};
+  for (std::size_t i = 0; i < original_fails_.size(); ++i) {
+    if (watch.seconds() > kSeconds || effect.gain() <= kHopelessGain) break;
     const bool fails = candidate(quickest_first_[i]).failed();
-    if (fails != original_fails_[i]) gain += fails ? -kCostOfABreak : 1;
+    if (fails != original_fails_[i]) ++(fails ? effect.broken : effect.mended);
   }
-  return gain;
+  return effect;
 }
 
 void TestSet::add_refutation(const search::Input& input) {

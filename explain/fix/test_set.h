@@ -10,6 +10,15 @@
 
 namespace snakecheck::fix {
 
+// How many cases an edit mends and breaks. Two mistakes may cancel out, so even a right edit can
+// break a case.
+struct Effect {
+  int mended = 0;
+  int broken = 0;
+
+  int gain() const { return mended - 3 * broken; }
+};
+
 // Any thread may call it.
 class TestSet {
  public:
@@ -23,9 +32,8 @@ class TestSet {
   // the other cases too.
   double score(const Variant& candidate);
 
-  // How many of the sorted cases a candidate mends, less a multiple of those that it breaks. Two
-  // mistakes may cancel out, so even a right edit can break a case.
-  double gain(const Variant& candidate) const;
+  // Of the sorted cases, as many as there is time for. It must mend the first failing one.
+  Effect effect_of(const Variant& candidate) const;
 
   // Makes a case the first of those others.
   void add_refutation(const search::Input& input);

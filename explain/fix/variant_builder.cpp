@@ -4,8 +4,6 @@
 
 #include <re2/re2.h>
 
-#include "explain/fix/switchboard.h"
-
 namespace snakecheck::fix {
 namespace {
 
@@ -27,7 +25,8 @@ VariantBuilder::VariantBuilder(search::Subject& subject, const code::Outline& ou
     : puzzle_(subject.puzzle()),
       solution_(subject.runner()),
       outline_(outline),
-      language_(find_language(solution_.source()->path)->variants) {
+      language_(find_language(solution_.source()->path)->variants),
+      empty_board_(outline, language_) {
   if (!language_.driver.empty() && solution_.quickest(Build::plain) != Start::fresh) {
     driver_ = solution_.with_text(language_file(std::string(language_.driver)), true);
   }
@@ -53,42 +52,39 @@ VariantBuilder::Way VariantBuilder::way() const {
   return driver_ ? Way::interpreted : Way::alone;
 }
 
+bool VariantBuilder::needs_own_build(const Candidate& candidate) const {
+  return way() == Way::switched && !empty_board_.can_hold(candidate);
+}
+
 std::vector<std::vector<int>> VariantBuilder::batches(
     const std::vector<Candidate>& candidates) const {
+  constexpr std::size_t kInterpretedAtOnce = 16;
+  constexpr int kBytesOfASwitch = 50;
   // A Java method may have 64 KiB of code, and a first build should soon be done.
   const int most_bytes = outline_.tokens.is_in({"java"}) || needs_sanitizers_ ? 45'000 : 90'000;
   std::vector<std::vector<int>> all;
-  std::vector<std::vector<int>> singles;
+  std::size_t shared = 0;  // The batch that is being filled.
   std::optional<Switchboard> board;
   int bytes = most_bytes;
-  const auto begin_batch = [&] {
-    std::ranges::move(singles, std::back_inserter(all));
-    singles.clear();
-    all.emplace_back();
-  };
   for (int i = 0; i < std::ssize(candidates); ++i) {
-    if (way() != Way::switched) {
-      if (way() == Way::alone || i % 16 == 0) all.emplace_back();
-      all.back().push_back(i);
+    if (way() == Way::alone || needs_own_build(candidates[i])) {
+      all.push_back({i});
       continue;
     }
-    if (bytes >= most_bytes) {
-      begin_batch();
-      board.emplace(outline_, language_);
+    if (way() == Way::interpreted ? i % kInterpretedAtOnce == 0 : bytes >= most_bytes) {
+      shared = all.size();
+      all.emplace_back();
+      if (way() == Way::switched) board.emplace(empty_board_);
       bytes = 0;
     }
+    all[shared].push_back(i);
+    if (!board) continue;
     const int known = board->variant_count();
-    if (!board->add(candidates[i])) {
-      // A build of its own is worth it only for a likely one.
-      if (candidates[i].cost < kOversight) singles.push_back({i});
-      continue;
-    }
-    all.back().push_back(i);
+    board->add(candidates[i]);
+    if (board->variant_count() == known) continue;
     for (const Edit& edit : candidates[i].edits)
-      bytes += board->variant_count() > known ? 50 + static_cast<int>(edit.text.size()) / 2 : 0;
+      bytes += kBytesOfASwitch + static_cast<int>(edit.text.size()) / 2;
   }
-  begin_batch();
-  std::erase_if(all, [](const std::vector<int>& batch) { return batch.empty(); });
   return all;
 }
 
@@ -124,23 +120,10 @@ void VariantBuilder::build(const std::vector<Candidate>& candidates, std::span<c
     for (const int index : batch) {
       if (!judge(index, interpreted(candidates[index]))) break;
     }
-  } else if (way() == Way::switched && Switchboard(outline_, language_).add(candidates[batch[0]])) {
+  } else if (way() == Way::switched && !needs_own_build(candidates[batch[0]])) {
     build_switched(candidates, batch, judge, 2);
   } else if (const std::optional<Variant> variant = alone(candidates[batch[0]])) {
     judge(batch[0], *variant);
-  }
-}
-
-void VariantBuilder::build_each(const std::vector<Candidate>& candidates,
-                                const std::vector<int>& chosen,
-                                const std::function<void(int, const Variant&)>& judge) const {
-  std::vector<Candidate> few;
-  for (const int index : chosen) few.push_back(candidates[index]);
-  for (const std::vector<int>& batch : batches(few)) {
-    build(few, batch, [&](int place, const Variant& variant) {
-      judge(chosen[place], variant);
-      return true;
-    });
   }
 }
 
@@ -148,9 +131,9 @@ void VariantBuilder::build_switched(const std::vector<Candidate>& candidates,
                                     std::span<const int> batch,
                                     const std::function<bool(int, const Variant&)>& judge,
                                     int halvings) const {
-  const auto board = std::make_shared<Switchboard>(outline_, language_);
+  const auto board = std::make_shared<Switchboard>(empty_board_);
   std::vector<Switchboard::Setting> settings;
-  for (const int index : batch) settings.push_back(board->add(candidates[index]).value());
+  for (const int index : batch) settings.push_back(board->add(candidates[index]));
   std::shared_ptr<Runner> runner;
   for (int round = 0; !runner && round < kMostBuildRounds; ++round) {
     try {

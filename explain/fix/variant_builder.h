@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "explain/fix/edit.h"
+#include "explain/fix/switchboard.h"
 #include "search/subject.h"
 #include "subjects/languages.h"
 
@@ -23,16 +24,15 @@ class VariantBuilder {
   VariantBuilder(search::Subject& subject, const code::Outline& outline,
                  const search::Input& failing);
 
+  // Whether it cannot share a build with others, though most candidates can.
+  bool needs_own_build(const Candidate& candidate) const;
+
   // The candidates in groups that share a build, as places in the list, roughly in its order.
   std::vector<std::vector<int>> batches(const std::vector<Candidate>& candidates) const;
 
   // Calls `judge` with each candidate of a batch that builds, until it returns false.
   void build(const std::vector<Candidate>& candidates, std::span<const int> batch,
              const std::function<bool(int, const Variant&)>& judge) const;
-
-  // Calls `judge` with each of a few candidates that builds, whichever batches they are of.
-  void build_each(const std::vector<Candidate>& candidates, const std::vector<int>& chosen,
-                  const std::function<void(int, const Variant&)>& judge) const;
 
   // The text as it is.
   const Variant& original() const { return original_; }
@@ -55,6 +55,7 @@ class VariantBuilder {
   Runner& solution_;
   const code::Outline& outline_;
   const Variants& language_;
+  const Switchboard empty_board_;
   std::shared_ptr<Runner> driver_;
   bool needs_sanitizers_ = false;
   bool is_strict_ = false;

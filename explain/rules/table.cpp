@@ -14,6 +14,7 @@ constexpr bool kPreventsCrash = true;
 const std::vector<Rule>& rules() {
   static const std::vector<Rule> table{
       // Slips.
+      {8, "break-after-case", breaks_after_cases},
       {9, "other-end-of-range", other_ends_of_ranges},
       {9, "drop-one", dropped_ones},
       {9, "larger-number", larger_numbers},
@@ -29,7 +30,6 @@ const std::vector<Rule>& rules() {
       {12, "near-word", near_words},
       {12, "other-corner", other_corners},
       {12, "other-end-of-list", other_ends_of_lists},
-      {13, "break-after-case", breaks_after_cases},
       {13, "compare-contents", compared_contents},
       {13, "puzzle's-bound", puzzles_bounds},
       {13, "number-trap", number_traps},
