@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <sstream>
 
@@ -14,6 +15,7 @@
 #include "os/cache.h"
 #include "os/embedded.h"
 #include "os/execution.h"
+#include "os/server.h"
 
 namespace snakecheck {
 
@@ -96,15 +98,32 @@ void prune_now_and_then() {
   if (builds++ % kBuildsBetween == 0) os::prune_cache();
 }
 
+// Servers are kept for the life of this process, one for each build that runs at the same time.
+os::Execution ask_server(const os::Command& command, const os::Path& folder,
+                         const os::Limits& limits) {
+  static std::mutex mutex;
+  static std::multimap<os::Arguments, std::unique_ptr<os::Server>> idle;
+  std::unique_lock lock(mutex);
+  auto kept = idle.extract(command.arguments);
+  lock.unlock();
+  auto server = kept ? std::move(kept.mapped()) : std::make_unique<os::Server>(as_tool(command));
+  if (!server->is_fit())
+    throw std::runtime_error("the compiler does not start: " + server->errors());
+  os::Execution execution = server->execute(folder.string(), limits);
+  lock.lock();
+  if (server->is_fit()) idle.emplace(command.arguments, std::move(server));
+  return execution;
+}
+
 std::string follow(const Recipe& recipe, const os::Path& staging) {
   for (const auto& [name, text] : recipe.files) os::write_file(staging / name, text);
   os::Command command = as_tool(recipe.command);
   command.folder = staging;
   command.environment.push_back("TMPDIR=" + staging.parent_path().string());
-  const os::Execution execution = os::execute(command, "",
-                                              {.seconds = 300,
-                                               .memory_bytes = 4096 * os::kMebibyte,
-                                               .keeps_whole_output = recipe.is_draft});
+  const os::Limits limits{
+      .seconds = 300, .memory_bytes = 4096 * os::kMebibyte, .keeps_whole_output = recipe.is_draft};
+  const os::Execution execution = recipe.server ? ask_server(*recipe.server, staging, limits)
+                                                : os::execute(command, "", limits);
   std::string log = execution.output + execution.errors;
   if (!fs::exists(staging)) throw std::runtime_error("the cache was deleted during a build");
   if (log.find("No space left on device") != std::string::npos) throw std::runtime_error(log);

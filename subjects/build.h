@@ -37,6 +37,8 @@ struct Recipe {
   std::function<bool(const std::string&)> tolerates{};
   // Its log keeps its middle however long it is, and its folder is the caller's alone, to remove.
   bool is_draft = false;
+  // A server that does what the command does, in the folder whose name is its input.
+  std::optional<os::Command> server{};
 };
 
 struct Built {

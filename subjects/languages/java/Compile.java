@@ -27,10 +27,9 @@ import javax.tools.ToolProvider;
  * would refuse the solution, too-new.txt.
  */
 public final class Compile {
-  private static final Path CLASSES = Path.of("classes");
-
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final Path copy;
+  private final Path classes;
   private final Path original;
   private final Set<Path> neighbours = new LinkedHashSet<>();
   private final Set<String> ownClasses = new LinkedHashSet<>();
@@ -38,27 +37,33 @@ public final class Compile {
 
   private Compile(Path copy, Path original) {
     this.copy = copy;
+    this.classes = copy.resolveSibling("classes");
     this.original = original.normalize();
   }
 
   /** The arguments are the copy of the solution, the user's own file, and perhaps "draft". */
   public static void main(String[] arguments) throws Exception {
-    Files.createDirectories(CLASSES);
-    Compile compile = new Compile(Path.of(arguments[0]), Path.of(arguments[1]));
+    System.exit(compileIn(Path.of(""), arguments) ? 0 : 1);
+  }
+
+  static boolean compileIn(Path folder, String[] arguments) throws Exception {
+    Compile compile = new Compile(folder.resolve(arguments[0]), Path.of(arguments[1]));
+    Files.createDirectories(compile.classes);
     boolean draft = arguments.length > 2;
     boolean old = !draft && compile.withNeighbours("--release", "11");
     if (!old && !compile.withNeighbours("-Xmaxerrs", draft ? "9999" : "20")) {
       for (Diagnostic<?> error : compile.errors) {
         System.err.println(draft ? arguments[0] + ":" + error.getLineNumber() + ": error" : error);
       }
-      System.exit(1);
+      return false;
     }
-    Files.write(Path.of("neighbours.txt"),
+    Files.write(folder.resolve("neighbours.txt"),
         compile.neighbours.stream().map(Path::toString).collect(Collectors.toList()));
-    Method main = Mains.record(CLASSES, compile.ownClasses);
+    Method main = Mains.record(compile.classes, compile.ownClasses, folder.resolve("main.txt"));
     if (!old || main != null && !Mains.isClassic(main)) {
-      Files.writeString(Path.of("too-new.txt"), "");
+      Files.writeString(folder.resolve("too-new.txt"), "");
     }
+    return true;
   }
 
   private static final class Text extends SimpleJavaFileObject {
@@ -118,7 +123,8 @@ public final class Compile {
     neighbours.forEach(file -> texts.add(new Text(file)));
     List<String> options = new ArrayList<>(List.of(flags));
     options.addAll(List.of(
-        "-g", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", "none", "-d", "classes"));
+        "-g", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", "none",
+        "-d", classes.toString()));
     URI own = texts.get(0).toUri();
     JavaFileManager files = compiler.getStandardFileManager(null, null, null);
     DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();

@@ -20,7 +20,7 @@ public final class Mains {
   /** The argument is a folder of classes. */
   public static void main(String[] arguments) throws Exception {
     Path folder = Path.of(arguments[0]);
-    record(folder, namesIn(folder));
+    record(folder, namesIn(folder), Path.of("main.txt"));
   }
 
   static List<String> namesIn(Path folder) throws IOException {
@@ -56,8 +56,8 @@ public final class Mains {
     return (main.getModifiers() & wanted) == wanted && main.getParameterCount() == 1;
   }
 
-  /** Writes the name to main.txt, and returns the method. Of several, Main or a public one wins. */
-  static Method record(Path folder, Collection<String> names) throws Exception {
+  /** Writes the name to a file, and returns the method. Of several, Main or a public one wins. */
+  static Method record(Path folder, Collection<String> names, Path mainFile) throws Exception {
     Comparator<Class<?>> worth =
         Comparator.<Class<?>, Boolean>comparing(type -> type.getSimpleName().equals("Main"))
             .thenComparing(type -> type.getEnclosingClass() == null)
@@ -70,7 +70,7 @@ public final class Mains {
           best = type;
         }
       }
-      Files.writeString(Path.of("main.txt"), best == null ? "" : best.getName());
+      Files.writeString(mainFile, best == null ? "" : best.getName());
       return best == null ? null : mainOf(best);
     }
   }

@@ -40,7 +40,8 @@ Files own_files(std::initializer_list<const char*> names) {
 }
 
 os::Path compiler_classes(const std::string& javac) {
-  return compile_own(javac, own_files({"Compile.java", "Mains.java"}), {}).folder;
+  return compile_own(javac, own_files({"Compile.java", "CompileServer.java", "Mains.java"}), {})
+      .folder;
 }
 
 // The flags that start the server, or none if there is no ASM: the JDK has a copy of that library
@@ -147,18 +148,19 @@ Executable build_java(const Source& source) {
   const std::string javac = source.tool_or("javac");
   const std::string file = kCopyName + ".java";
   const os::Path home = fs::absolute(source.path).lexically_normal().parent_path();
-  os::Arguments words{"-XX:TieredStopAtLevel=1",
-                      "-Xss64m",
-                      "-cp",
-                      compiler_classes(javac),
-                      "snakecheck.Compile",
-                      file,
-                      fs::absolute(source.path)};
-  if (source.options.draft) words.emplace_back("draft");
-  const Built built = build({.files = {{file, source.text}},
-                             .command = {joined(java_of(javac), words)},
-                             .inputs = neighbours_read,
-                             .is_draft = source.options.draft});
+  const auto command_for = [&](const char* main) {
+    os::Arguments words{"-XX:TieredStopAtLevel=1", "-Xss64m", "-cp",
+                        compiler_classes(javac),   main,      file,
+                        fs::absolute(source.path)};
+    if (source.options.draft) words.emplace_back("draft");
+    return os::Command{joined(java_of(javac), words)};
+  };
+  Recipe recipe{.files = {{file, source.text}},
+                .command = command_for("snakecheck.Compile"),
+                .inputs = neighbours_read,
+                .is_draft = source.options.draft};
+  if (source.options.draft) recipe.server = command_for("snakecheck.CompileServer");
+  const Built built = build(recipe);
   Executable executable = jvm_executable(javac, built, source, "");
   executable.file_name = file;
   if (const std::string& main = executable.fresh.arguments.back(); main != "Main") {
