@@ -77,6 +77,27 @@ TEST_F(CommandLine, CoverageNamesTheLinesAndBranchesThatNeverRan) {
   EXPECT_THAT(run("check --cmd 'echo 2' --coverage").out, HasSubstr("--coverage was skipped"));
 }
 
+TEST_F(CommandLine, TheBranchesOfLcovAreTheTwoEdgesOfADecision) {
+  const std::map<std::string, std::string> sources{
+      {"a.py", "n = int(input())\nif n > 100:\n    n = 0\nok = n < 3\nprint(n)\n"},
+      {"a.js",
+       "let n = parseInt(require('fs').readFileSync(0, 'utf8'));\nif (n > 100) {\n  n = "
+       "0;\n}\nconsole.log(n);\n"},
+      {"Main.java",
+       "class Main { public static void main(String[] a) { int n = new "
+       "java.util.Scanner(System.in).nextInt();\n"
+       "if (n > 100)\n n = 0;\nSystem.out.println(n); } }\n"}};
+  os::write_file(at("side.py"), "print(input())\n");
+  for (const auto& [name, text] : sources) {
+    os::write_file(at(name), text);
+    const Printed printed =
+        run("check " + name + " --oracle side.py --runs 30 --coverage --out . --json");
+    EXPECT_THAT(os::read_file(at(query(printed.out, "j['coverage']['lcov']"))),
+                HasSubstr("\nBRDA:2,0,0,0\nBRDA:2,0,1,30\nBRF:2\nBRH:1\n"))
+        << name;
+  }
+}
+
 TEST_F(CommandLine, AFolderGivesOneReportInWhichNamesAndOutputStayText) {
   os::write_file(at("class/kim/a.py"), solution("right.py", kUnmarked));
   os::write_file(at("class/lee/<i>`a`,\n::b.py"), solution("right.py", kUnmarked));

@@ -1,7 +1,6 @@
 #include "search/coverage.h"
 
 #include <algorithm>
-#include <mutex>
 
 #include <fmt/format.h>
 
@@ -18,20 +17,25 @@ std::vector<int> Coverage::lines(Reach reach) const {
 }
 
 std::string Coverage::lcov() const {
-  std::string branches;
   std::string rows;
-  int all = 0;
-  int taken = 0;
-  for (const auto& [line, counts] : hits) {
+  for (const auto& [line, counts] : hits)
     rows += fmt::format("DA:{},{}\n", line, std::ranges::max(counts));
-    for (std::size_t i = 0; i < counts.size() && counts.size() > 1; ++i, ++all) {
-      branches += fmt::format("BRDA:{},0,{},{}\n", line, i, counts[i]);
-      taken += counts[i] > 0 ? 1 : 0;
+  std::string edges;
+  int number = 0;
+  int taken = 0;
+  for (const auto& [line, ways] : branches) {
+    for (const int way : {0, 1}) {
+      // A dash is lcov's count for a decision that was never reached.
+      const std::string count = ways[0] + ways[1] == 0 ? "-" : std::to_string(ways[way]);
+      edges += fmt::format("BRDA:{},{},{},{}\n", line, number, way, count);
+      taken += ways[way] > 0 ? 1 : 0;
     }
+    ++number;
   }
   return fmt::format("TN:\nSF:{}\n{}BRF:{}\nBRH:{}\n{}LF:{}\nLH:{}\nend_of_record\n",
-                     std::filesystem::absolute(source.path).lexically_normal().string(), branches,
-                     all, taken, rows, hits.size(), hits.size() - lines(Reach::none).size());
+                     std::filesystem::absolute(source.path).lexically_normal().string(), edges,
+                     2 * branches.size(), taken, rows, hits.size(),
+                     hits.size() - lines(Reach::none).size());
 }
 
 }  // namespace snakecheck

@@ -1,6 +1,7 @@
 // Which lines and branches of a solution some cases run.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -18,10 +19,12 @@ struct Coverage {
   Source source;
   std::int64_t cases = 0;
   std::map<int, std::vector<std::int64_t>> hits{};  // Of the sites of each line that has any.
+  // How often each decision went its two ways, by its line. Native code has none.
+  std::multimap<int, std::array<std::int64_t, 2>> branches{};
 
   std::vector<int> lines(Reach reach) const;
 
-  // The tracefile that genhtml and editors read. Each site of a line with several is a branch.
+  // The tracefile that genhtml and editors read.
   std::string lcov() const;
 };
 

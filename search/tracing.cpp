@@ -1,5 +1,6 @@
 #include "search/tracing.h"
 
+#include <algorithm>
 #include <mutex>
 
 #include "os/clock.h"
@@ -26,6 +27,11 @@ std::optional<Coverage> coverage_of(Runner& runner, const CaseSource& cases, dou
     return watch.seconds() < seconds;
   });
   for (const auto& [site, line] : runner.sites()) coverage.hits[line].push_back(totals[site]);
+  for (const Branch& branch : runner.branches()) {
+    const std::int64_t first = totals[branch.first_way];
+    coverage.branches.insert(
+        {branch.line, {first, std::max<std::int64_t>(totals[branch.before] - first, 0)}});
+  }
   return coverage.cases > 0 ? std::optional(coverage) : std::nullopt;
 }
 

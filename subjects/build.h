@@ -26,6 +26,7 @@ struct Executable {
   Files files{};                          // What the commands expect in the folder they run in.
   std::vector<os::Path> builds{};         // The folders of the cache that they need.
   Sites sites{};                          // Of a traced build.
+  std::vector<Branch> branches{};         // Of the same, where its sites tell them.
 };
 
 struct Recipe {

@@ -94,6 +94,10 @@ Sites ProcessRunner::sites() {
   return offers(Build::traced) ? executable(Build::traced).sites : Sites{};
 }
 
+std::vector<Branch> ProcessRunner::branches() {
+  return offers(Build::traced) ? executable(Build::traced).branches : std::vector<Branch>{};
+}
+
 void ProcessRunner::replace_servers() {
   std::vector<std::unique_ptr<Server>> old;
   const std::scoped_lock lock(idle_mutex_);

@@ -30,6 +30,7 @@ class ProcessRunner : public Runner {
   RunResult run(const Request& request, Mode mode) override;
   bool offers(Build build) override;
   Sites sites() override;
+  std::vector<Branch> branches() override;
   const Source* source() const override { return setup_.with_text ? &setup_.source : nullptr; }
   std::shared_ptr<Runner> with_text(std::string text, bool draft) const override {
     return setup_.with_text(std::move(text), draft);

@@ -104,6 +104,7 @@ class Runner {
 
   // Of the traced build, if it is offered.
   virtual Sites sites() { return {}; }
+  virtual std::vector<Branch> branches() { return {}; }
 
   // The text that runs. Null unless it is a file.
   virtual const Source* source() const { return nullptr; }

@@ -9,9 +9,23 @@ namespace snakecheck {
 Sites read_sites(const std::string& text) {
   Sites sites;
   std::istringstream rows(text);
-  std::uint32_t site = 0;
-  for (int line = 0; rows >> site >> line;) sites.emplace(site, line);
+  for (std::string row; std::getline(rows, row);) {
+    std::uint32_t site = 0;
+    if (int line = 0; std::istringstream(row) >> site >> line) sites.emplace(site, line);
+  }
   return sites;
+}
+
+std::vector<Branch> read_branches(const std::string& text) {
+  std::vector<Branch> branches;
+  std::istringstream rows(text);
+  for (std::string row; std::getline(rows, row);) {
+    std::string word;
+    Branch branch{};
+    if (std::istringstream(row) >> word >> branch.line >> branch.before >> branch.first_way)
+      branches.push_back(branch);
+  }
+  return branches;
 }
 
 Trace read_trace(std::string_view bytes, const Sites& sites) {

@@ -32,8 +32,18 @@ using Sites = std::multimap<std::uint32_t, int>;
 
 inline constexpr std::uint32_t kNoClock = UINT32_MAX;
 
-// From lines of "SITE LINE".
+// A decision with two ways out. Each run that passes `before` and not `first_way` takes the second.
+struct Branch {
+  int line;
+  std::uint32_t before;
+  std::uint32_t first_way;
+};
+
+// From the lines "SITE LINE" of a text.
 Sites read_sites(const std::string& text);
+
+// From its lines "branch LINE BEFORE FIRST_WAY".
+std::vector<Branch> read_branches(const std::string& text);
 
 // Leaves out the sites of library code.
 Trace read_trace(std::string_view bytes, const Sites& sites);

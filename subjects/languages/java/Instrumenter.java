@@ -16,6 +16,9 @@ final class Instrumenter implements Opcodes {
   /** The line of each site. */
   final List<Integer> lines = new ArrayList<>();
 
+  /** A row for each decision, as subjects/trace.h describes it. */
+  final List<String> branches = new ArrayList<>();
+
   byte[] instrument(byte[] bytes) {
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     new ClassReader(bytes).accept(new ClassVisitor(Rewriter.API, writer) {
@@ -87,10 +90,13 @@ final class Instrumenter implements Opcodes {
         super.visitInsn(DUP);
         super.visitInsn(ICONST_0);
         call("(III)V");
+      } else if (opcode != GOTO && !followsLongs) {
+        arrive();
       }
       followsLongs = false;
       super.visitJumpInsn(opcode, target);
       if (opcode != GOTO) {
+        branches.add("branch " + line + " " + (lines.size() - 1) + " " + lines.size());
         arrive();
       }
     }

@@ -82,6 +82,7 @@ public final class Server {
         for (int site = 0; site < instrumenter.lines.size(); ++site) {
           System.out.println(site + " " + instrumenter.lines.get(site));
         }
+        instrumenter.branches.forEach(System.out::println);
         return;
       }
       Probes.open(instrumenter.lines.size());

@@ -118,7 +118,9 @@ Executable jvm_executable(const std::string& javac, const Built& built, const So
 Executable jvm_traced(Executable executable) {
   if (!executable.server) throw InputError("that needs the package libasm-java");
   executable.server->arguments.back() = "sites";
-  executable.sites = read_sites(ask_tool(executable.server->arguments));
+  const std::string listing = ask_tool(executable.server->arguments);
+  executable.sites = read_sites(listing);
+  executable.branches = read_branches(listing);
   executable.server->arguments.back() = executable.in_place->arguments.back() = "traced";
   return executable;
 }

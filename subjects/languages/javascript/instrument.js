@@ -37,12 +37,17 @@ function visitComparison(node) {
 
 function visit(node) {
   if (node.type === 'BinaryExpression' && COMPARISONS.has(node.operator)) return visitComparison(node);
+  const ownSite = sites - 1;
   const branches = /^(If|For|While|DoWhile)/.test(node.type);
   for (const [key, value] of Object.entries(node)) {
     const isBody = ['body', 'consequent', 'alternate'].includes(key) && node.type !== 'ClassBody';
     for (const child of [value].flat().filter((one) => one?.type)) {
       if (isBody && (branches || Array.isArray(value))) {
+        const firstSite = sites;
         visitStatement(child, branches);
+        if (node.type === 'IfStatement' && key === 'consequent' && sites > firstSite) {
+          console.log(`branch ${node.loc.start.line} ${ownSite} ${firstSite}`);
+        }
       } else {
         visit(child);
       }

@@ -61,6 +61,7 @@ Executable build_javascript_traced(const Source& source) {
                              {{node, "--expose-internals", "instrument.cjs", file}}});
   Executable executable = as_file(node, os::read_file(built.folder / "traced.cjs"), file);
   executable.sites = read_sites(built.log);
+  executable.branches = read_branches(built.log);
   executable.server->arguments.back() = built.folder / "probes.cjs";
   executable.in_place->arguments.back() = built.folder / "probes.cjs";
   return executable;

@@ -49,9 +49,11 @@ Executable build_python_traced(const Source& source) {
           .starts_with("True"))
     throw InputError("that needs Python 3.9 or later");
   const os::Path folder = executable.fresh.folder;
-  executable.sites =
-      read_sites(ask_tool({executable.fresh.arguments.front(), "-IB",
-                           folder / "snakecheck_probes.py", folder / executable.file_name}));
+  const std::string listing =
+      ask_tool({executable.fresh.arguments.front(), "-IB", folder / "snakecheck_probes.py",
+                folder / executable.file_name});
+  executable.sites = read_sites(listing);
+  executable.branches = read_branches(listing);
   executable.server->arguments.back() = "snakecheck_probes";
   executable.in_place->arguments.back() = "snakecheck_probes";
   return executable;

@@ -30,6 +30,7 @@ class Probe:
 
 
 PROBES: list[Probe] = []
+BRANCHES: list[tuple[int, int, int]] = []
 clock = NO_CLOCK = Probe(0)
 
 
@@ -66,6 +67,13 @@ def call(name: str, probe: Probe, *operands: ast.expr) -> ast.expr:
     return ast.Call(function, [ast.Constant(len(PROBES) - 1), *operands], [])
 
 
+def note_branch(statement: ast.If, site_before: int) -> None:
+    """Its body has its probes already. Only one of nothing but a string starts with none."""
+    first = statement.body[0]
+    if isinstance(first, ast.Expr) and isinstance(first.value, ast.Call):
+        BRANCHES.append((statement.lineno, site_before, ast.literal_eval(first.value.args[0])))
+
+
 def with_probes(statements: list[ast.stmt]) -> list[ast.stmt]:
     """One probe stands for a stretch of statements, up to one that has a body."""
     changed: list[ast.stmt] = []
@@ -77,6 +85,8 @@ def with_probes(statements: list[ast.stmt]) -> list[ast.stmt]:
         elif not is_text and getattr(statement, "module", "") != "__future__":
             probe = Probe(statement.lineno)
             changed.append(ast.copy_location(ast.Expr(call("arrive", probe)), statement))
+        if isinstance(statement, ast.If) and probe is not None:
+            note_branch(statement, PROBES.index(probe))
         changed.append(statement)
         if hasattr(statement, "body"):
             probe = None
@@ -133,3 +143,5 @@ if __name__ == "__main__":
     for number, each in enumerate(PROBES):
         for line in each.lines:
             print(number, line)
+    for branch in BRANCHES:
+        print("branch", *branch)
