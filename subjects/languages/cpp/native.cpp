@@ -1,6 +1,8 @@
 #include "subjects/languages/cpp/native.h"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 #include <fmt/format.h>
 #include <re2/re2.h>
@@ -112,6 +114,33 @@ bool is_clang(const Source& source) {
   return source.options.tool.find("clang") != std::string::npos;
 }
 
+// A header with the library's headers that the source includes, compiled once for all its drafts.
+// That saves each of them most of its time.
+os::Path precompiled_headers(const MendedSource& mended) {
+  static const RE2 include(R"((?m)^\s*#\s*include\s*(<[^>\n]+>))", RE2::Latin1);
+  const std::string source = mended.files().at(mended.file());
+  std::string text;
+  re2::StringPiece rest(source);
+  for (std::string header; RE2::FindAndConsume(&rest, include, &header);)
+    text += fmt::format("#if __has_include({0})\n#include {0}\n#endif\n", header);
+
+  static std::mutex mutex;
+  static std::map<std::string, os::Path>
+      folders;  // Finding a build reads all of it, and these are large.
+  const std::scoped_lock lock(mutex);
+  os::Path& folder = folders[mended.compiler() + text];
+  if (folder.empty()) {
+    // Without the compiled form, the header is read as text.
+    folder = build({.files = {{"library.h", text}},
+                    .command = {{mended.compiler(), "-std=" + mended.standard(), "-DONLINE_JUDGE",
+                                 "-DBOJ", "-pthread", "-O0", "-w", "-x", "c++-header", "library.h",
+                                 "-o", "library.h.gch"}},
+                    .tolerates = [](const std::string&) { return true; }})
+                 .folder;
+  }
+  return folder / "library.h";
+}
+
 // Marking its draws changes the text, so it may no longer compile. Then rand() is still steered.
 Executable build_steered(const Source& source) {
   os::Arguments flags = steering_flags(source.tool_or("gcc"));
@@ -147,7 +176,10 @@ Executable build_native(const Source& source) {
   if (source.options.steered) return build_steered(source);
   if (!source.options.draft) return compile(source, {"-O2"}, "-static");
   const char* brief = is_clang(source) ? "-ferror-limit=0" : "-fdiagnostics-plain-output";
-  return compile(source, {"-O0", "-w", brief}, "-static");
+  os::Arguments flags{"-O0", "-w", brief};
+  if (const MendedSource mended(source, ""); !mended.is_c())
+    flags.insert(flags.end(), {"-include", precompiled_headers(mended)});
+  return compile(source, flags, "-static");
 }
 
 // Unoptimized, so that each branch and comparison of the source is there, on its own line.
