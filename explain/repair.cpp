@@ -22,10 +22,11 @@ using fix::EditSearch;
 
 constexpr std::size_t kMostLinks = 5;
 
-// The candidates of a text are tried in rounds, up to these costs. The original has a last round,
-// for pairs of slips.
-constexpr std::array kHighestCosts{fix::kGuess - 1, fix::kLongShot - 1, INT_MAX, INT_MAX};
+// The candidates of a text are tried in rounds: up to these costs, then all the rest, and for the
+// original then pairs of slips. Any later rounds only follow further partial edits.
+constexpr std::array kHighestCosts{fix::kGuess - 1, fix::kLongShot - 1};
 constexpr int kRoundOfPairs = 3;
+constexpr int kRounds = 6;
 
 // A shorter text is searched whole sooner than its coverage is measured.
 constexpr int kLinesWorthTracing = 150;
@@ -42,7 +43,10 @@ struct Attempt {
   std::unique_ptr<EditSearch> edits{};
 
   bool is_original() const { return chain.links().empty(); }
-  bool is_over() const { return round >= kRoundOfPairs + (is_original() ? 1 : 0); }
+  bool is_over() const { return round == kRounds; }
+  int highest_cost() const {
+    return round < std::ssize(kHighestCosts) ? kHighestCosts.at(round) : INT_MAX;
+  }
 
   // The lower, the sooner. A round that has found nothing counts as two doubts, and of two attempts
   // that are as likely, the one that has come further goes first.
@@ -122,7 +126,7 @@ class Repairer {
     options_.workers.progress("fixing", result_.candidates, 0);
     const std::int64_t before = edits.tried();
     const std::optional<int> survivor = edits.next_survivor(
-        kHighestCosts.at(attempt.round), options_.workers.jobs, [this] { return has_time(); });
+        attempt.highest_cost(), options_.workers.jobs, [this] { return has_time(); });
     result_.candidates += edits.tried() - before;
     if (survivor) return follow_survivor(attempt, *survivor);
     follow_best_partial_edit(attempt);
@@ -131,7 +135,7 @@ class Repairer {
 
   static EditChain with_edit(const Attempt& attempt, int candidate) {
     return attempt.chain.with(
-        {attempt.edits->candidates()[candidate].edits, attempt.failure.input});
+        {attempt.edits->candidates()[candidate].edits, attempt.edits->scores()[candidate].mended});
   }
 
   void follow_survivor(Attempt& attempt, int survivor) {

@@ -18,19 +18,28 @@ constexpr std::size_t kEnoughGames = 6;
 // Only the best: many edits can make up for one mistake, and most are on right lines.
 void add_mending_edit(const fix::EditSearch& edits, std::vector<Suspect>& suspects) {
   const std::size_t failing = edits.tests().failing().size();
-  const auto best = std::ranges::max_element(edits.scores());
-  if (failing < kEnoughGames || best == edits.scores().end() || *best <= 0.5) return;
+  const auto best = std::ranges::max_element(edits.scores(), {}, &fix::Score::share);
+  if (failing < kEnoughGames || best == edits.scores().end() || best->share <= 0.5) return;
   const int index = static_cast<int>(best - edits.scores().begin());
   const fix::Candidate& candidate = edits.candidates()[index];
-  if (candidate.cost >= fix::kGuess) return;
-  const auto mended =
-      std::min<std::size_t>(failing, std::lround(*best * static_cast<double>(failing + 1)));
+  if (candidate.cost >= fix::kOversight) return;
   const code::Tokens& tokens = edits.outline().tokens;
   const std::string diff = fix::bare_diff(tokens.text(), edits.text_of(index));
-  suspects.push_back(
-      {tokens.line_at(candidate.edits.front().begin),
-       tr("this edit mends {} of {} failing games, and breaks no other:", mended, failing) + "\n" +
-           std::string(trimmed(diff))});
+  suspects.push_back({tokens.line_at(candidate.edits.front().begin),
+                      tr("this edit mends {} of {} failing games, and breaks no other:",
+                         best->effect.mended, failing) +
+                          "\n" + std::string(trimmed(diff))});
+}
+
+// A mistake often shows on a line that is right. This tells the two apart.
+bool is_borne_out(const fix::EditSearch& edits, int line) {
+  for (std::size_t i = 0; i < edits.scores().size(); ++i) {
+    const fix::Score& score = edits.scores()[i];
+    if (score.mends_first && score.effect.broken == 0 &&
+        edits.outline().tokens.line_at(edits.candidates()[i].edits.back().begin) == line)
+      return true;
+  }
+  return false;
 }
 
 void add_failing_lines(Runner& runner, const fix::EditSearch& edits,
@@ -76,6 +85,7 @@ std::vector<Suspect> suspects_of(Runner& runner, const fix::EditSearch& edits,
     all.push_back({*line, tr("the hang spins in this loop")});
   }
   add_failing_lines(runner, edits, all);
+  std::erase_if(all, [&](const Suspect& one) { return !is_borne_out(edits, one.line); });
   if (all.empty()) add_mending_edit(edits, all);
   std::vector<Suspect> suspects;
   for (const Suspect& one : all) {

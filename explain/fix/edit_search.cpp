@@ -10,16 +10,13 @@
 namespace snakecheck::fix {
 namespace {
 
-// It counts only once a whole check has refuted the survivor.
-constexpr double kSurvivorsScore = 0.99;
-
 constexpr double kWorthOfCost = 0.01;
 constexpr int kCostOfAnyEdit = 10;
 constexpr std::size_t kPartialEditsCompared = 12;
 constexpr std::size_t kMostPairs = 30'000;
 
 // A candidate that cannot share a build comes later, and an unlikely one is left out.
-constexpr int kCostOfABuild = 12;
+constexpr int kCostOfABuild = 8;
 constexpr int kHighestCostWorthABuild = 25;
 
 void lower(std::atomic<int>& least, int value) {
@@ -71,11 +68,12 @@ void EditSearch::add(std::vector<Candidate> candidates) {
 std::optional<EditSearch::PartialEdit> EditSearch::next_partial_edit(int jobs) {
   std::vector<int> likely;
   for (int index = 0; index < std::ssize(scores_); ++index) {
-    if (scores_[index] > 0 && !passed_over_.contains(index)) likely.push_back(index);
+    if (is_tried_[index] != 0 && scores_[index].share > 0 && !passed_over_.contains(index))
+      likely.push_back(index);
   }
   // Among edits that mend about as much, the one that strays least is likeliest to be right.
   std::ranges::stable_sort(likely, std::greater(), [&](int index) {
-    return scores_[index] - kWorthOfCost * candidates_[index].cost;
+    return scores_[index].share - kWorthOfCost * candidates_[index].cost;
   });
   likely.resize(std::min(likely.size(), kPartialEditsCompared));
   std::ranges::sort(likely);
@@ -127,13 +125,12 @@ std::optional<int> EditSearch::next_survivor(int cost, int jobs,
   std::atomic<int> best = INT_MAX;
   const auto try_candidate = [&](int index, const Variant& variant) {
     if (index > best || !has_time()) return false;
-    const double score = tests_.score(variant);
-    if (score > 0) variants_[index] = variant;
-    if (score == 1) {
+    scores_[index] = tests_.score(variant);
+    if (scores_[index].share > 0) variants_[index] = variant;
+    if (scores_[index].passes_all) {
       lower(best, index);
       return false;
     }
-    scores_[index] = score;
     is_tried_[index] = 1;
     return true;
   };
@@ -147,7 +144,6 @@ std::optional<int> EditSearch::next_survivor(int cost, int jobs,
     return has_time() && best == INT_MAX;
   });
   if (best == INT_MAX) return std::nullopt;
-  scores_[best] = kSurvivorsScore;
   is_tried_[best] = 1;
   return best.load();
 }

@@ -27,8 +27,8 @@ class EditSearch {
   const TestSet& tests() const { return tests_; }
   const std::vector<Candidate>& candidates() const { return candidates_; }
 
-  // Of each candidate, by the test set. It is 0 until the candidate is tried.
-  const std::vector<double>& scores() const { return scores_; }
+  // Of each candidate, by the test set. It is empty until the candidate is tried.
+  const std::vector<Score>& scores() const { return scores_; }
 
   std::int64_t tried() const;
   // Those that there is no quick way to try, and the pairs beyond the limit.
@@ -53,7 +53,7 @@ class EditSearch {
   void pass_over(int candidate) { passed_over_.insert(candidate); }
 
   // For an edit that only makes up for a mistake. It is then no evidence for a suspect line either.
-  void discard(int candidate) { scores_[candidate] = 0; }
+  void discard(int candidate) { scores_[candidate] = {}; }
 
  private:
   void add(std::vector<Candidate> candidates);
@@ -62,7 +62,7 @@ class EditSearch {
   VariantBuilder builder_;
   TestSet tests_;
   std::vector<Candidate> candidates_;
-  std::vector<double> scores_;
+  std::vector<Score> scores_;
   std::vector<Variant> variants_;       // Of those with a score, so that they need no second build.
   std::vector<std::uint8_t> is_tried_;  // Not bool, since threads write neighbours.
   std::vector<std::vector<int>> batches_;

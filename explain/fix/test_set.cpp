@@ -1,6 +1,7 @@
 #include "explain/fix/test_set.h"
 
 #include <algorithm>
+#include <set>
 
 #include "os/clock.h"
 
@@ -11,6 +12,7 @@ constexpr std::size_t kFailingCases = 12;
 constexpr std::size_t kPassingCases = 24;
 constexpr int kMostBroken = 2;
 constexpr double kSortingSeconds = 2;
+constexpr double kQuickSeconds = 0.3;
 
 }  // namespace
 
@@ -20,6 +22,7 @@ TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& origi
   const std::size_t sorted = all_.size() * 4 / 5;  // The slowest fifth would take most of the time.
   for (std::size_t i = 0; i < sorted && watch.seconds() < kSortingSeconds; ++i) {
     original_fails_.push_back(original(all_[i]).failed());
+    if (watch.seconds() < kQuickSeconds) quick_count_ = i + 1;
     if (original_fails_.back()) {
       if (failing_.size() < kFailingCases) failing_.push_back(all_[i]);
       continue;
@@ -46,25 +49,33 @@ int TestSet::failures_among(Cases& cases, const Variant& candidate, int most) {
   return failures;
 }
 
-double TestSet::score(const Variant& candidate) {
+Score TestSet::score(const Variant& candidate) {
   const auto mends = [&](const search::Input& input) { return !candidate(input).failed(); };
-  if (!mends(failing_.front())) return 0;
-  const int broken = failures_among(passing_, candidate, kMostBroken + 1);
-  if (broken > kMostBroken) return 0;
-  const auto mended = 1 + std::count_if(failing_.begin() + 1, failing_.end(), mends);
-  if (broken == 0 && mended == std::ssize(failing_) && failures_among(all_, candidate, 1) == 0)
-    return 1;
-  const double share = static_cast<double>(mended) / static_cast<double>(failing_.size() + 1);
-  return broken == 0 ? share : share / (1 + broken);
+  // The first may need two edits, where another needs only one.
+  const std::set<std::size_t> tried_first{0, failing_.size() / 2, failing_.size() - 1};
+  const auto first =
+      std::ranges::find_if(tried_first, [&](std::size_t i) { return mends(failing_[i]); });
+  if (first == tried_first.end()) return {};
+  Score score{.mends_first = *first == 0, .mended = failing_[*first]};
+  Effect& effect = score.effect;
+  effect.broken = failures_among(passing_, candidate, kMostBroken + 1);
+  if (effect.broken > kMostBroken) return {};
+  effect.mended =
+      1 + static_cast<int>(std::ranges::count_if(failing_, [&](const search::Input& input) {
+        return !input.is_copy_of(score.mended) && mends(input);
+      }));
+  score.share = effect.mended / static_cast<double>(failing_.size()) / (1 + effect.broken);
+  score.passes_all = effect.broken == 0 && effect.mended == std::ssize(failing_) &&
+                     failures_among(all_, candidate, 1) == 0;
+  return score;
 }
 
 Effect TestSet::effect_of(const Variant& candidate) const {
-  constexpr double kSeconds = 0.4;
   constexpr int kHopelessGain = -12;
   const os::Stopwatch watch;
   Effect effect{.mended = 1};
-  for (std::size_t i = 0; i < original_fails_.size(); ++i) {
-    if (watch.seconds() > kSeconds || effect.gain() <= kHopelessGain) break;
+  for (std::size_t i = 0; i < quick_count_ && effect.gain() > kHopelessGain; ++i) {
+    if (watch.seconds() > kSortingSeconds) break;
     const bool fails = candidate(quickest_first_[i]).failed();
     if (fails != original_fails_[i]) ++(fails ? effect.broken : effect.mended);
   }

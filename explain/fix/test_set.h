@@ -19,6 +19,16 @@ struct Effect {
   int gain() const { return mended - 3 * broken; }
 };
 
+// A first look at a candidate. It is empty unless the candidate mends one of a few failing cases,
+// and breaks hardly any passing ones.
+struct Score {
+  Effect effect{};
+  double share = 0;  // Of the failing cases that it mends, lowered if it breaks any.
+  bool mends_first = false;
+  bool passes_all = false;
+  search::Input mended{};
+};
+
 // Any thread may call it.
 class TestSet {
  public:
@@ -27,12 +37,9 @@ class TestSet {
   // Sorts the quickest of `cases` by whether the original text passes them. It fails `failing`.
   TestSet(const search::Input& failing, Cases cases, const Variant& original);
 
-  // The share of the failing cases that a candidate mends: 0 if it does not mend the first, or
-  // breaks many passing ones, and under a half if it breaks any. It is 1 only if it has passed all
-  // the other cases too.
-  double score(const Variant& candidate);
+  Score score(const Variant& candidate);
 
-  // Of the sorted cases, as many as there is time for. It must mend the first failing one.
+  // On as many of the sorted cases as the original runs in a moment. It must mend some case.
   Effect effect_of(const Variant& candidate) const;
 
   // Makes a case the first of those others.
@@ -55,6 +62,7 @@ class TestSet {
   Cases passing_;
   Cases all_;
   std::vector<bool> original_fails_;  // For the start of `quickest_first_`.
+  std::size_t quick_count_ = 0;       // Of those, for `effect_of`.
 };
 
 }  // namespace snakecheck::fix
