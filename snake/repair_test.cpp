@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/testing.h"
-#include "explain/fix/rules.h"
+#include "explain/rules/table.h"
 #include "os/errors.h"
 #include "os/execution.h"
 #include "search/check.h"
@@ -18,45 +18,41 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
 
-std::vector<std::string> texts_from(const std::string& text, const char* lexer) {
+std::vector<std::string> texts_from(const std::string& text, const std::string& file) {
   std::vector<std::string> texts;
   for (const fix::Candidate& one :
-       fix::candidates_for(code::Outline({text, lexer}), snake::Puzzle().constants()))
+       fix::candidates_for(code::Outline({file, text, {}}), snake::Puzzle().constants()))
     texts.push_back(fix::edited(text, one.edits));
   return texts;
 }
 
 // Each row is a right text, and a slip in it that some candidate must undo.
 TEST(Edits, UndoEachKindOfSlip) {
-  for (const auto& [name, lexer, slips] :
-       std::initializer_list<std::tuple<std::string, const char*, Edits>>{
+  for (const auto& [name, slips] :
+       std::initializer_list<std::tuple<std::string, Edits>>{
            {"right.py",
-            "python",
             {{"    grid[1][1] = 2\n", ""},
              {"10001", "n * n"},
              {"grid[y][x]", "grid[x][y]"},
              {"body.pop()", "body.popleft()"},
              {"\"D\"", "\"L\""}}},
            {"right.c",
-            "c",
             {{"    apple[row][column] = 0;\n", ""},
              {"[10001]", "[101]"},
              {"row > n", "row >= n"},
              {"second + 1;", "second;"}}},
-           {"right.cpp", "cpp", {{"{0, 1, 0, -1}", "{0, 1, 0, 1}"}, {"  grid[1][1] = 2;\n", ""}}},
+           {"right.cpp", {{"{0, 1, 0, -1}", "{0, 1, 0, 1}"}, {"  grid[1][1] = 2;\n", ""}}},
            {"right.java",
-            "java",
             {{"(heading + (turns.get(now).equals(\"D\") ? 1 : 3)) % 4",
               "heading + (turns.get(now).equals(\"D\") ? 1 : 3)"}}},
            {"right.js",
-            "javascript",
             {{"if (!apples", "if (apples"}, {"head < 128 ||", "head < 128 &&"}}}}) {
     for (const auto& slip : slips) {
       // The start cell comes back just before the loop, which is later than it was.
       const bool moves = slip.first.find("grid[1][1]") != std::string::npos;
       const std::string loop = name == "right.py" ? "    for now" : "  for (int heading";
       const Edits other_place = moves ? Edits{slip, {loop, slip.first + loop}} : Edits{};
-      EXPECT_EQ(std::ranges::count(texts_from(solution(name, {slip}), lexer),
+      EXPECT_EQ(std::ranges::count(texts_from(solution(name, {slip}), name),
                                    solution(name, other_place)),
                 1)
           << name << ": " << slip.first;
@@ -67,24 +63,24 @@ TEST(Edits, UndoEachKindOfSlip) {
 TEST(Edits, UndoAStatementInAnElseThatWasNeverWritten) {
   const std::string text =
       "a = [3]\nb = 0\nfor i in range(9):\n  a.append(i)\n  if i not in a:\n    b += 1\n";
-  EXPECT_THAT(texts_from(text, "python"), Contains(text + "  else:\n    a.remove(i)\n"));
+  EXPECT_THAT(texts_from(text, "a.py"), Contains(text + "  else:\n    a.remove(i)\n"));
 }
 
 TEST(Edits, NeverHideAConstantStatementInALoopOrCopyAPrint) {
   const std::vector<std::string> texts =
-      texts_from("a = [[0]]\nfor i in range(9):\n    a[i][i] = 2\nprint(a[0])\n", "python");
+      texts_from("a = [[0]]\nfor i in range(9):\n    a[i][i] = 2\nprint(a[0])\n", "a.py");
   EXPECT_THAT(texts, Contains(HasSubstr("\na[0][0] = 2\nfor")));
   EXPECT_THAT(texts, Not(Contains(HasSubstr("    a[0][0] = 2\n    a[i][i]"))));
   EXPECT_THAT(texts, Not(Contains(HasSubstr("print(0)"))));
 }
 
-TEST(Edits, TakeAnyTextWhoseBracketsPair) {
-  for (const char* lexer : {"cpp", "python", "javascript"}) {
-    EXPECT_THAT(texts_from(solution("right.rs") + "if () else do for (;;) [] 7 while", lexer),
-                Not(testing::IsEmpty()));
-    EXPECT_THAT(texts_from("", lexer), testing::IsEmpty());
-    EXPECT_THROW(texts_from("if (a) {", lexer), InputError);
-  }
+TEST(Edits, TakeAnyNativeTextWhoseBracketsPair) {
+  EXPECT_THAT(texts_from(solution("right.rs") + "if () else do for (;;) [] 7 while", "a.cpp"), Not(testing::IsEmpty()));
+  EXPECT_THROW(texts_from("if (a) {", "a.cpp"), InputError);
+}
+
+TEST(Edits, FindNothingInAnEmptyFile) {
+  for (const char* file : {"a.cpp", "a.py", "a.js", "a.java"}) EXPECT_THAT(texts_from("", file), testing::IsEmpty());
 }
 
 TEST(Patch, AppliesToTheOriginalBytesInEachEncoding) {

@@ -8,7 +8,7 @@ Names::Names(const Outline& outline) : outline_(outline), tokens_(outline.tokens
   for (int place = 0; place < tokens_.size(); ++place) {
     const Statement* statement = outline.statement_at(place);
     if (statement == nullptr || statement->kind == Statement::Kind::other) continue;
-    if (!tokens_.is(place, Token::Kind::name) || tokens_.is(place - 1, {".", "->", "::"})) continue;
+    if (!tokens_.is(place, Token::Kind::name) || tokens_.selects_member(place - 1)) continue;
     bool& is_scalar = is_scalar_.emplace(tokens_.word(place), true).first->second;
     is_scalar = is_scalar && end_of_operand(tokens_, place) == place;
   }
@@ -19,8 +19,8 @@ Names::Names(const Outline& outline) : outline_(outline), tokens_(outline.tokens
 }
 
 bool Names::is_variable(int place) const {
-  return tokens_.is(place, Token::Kind::name) && !tokens_.is(place - 1, {".", "->", "::", "new"}) &&
-         !tokens_.is(place + 1, {"("}) &&
+  return tokens_.is(place, Token::Kind::name) && !tokens_.selects_member(place - 1) &&
+         !tokens_.is(place - 1, {"new"}) && !tokens_.is(place + 1, {"("}) &&
          !(tokens_.is(place + 1, {":"}) && tokens_.is(place - 1, {"{", ","}) &&
            !tokens_.is_in({"python"})) &&
          outline_.scopes.contains(tokens_.word(place));
@@ -101,7 +101,7 @@ Range start_of_for(const Tokens& tokens, const Statement& statement) {
 int end_of_operand(const Tokens& tokens, int first) {
   int next = tokens.after(first);
   while ((tokens.is(next, {"(", "["}) && tokens.opens(next) && !tokens.starts_line(next)) ||
-         tokens.is(next, {".", "->", "::"})) {
+         tokens.selects_member(next)) {
     next = tokens.opens(next) ? tokens.after(next) : next + 2;
   }
   return next - 1;

@@ -10,7 +10,8 @@ namespace snakecheck::fix {
 
 // Puts `text` in place of the bytes from `begin` to `end`.
 struct Edit {
-  enum class Kind { replace, insert_statement, remove_statement };
+  // What replaces stays within one statement or condition. Any `other` changes the program's shape.
+  enum class Kind { replace, insert_statement, remove_statement, other };
 
   int begin;
   int end;

@@ -119,7 +119,8 @@ bool Switchboard::can_hold(const Candidate& candidate) const {
   // Each statement that may be edited may get a gap on either side, and a skip.
   if (slots_.size() + 3 * editable_count_ > kMostSlots) return candidate.edits.empty();
   return std::ranges::all_of(candidate.edits, [&](const Edit& edit) {
-    return edit.kind != Edit::Kind::replace || slot_around(edit);
+    return edit.kind == Edit::Kind::replace ? slot_around(edit).has_value()
+                                            : edit.kind != Edit::Kind::other;
   });
 }
 

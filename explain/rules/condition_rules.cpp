@@ -49,6 +49,18 @@ void add_term(const Program& program, const Junction& junction, const std::strin
   }
 }
 
+Changes with_further_bounds(const Program& program, bool of_lone_terms) {
+  Changes found;
+  for (const Junction& junction : junctions_of(program)) {
+    if ((junction.terms.size() == 1) != of_lone_terms) continue;
+    for (const std::string& operand : compared_in(program, junction.whole)) {
+      for (const char* test : {" > 0", " >= 0", " < 0", " < 1"})
+        add_term(program, junction, operand + test, found);
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 Changes endless_loops(const Program& program) {
@@ -165,16 +177,8 @@ Changes tests_for_leftovers(const Program& program) {
   return found;
 }
 
-Changes further_bounds(const Program& program) {
-  Changes found;
-  for (const Junction& junction : junctions_of(program)) {
-    for (const std::string& operand : compared_in(program, junction.whole)) {
-      for (const char* test : {" > 0", " >= 0", " < 0", " < 1"})
-        add_term(program, junction, operand + test, found);
-    }
-  }
-  return found;
-}
+Changes further_bounds(const Program& program) { return with_further_bounds(program, false); }
+Changes second_bounds(const Program& program) { return with_further_bounds(program, true); }
 
 Changes further_comparisons(const Program& program) {
   Changes found;

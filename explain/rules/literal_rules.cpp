@@ -249,6 +249,7 @@ Changes near_words(const Program& program) {
       {"append", "appendleft"},
       {"push", "unshift"},
       {"add", "addFirst", "addLast"},
+      {"push", "add"},
       {"offer", "offerFirst", "offerLast"},
       {"poll", "pollFirst", "pollLast", "peek"},
       {"remove", "removeFirst", "removeLast"},

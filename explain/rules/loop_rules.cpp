@@ -1,4 +1,5 @@
 // Rules for loops, and for the values that they build up.
+#include <algorithm>
 #include <optional>
 
 #include <fmt/format.h>
@@ -30,6 +31,19 @@ Range header_of(const Program& program, const Statement& loop) {
   const int first = loop.range.first + 1;
   return {first, program.is_python() ? program.tokens.find(loop.range, {":"}) - 1
                                      : program.tokens[first].partner};
+}
+
+// Whether a loop computes an entry of a table from another of the same. Only then does its order
+// matter.
+bool links_entries(const Program& program, const Statement& loop) {
+  const code::Tokens& tokens = program.tokens;
+  return std::ranges::any_of(assignments_of(program), [&](const Assignment& one) {
+    if (!loop.range.holds(one.sign) || !tokens.is(one.target.last, {"]"})) return false;
+    for (int place = one.value.first; place <= one.value.last; ++place) {
+      if (tokens.word(place) == tokens.word(one.target.first)) return true;
+    }
+    return false;
+  });
 }
 
 // `for (int i = first; i < end; ++i)`, with `<=`, `>` or `>=` too.
@@ -134,12 +148,40 @@ Changes kept_values(const Program& program) {
   return found;
 }
 
-// Of three loops in one another, the innermost changes places with the outermost.
+// A loop changes places with the one inside it, or with the one inside that.
 Changes swapped_loops(const Program& program) {
   Changes found;
   for (const Statement& outer : program.outline.statements) {
-    if (const Statement* inner = only_loop_in(program, only_loop_in(program, &outer)))
-      found.push_back(program.swapping(header_of(program, outer), header_of(program, *inner)));
+    const Statement* middle = only_loop_in(program, &outer);
+    if (middle == nullptr || !links_entries(program, outer)) continue;
+    for (const Statement* inner : {only_loop_in(program, middle), middle}) {
+      if (inner != nullptr)
+        found.push_back(program.swapping(header_of(program, outer), header_of(program, *inner)));
+    }
+  }
+  return found;
+}
+
+// A best value that was never improved on stands for "there is none".
+Changes answers_for_none(const Program& program) {
+  const code::Tokens& tokens = program.tokens;
+  static const RE2 is_huge(R"(Infinity|inf|INF|MAX|maxsize|\de\d|\d{6}|\*\* ?\d)");
+  Changes found;
+  for (const auto& [whole, target, sign, value] : assignments_of(program)) {
+    if (!RE2::PartialMatch(tokens.text(value), is_huge) || !program.names.is_variable(target.last))
+      continue;
+    const std::string name(tokens.word(target.last));
+    for (const int place : program.places) {
+      const bool is_answer = tokens.is(place - 1, {"<<", "return"}) ||
+                             tokens.is(place - 2, {"print", "println", "log"}) ||
+                             tokens.is(place - 4, {"printf"});
+      if (tokens.word(place) != name || !is_answer) continue;
+      const char* form =
+          program.is_python() ? "{2} if {0} == {1} else {0}" : "({0} == {1} ? {2} : {0})";
+      for (const int none : {-1, 0})
+        found.push_back({program.replacing(
+            place, fmt::format(fmt::runtime(form), name, tokens.text(value), none))});
+    }
   }
   return found;
 }
@@ -148,10 +190,10 @@ Changes reversed_loops(const Program& program) {
   Changes found;
   for (const Statement& loop : program.outline.statements) {
     if (!is_for(program, loop)) continue;
-    // Only a loop that computes one entry from another depends on its direction.
-    static const RE2 links_entries(
-        R"(\][^\n=]*[-+|]?=[^=\n][^\n]*\[[^\]]*[-+]|\[[^\]]*[-+][^\]]*\] *[-+|]?=[^=]|remove|erase|pop|del )");
-    if (!RE2::PartialMatch(program.tokens.text(loop.range), links_entries)) continue;
+    static const RE2 removes(R"(remove|erase|pop|\bdel\b)");
+    if (!links_entries(program, loop) &&
+        !RE2::PartialMatch(program.tokens.text(loop.range), removes))
+      continue;
     if (const std::optional<CountingLoop> counting = counting_loop(program, loop))
       found.push_back(reversed(program, *counting));
     const Range header = header_of(program, loop);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include "explain/rules/expressions.h"
 #include "explain/rules/gaps.h"
@@ -101,6 +102,74 @@ Changes used_up_items(const Program& program) {
       if (program.is_python() && blocks.size() == 1)
         found.push_back({insertion(program, {&branch, true}, "else:\n    " + text)});
       found.push_back({insertion(program, {&branch, true}, text)});
+    }
+  }
+  return found;
+}
+
+// A cell that leaves a queue may also have to be cleared in a table.
+Changes cleared_cells(const Program& program) {
+  static const std::vector<Rewrite> kRemovals{
+      {"python",
+       "$list . popleft ( ) $end",
+       {"row, column = $list.popleft(); TABLE[row][column] = 0"}},
+      {"python", "$list . pop ( ) $end", {"row, column = $list.pop(); TABLE[row][column] = 0"}},
+      {"python", "$list . pop ( 0 ) $end", {"row, column = $list.pop(0); TABLE[row][column] = 0"}},
+      {"python",
+       "$a , $b = $list . $A $end",
+       {"$a, $b = $list.$A; TABLE[$a][$b] = 0", "$a, $b = $list.$A; TABLE[$b][$a] = 0"}},
+      {"cpp",
+       "$list . pop_back ( ) ;",
+       {"{ TABLE[$list.back().first][$list.back().second] = 0; $list.pop_back(); }"}},
+      {"cpp",
+       "$list . pop_front ( ) ;",
+       {"{ TABLE[$list.front().first][$list.front().second] = 0; $list.pop_front(); }"}},
+      {"cpp",
+       "$list . pop ( ) ;",
+       {"{ TABLE[$list.front().first][$list.front().second] = 0; $list.pop(); }"}},
+      {"java",
+       "$list . $A ( ) ;",
+       {"{ int[] cell = $list.$A(); TABLE[cell[0]][cell[1]] = 0; }",
+        "{ int[] cell = $list.$A(); TABLE[cell[0]][cell[1]] = false; }"}},
+      {"javascript",
+       "$list . $A ( ) ;",
+       {"{ const [row, column] = $list.$A(); TABLE[row][column] = 0; }"}}};
+  std::set<std::string> tables;
+  for (const Change& store : rewritten(program, {{"", "$list [ $A ] [ $B ] =", {"$list"}}}))
+    tables.insert(store[0].text);
+  Changes found;
+  for (const Statement& statement : program.outline.statements) {
+    if (!program.is_simple(statement) ||
+        !program.names.repeats(program.outline.block_of(statement)))
+      continue;
+    const int first = statement.range.first;
+    for (const Change& removal : rewritten(program, kRemovals, {first, first})) {
+      for (const std::string& table : tables) {
+        Edit edit = removal[0];
+        RE2::GlobalReplace(&edit.text, "TABLE", table);
+        if (program.is_python() && program.tokens.starts_line(first))
+          RE2::GlobalReplace(&edit.text, "; ", "\n" + program.tokens.indent_of(first));
+        found.push_back({edit});
+      }
+    }
+  }
+  return found;
+}
+
+// A `continue` also skips what every round must end with.
+Changes copies_before_continues(const Program& program) {
+  const code::Outline& outline = program.outline;
+  Changes found;
+  for (const Statement& jump : outline.statements) {
+    const int loop = outline.block_of(jump).loop;
+    if (!program.tokens.is(jump.range.first, {"continue"}) || loop == code::kNone ||
+        !is_open(program, {&jump, false}))
+      continue;
+    const code::Block& body = *program.blocks_of(outline.statements[loop]).front();
+    for (const int number : body.statements) {
+      const Range rest{outline.statements[number].range.first, body.range.last};
+      if (rest.first > jump.range.last && program.names.fit(rest, jump.range.first))
+        found.push_back({insertion(program, {&jump, false}, unindented(program, rest))});
     }
   }
   return found;

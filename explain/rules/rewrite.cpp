@@ -62,7 +62,7 @@ class PatternMatch {
  private:
   bool starts_operand(int place) const {
     using Kind = code::Token::Kind;
-    if (tokens_.is(place - 1, {".", "->", "::"})) return false;
+    if (tokens_.selects_member(place - 1)) return false;
     if (!tokens_.is(place, {"(", "["}))
       return tokens_.is(place, {"this"}) ||
              (!tokens_.is(place, Kind::sign) && !tokens_.is(place, Kind::keyword));
@@ -82,8 +82,7 @@ class PatternMatch {
     } else if (starts_operand(place)) {
       const int last = std::min(code::end_of_operand(tokens_, place), last_);
       for (; place <= last; place = tokens_.after(place)) {
-        if (!tokens_.is(place, {".", "->", "::"}))
-          ends.insert(ends.begin(), tokens_.after(place) - 1);
+        if (!tokens_.selects_member(place)) ends.insert(ends.begin(), tokens_.after(place) - 1);
       }
     }
     return ends;

@@ -52,6 +52,7 @@ Changes inverted_guards(const Program& program);
 Changes grouped_terms(const Program& program);
 Changes tests_for_leftovers(const Program& program);
 Changes further_bounds(const Program& program);
+Changes second_bounds(const Program& program);
 Changes further_comparisons(const Program& program);
 Changes borrowed_terms(const Program& program);
 Changes new_ifs(const Program& program);
@@ -73,6 +74,7 @@ Changes initial_values(const Program& program);
 Changes extreme_starts(const Program& program);
 Changes kept_values(const Program& program);
 Changes swapped_loops(const Program& program);
+Changes answers_for_none(const Program& program);
 Changes reversed_loops(const Program& program);
 Changes starts_at_variables(const Program& program);
 Changes last_stretches(const Program& program);
@@ -86,7 +88,8 @@ Changes moves_outside_loops(const Program& program);
 Changes breaks_after_cases(const Program& program);
 Changes other_indents(const Program& program);
 Changes removed_conditions(const Program& program);
-Changes other_controls(const Program& program);
+Changes other_repetitions(const Program& program);
+Changes missing_elses(const Program& program);
 
 // copy_rules.cpp
 Changes copies_from_twins(const Program& program);
@@ -97,6 +100,8 @@ Changes copies_anywhere(const Program& program);
 
 // missing_rules.cpp
 Changes used_up_items(const Program& program);
+Changes cleared_cells(const Program& program);
+Changes copies_before_continues(const Program& program);
 Changes missing_jumps(const Program& program);
 Changes resets(const Program& program);
 Changes repeats_after_loops(const Program& program);
@@ -106,6 +111,7 @@ Changes missing_sorts(const Program& program);
 Changes compared_contents(const Program& program);
 Changes equals_methods(const Program& program);
 Changes equality_tests(const Program& program);
+Changes simultaneous_assignments(const Program& program);
 Changes separate_rows(const Program& program);
 Changes copied_lists(const Program& program);
 Changes references(const Program& program);

@@ -48,6 +48,11 @@ Changes moves(const Program& program, Move wanted) {
   return found;
 }
 
+bool is_if_without_else(const Program& program, const Statement& statement) {
+  return program.tokens.is(statement.range.first, {"if"}) &&
+         program.blocks_of(statement).size() == 1;
+}
+
 }  // namespace
 
 Changes removed_statements(const Program& program) {
@@ -124,30 +129,44 @@ Changes removed_conditions(const Program& program) {
   return found;
 }
 
-// An `if` may have to repeat, or to be the `else` of the one before. A `while` may be meant once.
-Changes other_controls(const Program& program) {
-  const code::Tokens& tokens = program.tokens;
-  const auto is_plain_if = [&](const Statement* statement) {
-    return statement != nullptr && tokens.is(statement->range.first, {"if"}) &&
-           program.blocks_of(*statement).size() == 1;
-  };
+// An `if` may have to repeat, and a `while` may be meant once.
+Changes other_repetitions(const Program& program) {
+  static const RE2 jumps(R"(\b(break|return)\b)");
+  static const RE2 shrinks("pop|poll|remove|shift|-=|/=|--");
   Changes found;
   for (const Statement& statement : program.outline.statements) {
     const int first = statement.range.first;
-    const std::string text = tokens.text(statement.range);
-    const bool jumps =
-        text.find("break") != std::string::npos || text.find("return") != std::string::npos;
-    if (tokens.is(first, {"while"}) && !jumps) found.push_back({program.replacing(first, "if")});
-    static const RE2 shrinks(R"(pop|poll|remove|shift|-=|/=|--)");
-    if (is_plain_if(&statement) && !jumps && RE2::PartialMatch(text, shrinks))
+    if (!statement.has_blocks || RE2::PartialMatch(program.tokens.text(statement.range), jumps))
+      continue;
+    if (program.tokens.is(first, {"while"})) found.push_back({program.replacing(first, "if")});
+    if (is_if_without_else(program, statement) &&
+        RE2::PartialMatch(program.tokens.text(statement.range), shrinks))
       found.push_back({program.replacing(first, "while")});
-    const std::vector<int>& siblings = program.outline.block_of(statement).statements;
-    const auto own = std::ranges::find(siblings, &statement - program.outline.statements.data());
-    if (!tokens.is(first, {"if"}) || own == siblings.begin()) continue;
-    const Statement& before = program.outline.statements[*(own - 1)];
-    if (is_plain_if(&before) &&
-        !tokens.is(before.range.last - (program.is_python() ? 0 : 1), {"break", "continue"}))
+  }
+  return found;
+}
+
+// What follows an `if` and changes the same variable may be meant as its `else`.
+Changes missing_elses(const Program& program) {
+  const code::Tokens& tokens = program.tokens;
+  Changes found;
+  for (const Statement& branch : program.outline.statements) {
+    const Statement* next = program.outline.statement_at(branch.range.last + 1);
+    if (!is_if_without_else(program, branch) || next == nullptr || next->block != branch.block)
+      continue;
+    const Range body = program.blocks_of(branch).front()->range;
+    const int first = next->range.first;
+    // The variable that the next statement starts with, or that its condition does.
+    const int name = tokens.is(first, {"if"}) ? first + (program.is_python() ? 1 : 2) : first;
+    if (tokens.word(body.first) != tokens.word(name)) continue;
+    if (tokens.is(first, {"if"})) {
       found.push_back({program.replacing(first, program.is_python() ? "elif" : "else if")});
+    } else if (program.is_simple(*next)) {
+      const std::string word =
+          program.is_python() ? "else:\n" + tokens.indent_of(first) + "    " : "else ";
+      const int begin = tokens[first].begin;
+      found.push_back({{begin, begin, word, Edit::Kind::other}});
+    }
   }
   return found;
 }

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "explain/rules/expressions.h"
 #include "explain/rules/gaps.h"
 #include "explain/rules/rewrite.h"
 #include "explain/rules/rules.h"
@@ -49,7 +50,8 @@ Changes compared_contents(const Program& program) {
       program,
       {{"python", "$a {{ is not }}", {"!="}},
        {"python", "$a {{ is }} $b", {"=="}},
-       {"javascript", ". {{ includes ( $a ) }}", {"some((item) => String(item) === String($a))"}},
+       {"javascript", ". {{ includes ( [ $A , $B ] ) }}", {"some((item) => item[0] === $A && item[1] === $B)"}},
+{"javascript", ". {{ includes ( $a ) }}", {"some((item) => item[0] === $a[0] && item[1] === $a[1])"}},
        {"javascript", "$list === $b", {"String($list) === String($b)"}},
        {"javascript", "$list == $b", {"String($list) === String($b)"}},
        {"java",
@@ -90,17 +92,54 @@ Changes equals_methods(const Program& program) {
       text.erase(0, text.find("\n@Override") + 1);
     Edit edit =
         insertion(program, {&program.outline.statements[members.statements.back()], true}, text);
-    edit.kind = Edit::Kind::replace;  // No switch can hold a method.
+    edit.kind = Edit::Kind::other;
     found.push_back({edit});
   }
   return found;
 }
 
+// `=` in a condition, or `==` as a statement.
 Changes equality_tests(const Program& program) {
   Changes found;
   for (const code::Condition& condition : program.outline.conditions) {
     const int sign = program.tokens.find(condition.range, {"="});
     if (sign <= condition.range.last) found.push_back({program.replacing(sign, "==")});
+  }
+  for (const Statement& statement : program.outline.statements) {
+    const int sign = program.tokens.find(statement.range, {"=", "==", "==="});
+    if (program.is_simple(statement) && sign < statement.range.last &&
+        !program.tokens.is(sign, {"="}))
+      found.push_back({program.replacing(sign, "=")});
+  }
+  return found;
+}
+
+// The second of two assignments reads what the first has just overwritten.
+Changes simultaneous_assignments(const Program& program) {
+  const code::Tokens& tokens = program.tokens;
+  const std::vector<Assignment> all = assignments_of(program);
+  Changes found;
+  for (std::size_t i = 1; i < all.size(); ++i) {
+    const Assignment& first = all[i - 1];
+    const Assignment& second = all[i];
+    const Statement& one = *program.outline.statement_at(first.sign);
+    const Statement& other = *program.outline.statement_at(second.sign);
+    const std::string name = tokens.text(first.target);
+    const auto holds = [&](Range value, Range target) {
+      return RE2::PartialMatch(tokens.text(value),
+                               "\\b" + RE2::QuoteMeta(tokens.text(target)) + "(?:\\W|$)");
+    };
+    if (!program.is_simple(one) || !program.is_simple(other) ||
+        one.range.last + 1 != other.range.first || one.block != other.block ||
+        !tokens.is(first.sign, {"="}) || !tokens.is(second.sign, {"="}) ||
+        !holds(second.value, first.target) || !holds(first.value, second.target))
+      continue;
+    const char* form = "{{ int next = {3}; {0} = {1}; {2} = next; }}";
+    if (program.is_python()) form = "{0}, {2} = {1}, {3}";
+    if (tokens.is_in({"javascript"})) form = "{{ const next = {3}; {0} = {1}; {2} = next; }}";
+    const std::string both = fmt::format(fmt::runtime(form), name, tokens.text(first.value),
+                                         tokens.text(second.target), tokens.text(second.value));
+    found.push_back({program.replacing(one.range, both), removal(program, other)});
   }
   return found;
 }

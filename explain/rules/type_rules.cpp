@@ -14,7 +14,8 @@ bool may_need_conversion(const code::Tokens& tokens, Range operand) {
   if (tokens.is(operand.first - 1, {"for"}) || tokens.is(operand.first - 3, {"for"})) return false;
   return tokens.is(operand.first - 1, signs) || tokens.is(operand.last + 1, signs) ||
          (tokens.is(operand.first - 1, {"[", "(", "{", ",", "="}) &&
-          tokens.is(operand.last + 1, {"]", ":", ",", ";"}));
+          (tokens.is(operand.last + 1, {"]", ":", ",", ";"}) ||
+           tokens.starts_line(operand.last + 1)));
 }
 
 Changes converted(const Program& program, const std::vector<const char*>& forms) {

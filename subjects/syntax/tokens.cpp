@@ -83,6 +83,10 @@ bool Tokens::is(int place, Words words) const {
   return std::ranges::count(words, word(place)) != 0;
 }
 
+bool Tokens::selects_member(int place) const {
+  return is(place, {".", "::"}) || (is(place, {"->"}) && is_in({"c", "cpp"}));
+}
+
 bool Tokens::are_equal(Range one, Range other) const {
   if (one.last - one.first != other.last - other.first) return false;
   for (int i = 0; one.first + i <= one.last; ++i) {

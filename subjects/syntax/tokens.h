@@ -53,6 +53,8 @@ class Tokens {
   bool is(int place, Words words) const;
   bool is(int place, Token::Kind kind) const { return (*this)[place].kind == kind; }
   bool are_equal(Range one, Range other) const;
+  // Whether it leads from an object or a namespace to a member. Java's arrow does not.
+  bool selects_member(int place) const;
   bool opens(int place) const { return (*this)[place].partner > place; }
 
   // The next token that is not inside the bracket that `place` may open.
