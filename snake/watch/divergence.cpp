@@ -4,6 +4,7 @@
 
 #include "oracle/oracle.h"
 #include "os/messages.h"
+#include "subjects/excerpt.h"
 
 namespace snakecheck::snake {
 namespace {
@@ -109,12 +110,15 @@ std::optional<search::Divergence> flaw_at(const Learnt& learnt, const WatchedGam
                                 own, heading_name(heading), role.by_heading[heading]));
 }
 
-// The last line of the loop's last round that also runs in other rounds.
-int last_line_of_loop(const WatchedGame& failing, const WatchedGame& right, int first_line) {
+// The last line of the loop's last round that also runs in other rounds, and is more than a brace.
+int last_line_of_loop(const WatchedGame& failing, const WatchedGame& right, int first_line,
+                      const Source& source) {
   int last = first_line;
   for (int place = failing.hits.at(first_line).back(); place < std::ssize(failing.lines); ++place) {
     const int line = failing.lines[place].line;
-    if (std::abs(right.hits_of(line) - right.end_time()) <= 1) last = line;
+    if (std::abs(right.hits_of(line) - right.end_time()) <= 1 &&
+        trimmed(line_of(source, line)).size() > 1)
+      last = line;
   }
   return last;
 }
@@ -129,7 +133,8 @@ int line_of_first_change(const WatchedGame& watched, const Role& role, int first
   };
   for (int place = rounds[round - 1]; round < std::ssize(rounds) && place < rounds[round];
        ++place) {
-    if (value_at(place + 1) != value_at(place) && !value_at(place + 1).empty())
+    if (value_at(place + 1) != value_at(place) && !value_at(place + 1).empty() &&
+        !value_at(place).empty())
       return watched.lines[place].line;
   }
   return first_line;
@@ -158,7 +163,7 @@ std::optional<search::Divergence> first_wrong_variable(const std::vector<Learnt>
 std::optional<search::Divergence> wrong_ending(const std::vector<Learnt>& roles,
                                                const std::vector<WatchedGame>& right_games,
                                                const WatchedGame& failing,
-                                               std::optional<int> answer) {
+                                               std::optional<int> answer, const Source& source) {
   const auto part_of = [](const Learnt& one) { return one.role.part; };
   auto witness = std::ranges::find(roles, Part::body, part_of);
   if (witness == roles.end()) witness = std::ranges::find(roles, Part::head, part_of);
@@ -178,7 +183,8 @@ std::optional<search::Divergence> wrong_ending(const std::vector<Learnt>& roles,
   const int own_end = failing.hits_of(first_line) - spare;
   const Outcome truth = oracle::play(failing.game);
   if (own_end < truth.end_time && own_end == *answer && own_end > 0) {
-    return divergence_at(own_end, role, last_line_of_loop(failing, right_games.front(), first_line),
+    return divergence_at(own_end, role,
+                         last_line_of_loop(failing, right_games.front(), first_line, source),
                          tr("its game ends, but the true snake survives this second"));
   }
   if (own_end <= truth.end_time || *answer <= truth.end_time) return std::nullopt;
