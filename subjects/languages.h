@@ -8,10 +8,13 @@
 
 #include "subjects/build.h"
 #include "subjects/source.h"
-#include "subjects/syntax/syntax.h"
-#include "subjects/syntax/tokens.h"
 
 namespace snakecheck {
+
+namespace code {
+class Tokens;
+struct Node;
+}  // namespace code
 
 // Regular expressions for what a runtime prints to standard error. An empty one never matches.
 struct ErrorPatterns {
@@ -33,7 +36,6 @@ struct Canary {
 // and calls `tick` with a loop's line at each round, which ends a run that has used up its fuel.
 struct Variants {
   std::string_view lexer{};  // By Pygments' name. Empty where there is no --fix.
-  code::Syntax (*syntax)(const Source&, const code::Tokens&) = nullptr;
   // For an interpreter, a language_file that runs its choice: a line with the fuel, and a text.
   std::string_view driver{};
   // For a compiler, language_files that go around a text with all variants in it. Its choice is an
@@ -42,6 +44,8 @@ struct Variants {
   std::string_view after{};
   std::string_view choice{};
   std::string_view tick = "snakecheck_tick";
+  // Parses the program; see subjects/syntax/syntax.h.
+  std::vector<code::Node> (*syntax)(const Source&, const code::Tokens&) = nullptr;
 };
 
 struct Language {

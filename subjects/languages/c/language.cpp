@@ -20,9 +20,9 @@ Language c_language() {
           .canary = {"c/testdata/right.c", "if (row < 1",
                      "if (n == 77 && second == 123 && row == 57 && column == 32) second += 9;"},
           .variants = {.lexer = "c",
-                       .syntax = native_syntax,
                        .before = "cpp/choice.inc",
-                       .choice = "snakecheck_choice"},
+                       .choice = "snakecheck_choice",
+                       .syntax = native_syntax},
           .can_be_steered = true,
           .build_watched = build_native_watched};
 }

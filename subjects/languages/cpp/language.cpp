@@ -24,9 +24,9 @@ Language cpp_language() {
                      "std::bad_alloc|"
                      "AddressSanitizer: (out.of.memory|hard rss limit|allocation-size-too-big)"},
       .variants = {.lexer = "cpp",
-                   .syntax = native_syntax,
                    .before = "cpp/choice.inc",
-                   .choice = "snakecheck_choice"},
+                   .choice = "snakecheck_choice",
+                   .syntax = native_syntax},
       .can_be_steered = true,
       .build_watched = build_native_watched};
 }

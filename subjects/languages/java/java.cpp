@@ -7,6 +7,8 @@
 
 #include "os/execution.h"
 #include "os/messages.h"
+#include "subjects/syntax/syntax.h"
+#include "subjects/syntax/tokens.h"
 
 namespace snakecheck {
 namespace {

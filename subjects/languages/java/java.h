@@ -1,16 +1,18 @@
 // Builds Java solutions, whatever their file, package and classes are called.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "subjects/build.h"
-#include "subjects/syntax/syntax.h"
-#include "subjects/syntax/tokens.h"
+#include "subjects/languages.h"
 
 namespace snakecheck {
 
 Executable build_java(const Source& source);
 Executable build_java_watched(const Source& source);
 
-code::Syntax java_syntax(const Source& source, const code::Tokens& tokens);
+std::vector<code::Node> java_syntax(const Source& source, const code::Tokens& tokens);
 
 // The same program on the JVM, with servers that trace it.
 Executable jvm_traced(Executable executable);

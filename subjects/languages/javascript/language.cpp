@@ -3,6 +3,8 @@
 #include "subjects/languages.h"
 #include "subjects/languages/cpp/native.h"
 #include "subjects/languages/javascript/node.h"
+#include "subjects/syntax/syntax.h"
+#include "subjects/syntax/tokens.h"
 
 namespace snakecheck {
 namespace {
@@ -116,8 +118,8 @@ Language javascript_language() {
                  .out_of_memory = "heap out of memory",
                  .missing_module = "Cannot find (?:module|package) '([^']+)'"},
       .variants = {.lexer = "javascript",
-                   .syntax = javascript_syntax,
-                   .driver = "javascript/driver.js"},
+                   .driver = "javascript/driver.js",
+                   .syntax = javascript_syntax},
       .time_factor = 3,
       .memory_factor = 2,
       .can_be_steered = true,

@@ -1,6 +1,8 @@
 #include <re2/re2.h>
 
 #include "subjects/languages.h"
+#include "subjects/syntax/syntax.h"
+#include "subjects/syntax/tokens.h"
 
 namespace snakecheck {
 namespace {
@@ -94,7 +96,7 @@ Language python_language() {
                  .out_of_memory = R"(\bMemoryError)",
                  .thread_died = "Exception in thread",
                  .missing_module = "ModuleNotFoundError: No module named '([^']+)'"},
-      .variants = {.lexer = "python", .syntax = python_syntax, .driver = "python/driver.py"},
+      .variants = {.lexer = "python", .driver = "python/driver.py", .syntax = python_syntax},
       .time_factor = 3,
       .memory_factor = 2,
       .can_be_steered = true,
