@@ -73,8 +73,10 @@ bool MendedSource::try_newer_standard(const std::string& log) {
     standard_ = "gnu++20";
     return true;
   }
-  return !has_variants_ && RE2::PartialMatch(log, asks_for_it) &&
-         std::exchange(standard_, "gnu++2b") != "gnu++2b";
+  if (has_variants_ || standard_ == "gnu++2b" || !RE2::PartialMatch(log, asks_for_it)) return false;
+  standard_ = "gnu++2b";
+  notices_.emplace_back(tr("It builds only as C++23. Choose that language at the judge."));
+  return true;
 }
 
 // The text without its comments.
