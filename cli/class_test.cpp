@@ -47,6 +47,29 @@ TEST_F(Class, EverybodyHasARowAndOnlySolutionsCount) {
             "park:not-run 김철수:pass");
 }
 
+TEST_F(Class, AFolderThatCannotBeReadStopsNoOther) {
+  fs::permissions(at("class/lee"), fs::perms::none);
+  os::Command checking = command(os::split_command("check class --runs 50 --json"));
+  if (geteuid() == 0) {  // Root may read anything, unless it gives that up.
+    checking.arguments.insert(checking.arguments.begin(),
+                              {"setpriv", "--bounding-set=-dac_override,-dac_read_search"});
+  }
+  const Printed printed = finish(checking);
+  fs::permissions(at("class/lee"), fs::perms::owner_all);
+  EXPECT_EQ(query(printed.out, "*[r['student'] + ':' + r['verdict'] for r in j['roster']]"),
+            "=cmd:wrong-answer absent:no-solution lee:no-verdict park:not-run 김철수:pass");
+}
+
+TEST_F(Class, EveryReportNamesWhatAJudgeRefusesAndWhatWasNotRun) {
+  hand_in("choi/Main.java", "package homework;\n" + solution("right.java"));
+  const std::string terminal = check("--html a.html --markdown a.md --csv a.csv").out;
+  for (const std::string& report : {terminal, os::read_file(at("a.html")),
+                                    os::read_file(at("a.md")), os::read_file(at("a.csv"))}) {
+    EXPECT_THAT(report,
+                testing::AllOf(HasSubstr("homework"), HasSubstr("sol.swift"), HasSubstr("absent")));
+  }
+}
+
 TEST_F(Class, TheSpreadsheetHasNoFormulaAndEachPageOnlyItsStudent) {
   hand_in("\xED\x99\x8D\xE1\x84\x80\xE1\x85\xB5\xE1\x86\xAF.py",
           "print('=1+1')\n");  // Its last syllable is taken apart.

@@ -63,6 +63,31 @@ TEST_F(CommandLine, ReportsFollowTheLocaleButJsonStaysEnglish) {
   EXPECT_THAT(run_after("export LANGUAGE=ko", words + " --lang en").out, HasSubstr("expected"));
   EXPECT_EQ(query(run(words + " --lang ko --json").out, "j['diagnosis']['mistake']"),
             "The start cell is never marked as body.");
+  EXPECT_THAT(run_after("export LC_ALL=C LANGUAGE=ko", words).out, HasSubstr("expected"));
+}
+
+TEST_F(CommandLine, ShowSpeaksKorean) {
+  os::write_file(at("bite.in"), lines(kBite));
+  EXPECT_THAT(run("show bite.in --lang ko").out, AllOf(HasSubstr("초"), Not(HasSubstr("second"))));
+}
+
+TEST_F(CommandLine, NoKindOfSpaceLetsASolutionCommandTheRunner) {
+  os::write_file(at("a.py"), "print('1\\n\\u3000::notice::x\\n\\u00a0::notice::y')");
+  os::write_file(at("bite.in"), lines(kBite));
+  for (const char* words : {"check a.py", "check .", "try a.py --input bite.in"}) {
+    const Printed printed = run_after("export GITHUB_ACTIONS=true", words);
+    EXPECT_THAT(printed.out, HasSubstr("notice")) << words;
+    EXPECT_THAT(printed.out + printed.err,
+                Not(testing::ContainsRegex("\n( |\u3000|\u00a0)*::notice")));
+  }
+}
+
+TEST_F(CommandLine, TheJunitRowsOfTwoSolutionsDiffer) {
+  for (const std::string name : {"a.py", "b.py"}) {
+    os::write_file(at(name), solution("right.py"));
+    EXPECT_EQ(run("props " + name + " --cases 5 --junit results.xml").code, 0);
+    EXPECT_THAT(os::read_file(at("results.xml")), HasSubstr("classname=\"props." + name + "\""));
+  }
 }
 
 TEST_F(CommandLine, CoverageNamesTheLinesAndBranchesThatNeverRan) {
@@ -143,6 +168,17 @@ TEST_F(CommandLine, GradeSaysWhichTestsRejectWhichSolutionsAndClosesTheHoles) {
   EXPECT_EQ(run("grade tests --against early.py unmarked.py").code, 0);
   os::write_file(at("tests/output/output0.txt"), "8\n");
   EXPECT_THAT(run("grade tests --against early.py").out, HasSubstr("output0.txt: found '8'"));
+}
+
+TEST_F(CommandLine, GradeReadsOnlyTheValidTestsOfAPackage) {
+  ASSERT_EQ(run("gen --package kattis --out snake").code, 0);
+  EXPECT_THAT(os::read_file(at("snake/problem.yaml")), HasSubstr("\nuuid: "));
+  os::write_file(at("snake/data/invalid_input/1.in"), "0\n");
+  os::write_file(at("snake/data/invalid_output/1.in"), lines(kBite));
+  os::write_file(at("snake/data/invalid_output/1.ans"), "7\n");
+  const Printed printed = run("grade snake --time-limit 2 --json");
+  EXPECT_EQ(printed.code, 0) << printed.out << printed.err;
+  EXPECT_EQ(query(printed.out, "j['unpaired']"), "[]");
 }
 
 TEST_F(CommandLine, ThePackagesValidatorAgreesWithOursAndItsTestsRejectItsWrongSolutions) {
