@@ -119,6 +119,8 @@ Changes unhidden_variables(const Program& program);
 Changes skipped_blanks(const Program& program);
 Changes deeper_recursion(const Program& program);
 Changes number_traps(const Program& program);
+Changes separators(const Program& program);
+Changes whole_numbers(const Program& program);
 
 // idiom_rules.cpp
 Changes other_ends_of_lists(const Program& program);

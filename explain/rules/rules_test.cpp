@@ -32,6 +32,13 @@ struct Example {
 };
 
 const std::vector<Example> kExamples{
+    {"separator", kJavaScript, "n = `${n}${a[1]}`;", "n = `${n},${a[1]}`;"},
+    {"separator", kPython, "m = str(n) + str(i)", "m = str(n) + ',' + str(i)"},
+    {"separator", kPython, "m = f'{n}{i}'", "m = f'{n},{i}'"},
+    {"separator", kJavaScript, "n = n + '' + a[1];", "n = n + ',' + a[1];"},
+    {"whole-number", kPython, "n = int(a[0])", "n = int(a.split()[0])"},
+    {"whole-number", kJavaClass, "int f(String s) { return s.charAt(0) - '0'; }",
+     R"(int f(String s) { return Integer.parseInt(s.split(" ")[0]); })"},
     {"other-end-of-range", kC, "if (i < n) i = 2;", "if (i <= n) i = 2;"},
     {"drop-one", kPython, "i = n - 1", "i = n"},
     {"larger-number", kPython, "n = 100", "n = 500"},

@@ -38,6 +38,8 @@ const std::vector<Rule>& rules() {
       {13, "compare-contents", compared_contents},
       {13, "puzzle's-bound", puzzles_bounds},
       {13, "number-trap", number_traps},
+      {13, "separator", separators},
+      {13, "whole-number", whole_numbers},
       {13, "drop-call", dropped_calls},
       {14, "wrap-value", wrapped_values},
       {14, "swap-items", swapped_items},

@@ -50,8 +50,12 @@ Changes compared_contents(const Program& program) {
       program,
       {{"python", "$a {{ is not }}", {"!="}},
        {"python", "$a {{ is }} $b", {"=="}},
-       {"javascript", ". {{ includes ( [ $A , $B ] ) }}", {"some((item) => item[0] === $A && item[1] === $B)"}},
-{"javascript", ". {{ includes ( $a ) }}", {"some((item) => item[0] === $a[0] && item[1] === $a[1])"}},
+       {"javascript",
+        ". {{ includes ( [ $A , $B ] ) }}",
+        {"some((item) => item[0] === $A && item[1] === $B)"}},
+       {"javascript",
+        ". {{ includes ( $a ) }}",
+        {"some((item) => item[0] === $a[0] && item[1] === $a[1])"}},
        {"javascript", "$list === $b", {"String($list) === String($b)"}},
        {"javascript", "$list == $b", {"String($list) === String($b)"}},
        {"java",
@@ -249,6 +253,41 @@ Changes number_traps(const Program& program) {
                     {"c cpp", "{{ 1 }} <<", {"1LL"}},
                     {"java", "{{ 1 }} <<", {"1L"}},
                     {"java", ". remove ( {{ $a }} )", {"Integer.valueOf($a)"}}});
+}
+
+// Two values that are joined with nothing between them: 1 and 11 give what 11 and 1 give.
+Changes separators(const Program& program) {
+  Changes found = rewritten(program, {{"python", "str ( $A ) {{ + }} str (", {"+ ',' +"}},
+                                      {"javascript", "String ( $A ) {{ + }} $b", {"+ ',' +"}},
+                                      {"javascript", "toString ( ) {{ + }} $b", {"+ ',' +"}},
+                                      {"java", "valueOf ( $A ) {{ + }} $b", {R"(+ "," +)"}},
+                                      {"java javascript", R"("" + $a {{ + }} $b)", {R"(+ "," +)"}},
+                                      {"javascript", "'' + $a {{ + }} $b", {"+ ',' +"}},
+                                      {"", R"(+ {{ "" }} +)", {R"(",")"}},
+                                      {"", "+ {{ '' }} +", {"','"}},
+                                      {"javascript", ". join ( {{ '' }} )", {"','"}},
+                                      {"cpp", "to_string ( $A ) {{ + }} $b", {R"(+ "," +)"}}});
+  if (!program.tokens.is_in({"python", "javascript"})) return found;
+
+  // Two fields of a format string or a template, side by side.
+  const std::string_view meeting = program.is_python() ? "}{" : "}${";
+  const std::string_view text = program.tokens.text();
+  for (const int place : program.places) {
+    for (int at = program.tokens[place].begin; at < program.tokens[place].end; ++at) {
+      if (text.substr(at).starts_with(meeting)) found.push_back({{at + 1, at + 1, ","}});
+    }
+  }
+  return found;
+}
+
+// Only the first digit of a number is read.
+Changes whole_numbers(const Program& program) {
+  return rewritten(program,
+                   {{"java", "$a . charAt ( 0 ) - '0'", {R"(Integer.parseInt($a.split(" ")[0]))"}},
+                    {"python", "int ( {{ $a [ 0 ] }} )", {"$a.split()[0]"}},
+                    {"javascript", "Number ( $a [ 0 ] )", {"parseInt($a)"}},
+                    {"javascript", "parseInt ( {{ $a [ 0 ] }} )", {"$a"}},
+                    {"c cpp", "$a [ 0 ] - '0'", {"atoi(&$a[0])"}}});
 }
 
 }  // namespace snakecheck::fix
