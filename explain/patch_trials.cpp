@@ -81,12 +81,15 @@ search::Result PatchTrials::quick_check(search::Subject& patched,
   return {};
 }
 
-bool PatchTrials::keeps_true_state(search::Subject& patched, const search::Input& input) const {
-  const std::set<std::string>& wanted = options_.inspection.recognised;
-  if (wanted.empty()) return true;
-  const search::Inspection now =
+PatchTrials::State PatchTrials::state_of(search::Subject& patched,
+                                         const search::Input& input) const {
+  const search::Inspection& before = options_.inspection;
+  if (before.recognised.empty()) return State::all_true;
+  const search::Inspection after =
       patched.puzzle().inspect(patched.runner(), input, {}, options_.workers.jobs);
-  return std::ranges::includes(now.always_right, wanted);
+  if (std::ranges::includes(after.always_right, before.recognised)) return State::all_true;
+  return std::ranges::includes(after.always_right, before.always_right) ? State::still_false
+                                                                        : State::spoiled;
 }
 
 bool PatchTrials::reads_past_its_input(search::Subject& patched,

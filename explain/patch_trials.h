@@ -26,9 +26,13 @@ class PatchTrials {
   // A small failing case, found within a few seconds. `tests` come first.
   search::Result quick_check(search::Subject& patched, std::vector<search::Input> tests) const;
 
-  // Whether every variable that held a part of the true state now does so all the time. An edit
-  // that only makes up for a mistake elsewhere does not achieve that.
-  bool keeps_true_state(search::Subject& patched, const search::Input& input) const;
+  // What a patch does to the variables that held a part of the true state.
+  enum class State {
+    all_true,     // Each is now right in every second.
+    still_false,  // One is still wrong, so the patch may only make up for a mistake.
+    spoiled,      // One that was always right no longer is, as after adding a phantom cell.
+  };
+  State state_of(search::Subject& patched, const search::Input& input) const;
 
   // Whether a further line after the input changes its output, and not the original's. Such an edit
   // makes up an item, such as a last turn.

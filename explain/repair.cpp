@@ -193,7 +193,9 @@ class Repairer {
     if (!patched || trials_.reads_past_its_input(*patched, cases_)) return std::nullopt;
     if (const auto found = trials_.quick_check(*patched, known_failures_).counterexample)
       return found->judgement;
-    if (!trials_.keeps_true_state(*patched, known_failures_.front())) {
+    const PatchTrials::State state = trials_.state_of(*patched, known_failures_.front());
+    if (state == PatchTrials::State::spoiled) return std::nullopt;
+    if (state == PatchTrials::State::still_false) {
       with_false_state_.push_back(chain);
       deadline_ = std::min(deadline_, watch_.seconds() + kSecondsForABetterPatch);
       return std::nullopt;
