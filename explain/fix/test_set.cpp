@@ -60,10 +60,11 @@ Score TestSet::score(const Variant& candidate) {
   Effect& effect = score.effect;
   effect.broken = failures_among(passing_, candidate, kMostBroken + 1);
   if (effect.broken > kMostBroken) return {};
-  effect.mended =
-      1 + static_cast<int>(std::ranges::count_if(failing_, [&](const search::Input& input) {
-        return !input.is_copy_of(score.mended) && mends(input);
-      }));
+  effect.mended = 1;
+  for (std::size_t i = 0; i < failing_.size(); ++i) {
+    const bool is_known = tried_first.contains(i) && i <= *first;
+    if (!is_known && mends(failing_[i])) ++effect.mended;
+  }
   score.share = effect.mended / static_cast<double>(failing_.size()) / (1 + effect.broken);
   score.passes_all = effect.broken == 0 && effect.mended == std::ssize(failing_) &&
                      failures_among(all_, candidate, 1) == 0;
