@@ -272,10 +272,10 @@ Changes separators(const Program& program) {
   // Two fields of a format string or a template, side by side.
   const std::string_view meeting = program.is_python() ? "}{" : "}${";
   const std::string_view text = program.tokens.text();
-  for (const int place : program.places) {
-    for (int at = program.tokens[place].begin; at < program.tokens[place].end; ++at) {
-      if (text.substr(at).starts_with(meeting)) found.push_back({{at + 1, at + 1, ","}});
-    }
+  for (auto at = text.find(meeting); at != std::string::npos; at = text.find(meeting, at + 1)) {
+    const int offset = static_cast<int>(at) + 1;
+    if (program.is_editable(program.tokens.between(0, offset).last))
+      found.push_back({{offset, offset, ","}});
   }
   return found;
 }
