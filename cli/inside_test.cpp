@@ -38,6 +38,13 @@ TEST_F(Inside, SaysNothingOfAProgramWithNoSnake) {
             "wrong-answer None");
 }
 
+TEST_F(Inside, OnlyAProgramThatNamesNoTurnMaySolveAnotherPuzzle) {
+  os::write_file(at("sum.py"), "print(int(input()) + 7)\n");
+  EXPECT_THAT(run("check sum.py --seed 1").out, HasSubstr("another puzzle"));
+  os::write_file(at("start.py"), "turns = {'L': -1, 'D': 1}\nprint(int(input()) + 7)\n");
+  EXPECT_THAT(run("check start.py --seed 1").out, Not(HasSubstr("another puzzle")));
+}
+
 TEST_F(Inside, TryDrawsItsSnakeAndShowsChosenVariables) {
   os::write_file(at("wrong.py"), solution("right.py", {kUnmarkedStart}));
   os::write_file(at("bite.in"), "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n");

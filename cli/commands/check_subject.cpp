@@ -1,5 +1,7 @@
 #include "cli/commands/check_subject.h"
 
+#include <algorithm>
+#include <array>
 #include <future>
 
 #include "cli/commands/saving.h"
@@ -31,6 +33,12 @@ std::string what_was_tried(const Problem& problem, const search::Result& result,
       "Tried: {} cases that reach every limit and ending, then the smallest cases, then random "
       "walks.",
       suite_size);
+}
+
+// A solution to Snake has to tell the two letters of a turn apart.
+bool names_a_turn(const Source* source) {
+  const auto has = [&](const char* word) { return source->text.find(word) != std::string::npos; };
+  return source != nullptr && std::ranges::any_of(std::array{"'L'", "\"L\"", "'D'", "\"D\""}, has);
 }
 
 bool may_solve_another_puzzle(const Report& report, const search::Options& options) {
@@ -130,7 +138,8 @@ Report check_subject(const Arguments& arguments, const Problem& problem,
   report.wording.extent = found ? tr("on case {} (seed {})", grouped(found->found_after), seed)
                                 : tr("on {} (seed {})", counted(report.result.runs, "case"), seed);
   report.wording.meaning = meaning_of_pass(problem, report.result, searched);
-  if (file && may_solve_another_puzzle(report, options)) {
+  if (file && !names_a_turn(subject.runner().source()) &&
+      may_solve_another_puzzle(report, options)) {
     report.result.notes.push_back(
         tr("It fails the first cases of Snake. If it solves another puzzle, give --oracle and "
            "--generator."));
