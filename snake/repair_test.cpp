@@ -28,8 +28,7 @@ std::vector<std::string> texts_from(const std::string& text, const std::string& 
 
 // Each row is a right text, and a slip in it that some candidate must undo.
 TEST(Edits, UndoEachKindOfSlip) {
-  for (const auto& [name, slips] :
-       std::initializer_list<std::tuple<std::string, Edits>>{
+  for (const auto& [name, slips] : std::initializer_list<std::tuple<std::string, Edits>>{
            {"right.py",
             {{"    grid[1][1] = 2\n", ""},
              {"10001", "n * n"},
@@ -45,16 +44,15 @@ TEST(Edits, UndoEachKindOfSlip) {
            {"right.java",
             {{"(heading + (turns.get(now).equals(\"D\") ? 1 : 3)) % 4",
               "heading + (turns.get(now).equals(\"D\") ? 1 : 3)"}}},
-           {"right.js",
-            {{"if (!apples", "if (apples"}, {"head < 128 ||", "head < 128 &&"}}}}) {
+           {"right.js", {{"if (!apples", "if (apples"}, {"head < 128 ||", "head < 128 &&"}}}}) {
     for (const auto& slip : slips) {
       // The start cell comes back just before the loop, which is later than it was.
       const bool moves = slip.first.find("grid[1][1]") != std::string::npos;
       const std::string loop = name == "right.py" ? "    for now" : "  for (int heading";
       const Edits other_place = moves ? Edits{slip, {loop, slip.first + loop}} : Edits{};
-      EXPECT_EQ(std::ranges::count(texts_from(solution(name, {slip}), name),
-                                   solution(name, other_place)),
-                1)
+      EXPECT_EQ(
+          std::ranges::count(texts_from(solution(name, {slip}), name), solution(name, other_place)),
+          1)
           << name << ": " << slip.first;
     }
   }
@@ -74,13 +72,21 @@ TEST(Edits, NeverHideAConstantStatementInALoopOrCopyAPrint) {
   EXPECT_THAT(texts, Not(Contains(HasSubstr("print(0)"))));
 }
 
+TEST(Edits, NeverAssignAValueToItself) {
+  const std::vector<std::string> texts = texts_from("a = [0, 1]\ni = 1\na[i] = a[i - 1]\n", "a.py");
+  EXPECT_THAT(texts, Contains(HasSubstr("a[i] = a[i + 1]")));
+  EXPECT_THAT(texts, Not(Contains(HasSubstr("a[i] = a[i]\n"))));
+}
+
 TEST(Edits, TakeAnyNativeTextWhoseBracketsPair) {
-  EXPECT_THAT(texts_from(solution("right.rs") + "if () else do for (;;) [] 7 while", "a.cpp"), Not(testing::IsEmpty()));
+  EXPECT_THAT(texts_from(solution("right.rs") + "if () else do for (;;) [] 7 while", "a.cpp"),
+              Not(testing::IsEmpty()));
   EXPECT_THROW(texts_from("if (a) {", "a.cpp"), InputError);
 }
 
 TEST(Edits, FindNothingInAnEmptyFile) {
-  for (const char* file : {"a.cpp", "a.py", "a.js", "a.java"}) EXPECT_THAT(texts_from("", file), testing::IsEmpty());
+  for (const char* file : {"a.cpp", "a.py", "a.js", "a.java"})
+    EXPECT_THAT(texts_from("", file), testing::IsEmpty());
 }
 
 TEST(Patch, AppliesToTheOriginalBytesInEachEncoding) {

@@ -51,6 +51,13 @@ Changes dropped_ones(const Program& program) {
         !tokens.is(place + 1, {"*", "/", "%", "//"}))
       found.push_back({program.replacing({place - 2, place}, std::string(tokens.word(place - 2)))});
   }
+  // One line may have the same slip twice, as for a row and a column.
+  for (std::size_t i = 1, count = found.size(); i < count; ++i) {
+    const Edit one = found[i - 1][0];
+    const Edit other = found[i][0];
+    if (tokens.line_at(one.begin) == tokens.line_at(other.begin) && one.end <= other.begin)
+      found.push_back({one, other});
+  }
   return found;
 }
 

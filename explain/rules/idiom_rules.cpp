@@ -12,6 +12,7 @@ Changes other_ends_of_lists(const Program& program) {
                              {"java", "$list . get ( {{ 0 }} )", {"$list.size() - 1"}},
                              {"java", "$list . remove ( {{ 0 }} )", {"$list.size() - 1"}},
                              {"java", "( {{ $list . size ( ) - 1 }} )", {"0"}},
+                             {"javascript", ". splice ( {{ $A }} )", {"$A, 1"}},
                              {"javascript", "$list [ {{ 0 }} ]", {"$list.length - 1"}},
                              {"javascript", "$list [ {{ $list . length - 1 }} ]", {"0"}},
                              {"c cpp java javascript", "[ {{ $a ++ }} ]", {"++$a", "$a"}},
@@ -37,6 +38,14 @@ Changes other_keywords(const Program& program) {
                              {"python", "$a {{ in }} $b :", {"not in"}},
                              {"python", "$a {{ not in }}", {"in"}},
                              {"c cpp java javascript", "else if", {"if"}}});
+}
+
+// The two values of a conditional expression change places.
+Changes swapped_choices(const Program& program) {
+  return rewritten(program, {{"c cpp java javascript", "? {{ $a : $b }}", {"$b : $a"}},
+                             {"c cpp java javascript", "? {{ $A : $B }} $end", {"$B : $A"}},
+                             {"c cpp java javascript", "? {{ $A : $B }} )", {"$B : $A"}},
+                             {"python", "$a if $A else $b", {"$b if $A else $a"}}});
 }
 
 Changes other_groupings(const Program& program) {

@@ -166,10 +166,17 @@ Changes larger_numbers(const Program& program) {
 
 // Both sides of a table, or every use of one limit.
 Changes larger_equal_numbers(const Program& program) {
+  // A larger square fits no judge's memory, and may take a compiler a minute.
+  constexpr int kLargestSide = 5000;
   const std::vector<Number> numbers = numbers_of(program);
   Changes found;
   for (const Number& number : numbers) {
+    const auto is_side = [&](const Number& other) {
+      return other.value == number.value && other.is_size &&
+             program.tokens.text().compare(other.end, 2, "][") == 0;
+    };
     for (const int larger : larger_than(program, number)) {
+      if (larger > kLargestSide && std::ranges::any_of(numbers, is_side)) continue;
       Change in_statement;
       Change everywhere;
       for (const Number& other : numbers) {

@@ -37,6 +37,7 @@ Changes shifted_arguments(const Program& program);
 // variable_rules.cpp
 Changes sibling_variables(const Program& program);
 Changes swapped_siblings(const Program& program);
+Changes other_counts(const Program& program);
 Changes variables_for_numbers(const Program& program);
 Changes other_cells(const Program& program);
 Changes swapped_variables(const Program& program);
@@ -126,6 +127,7 @@ Changes whole_numbers(const Program& program);
 Changes other_ends_of_lists(const Program& program);
 Changes other_slices(const Program& program);
 Changes other_keywords(const Program& program);
+Changes swapped_choices(const Program& program);
 Changes other_groupings(const Program& program);
 Changes other_roundings(const Program& program);
 Changes nonnegative_differences(const Program& program);

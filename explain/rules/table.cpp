@@ -2,12 +2,33 @@
 
 #include <unordered_set>
 
+#include <re2/re2.h>
+
 #include "explain/rules/rules.h"
 
 namespace snakecheck::fix {
 namespace {
 
 constexpr bool kPreventsCrash = true;
+
+// Such as `a[i] = a[i]`, which only removes the statement in a way that nobody would write.
+bool assigns_to_itself(const Program& program, const Change& change) {
+  if (change.size() != 1) return false;
+  const code::Tokens& tokens = program.tokens;
+  Edit edit = change.front();
+  const Statement* statement = program.outline.statement_at(tokens.between(0, edit.begin).last + 1);
+  if (statement == nullptr || !program.is_simple(*statement)) return false;
+  const int begin = tokens[statement->range.first].begin;
+  if (edit.begin < begin || edit.end > tokens[statement->range.last].end) return false;
+  edit.begin -= begin;
+  edit.end -= begin;
+  static const RE2 assignment(R"(([^=]*?) *= *([^=]*?);?)");
+  std::string target;
+  std::string value;
+  return RE2::FullMatch(edited(tokens.text(statement->range), {edit}), assignment, &target,
+                        &value) &&
+         target == value;
+}
 
 }  // namespace
 
@@ -28,6 +49,8 @@ const std::vector<Rule>& rules() {
       {10, "skip-blanks", skipped_blanks},
       {11, "smallest-number", smallest_numbers},
       {11, "swap-letters", swapped_letters},
+      {11, "swap-choices", swapped_choices},
+      {11, "other-count", other_counts},
       {12, "near-word", near_words},
       {12, "other-corner", other_corners},
       {12, "other-end-of-list", other_ends_of_lists},
@@ -135,7 +158,7 @@ std::vector<Candidate> candidates_for(const code::Outline& outline,
   std::vector<Candidate> all;
   for (const Rule& rule : rules()) {
     for (Change& change : rule.changes_of(program)) {
-      if (seen.insert(hash(edited(text, change))).second)
+      if (!assigns_to_itself(program, change) && seen.insert(hash(edited(text, change))).second)
         all.push_back({std::move(change), rule.cost, rule.prevents_crash});
     }
   }

@@ -108,6 +108,28 @@ Changes swapped_siblings(const Program& program) {
   return found;
 }
 
+// A loop counts up to what another loop counts up to.
+Changes other_counts(const Program& program) {
+  const code::Tokens& tokens = program.tokens;
+  std::vector<int> counts;
+  for (const int place : uses_of_variables(program)) {
+    const bool is_compared =
+        tokens.is(place - 1, {"<", "<="}) && tokens.is(place + 1, {";", ")", "&&"});
+    const bool is_range = tokens.is(place - 2, {"range"}) && tokens.is(place + 1, {")"});
+    if ((is_compared || is_range) &&
+        program.outline.statement_at(place)->kind == Statement::Kind::loop)
+      counts.push_back(place);
+  }
+  Changes found;
+  for (const int place : counts) {
+    for (const int other : counts) {
+      if (program.names.fit({other, other}, place))
+        found.push_back({program.replacing(place, tokens.text({other, other}))});
+    }
+  }
+  return found;
+}
+
 Changes variables_for_numbers(const Program& program) {
   const code::Tokens& tokens = program.tokens;
   Changes found;
