@@ -127,6 +127,16 @@ fix::Candidate replacing(const std::string& old_text, const std::string& new_tex
   return {{{begin, begin + static_cast<int>(old_text.size()), new_text}}, 1};
 }
 
+TEST(Switchboard, ALoopWithoutBracesTicksInItsCondition) {
+  for (const char* file : {"a.c", "a.js"}) {
+    const std::string start = file == std::string("a.c") ? "int" : "function";
+    const Outline outline({file, start + " f(n) { while (n) n--; }\n", {}});
+    const Variants& language = find_language(file)->variants;
+    EXPECT_THAT(fix::edited(outline.tokens.text(), fix::guard_edits(outline, language)),
+                HasSubstr("while ( " + std::string(language.tick) + "(1),n)"));
+  }
+}
+
 TEST(Switchboard, PutsVariantsBehindSwitchesAndDropsThoseThatDoNotCompile) {
   const Outline outline({"f.c", kInC, {}});
   const Variants language{.choice = "choice"};

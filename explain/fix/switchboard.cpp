@@ -34,9 +34,11 @@ void add_initial_values(const code::Tokens& tokens, Range range, std::vector<Edi
 }  // namespace
 
 std::vector<Edit> guard_edits(const code::Outline& outline, const Variants& language) {
-  const char* ending = outline.tokens.is_in({"python"}) ? " and " : ";";
   std::vector<Edit> edits;
   for (const code::Guard guard : outline.guards) {
+    // A loop with no braces ticks in its condition.
+    const char* ending = outline.tokens.text()[guard.offset - 1] == '(' ? "," : ";";
+    if (outline.tokens.is_in({"python"})) ending = " and ";
     edits.push_back(
         {guard.offset, guard.offset, fmt::format(" {}({}){}", language.tick, guard.line, ending)});
   }
@@ -180,11 +182,21 @@ std::string Switchboard::text() {
   std::vector<Edit> edits = fixed_edits_;
   for (const int number : used)
     edits.push_back({slots_[number].begin, slots_[number].end, text_of(number)});
+  return last_text_ = framed(edits);
+}
+
+std::string Switchboard::text_with(const Candidate& candidate) const {
+  std::vector<Edit> edits = guard_edits(outline_, language_);
+  edits.insert(edits.end(), candidate.edits.begin(), candidate.edits.end());
+  return framed(edits);
+}
+
+std::string Switchboard::framed(const std::vector<Edit>& edits) const {
   const auto file = [](std::string_view name) {
     return name.empty() ? "" : language_file(std::string(name));
   };
-  return last_text_ = file(language_.before) + edited(outline_.tokens.text(), edits) + "\n" +
-                      file(language_.after);
+  return file(language_.before) + edited(outline_.tokens.text(), edits) + "\n" +
+         file(language_.after);
 }
 
 bool Switchboard::drop_errors(const std::string& log) {

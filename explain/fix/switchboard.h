@@ -31,6 +31,9 @@ class Switchboard {
   // The program, with the variants that are not dropped.
   std::string text();
 
+  // The program with one candidate and no switch, whose loops use up fuel all the same.
+  std::string text_with(const Candidate& candidate) const;
+
   // Drops the variants on the lines of the last text that a compiler objects to. False if none is.
   bool drop_errors(const std::string& log);
 
@@ -57,6 +60,7 @@ class Switchboard {
   std::optional<int> slot_around(const Edit& edit) const;
   int slot_for(const Edit& edit);
   std::string text_of(int slot) const;
+  std::string framed(const std::vector<Edit>& edits) const;
 
   const code::Outline& outline_;
   const Variants& language_;

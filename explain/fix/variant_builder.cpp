@@ -9,15 +9,6 @@ namespace {
 
 constexpr int kMostBuildRounds = 6;
 
-// A timeout ends the server. The next one is warmed up, or it would be too slow for a shortened
-// time limit.
-RunResult run_choice(Runner& runner, const std::string& input, const std::string& choice,
-                     const std::string& warm_up) {
-  RunResult run = runner.run({input, choice}, {.time_limit = TimeLimit::shortened});
-  if (run.trouble == Verdict::timeout && !warm_up.empty()) runner.run({input, warm_up}, {});
-  return run;
-}
-
 }  // namespace
 
 VariantBuilder::VariantBuilder(search::Subject& subject, const code::Outline& outline,
@@ -60,22 +51,24 @@ std::vector<std::vector<int>> VariantBuilder::batches(
     const std::vector<Candidate>& candidates) const {
   constexpr std::size_t kInterpretedAtOnce = 16;
   constexpr int kBytesOfASwitch = 50;
-  // A Java method may have 64 KiB of code, and a first build should soon be done.
-  const int most_bytes = outline_.tokens.is_in({"java"}) || needs_sanitizers_ ? 45'000 : 90'000;
+  constexpr int kMostBytes = 45'000;  // A Java method may have 64 KiB of code.
+  // The first two batches are half as large, so that the likeliest edits keep two cores busy.
+  constexpr int kSmallBatches = 2;
+  int shared_count = 0;
   std::vector<std::vector<int>> all;
   std::size_t shared = 0;  // The batch that is being filled.
   std::optional<Switchboard> board;
-  int bytes = most_bytes;
+  int bytes = kMostBytes;
   for (int i = 0; i < std::ssize(candidates); ++i) {
     if (way() == Way::alone || needs_own_build(candidates[i])) {
       all.push_back({i});
       continue;
     }
-    if (way() == Way::interpreted ? i % kInterpretedAtOnce == 0 : bytes >= most_bytes) {
+    if (way() == Way::interpreted ? i % kInterpretedAtOnce == 0 : bytes >= kMostBytes) {
       shared = all.size();
       all.emplace_back();
       if (way() == Way::switched) board.emplace(empty_board_);
-      bytes = 0;
+      bytes = ++shared_count <= kSmallBatches ? kMostBytes / 2 : 0;
     }
     all[shared].push_back(i);
     if (!board) continue;
@@ -93,7 +86,8 @@ Variant VariantBuilder::interpreted(const Candidate& candidate) const {
   edits.insert(edits.end(), candidate.edits.begin(), candidate.edits.end());
   return [this, text = edited(outline_.tokens.text(), edits)](const search::Input& input) {
     const std::string choice = std::to_string(puzzle_.loop_budget(input)) + "\n" + text;
-    return puzzle_.compare(input, run_choice(*driver_, input.text(), choice, ""));
+    return puzzle_.compare(
+        input, driver_->run({input.text(), choice}, {.time_limit = TimeLimit::shortened}));
   };
 }
 
@@ -122,9 +116,42 @@ void VariantBuilder::build(const std::vector<Candidate>& candidates, std::span<c
     }
   } else if (way() == Way::switched && !needs_own_build(candidates[batch[0]])) {
     build_switched(candidates, batch, judge, 2);
-  } else if (const std::optional<Variant> variant = alone(candidates[batch[0]])) {
+  } else if (const std::optional<Variant> variant = way() == Way::switched
+                                                        ? alone_with_fuel(candidates[batch[0]])
+                                                        : alone(candidates[batch[0]])) {
     judge(batch[0], *variant);
   }
+}
+
+std::optional<Variant> VariantBuilder::alone_with_fuel(const Candidate& candidate) const {
+  std::shared_ptr<Runner> runner;
+  try {
+    runner = solution_.with_text(empty_board_.text_with(candidate), true);
+  } catch (const BuildError&) {
+    return std::nullopt;
+  }
+  warm_up(*runner);
+  return switched(runner, std::make_shared<Switchboard>(empty_board_), {});
+}
+
+void VariantBuilder::warm_up(Runner& runner) const {
+  runner.run({puzzle_.ordinary_cases().front().text(), empty_board_.choice({}, 1)}, {});
+}
+
+Variant VariantBuilder::switched(const std::shared_ptr<Runner>& runner,
+                                 const std::shared_ptr<const Switchboard>& board,
+                                 const Switchboard::Setting& setting) const {
+  return [this, runner, board, setting](const search::Input& input) {
+    const std::string choice = board->choice(setting, puzzle_.loop_budget(input));
+    const RunResult run = runner->run({input.text(), choice}, {.time_limit = TimeLimit::shortened});
+    // A timeout ends the server, and a cold one would be too slow for a shortened time limit.
+    if (run.trouble == Verdict::timeout) warm_up(*runner);
+    search::Judgement plain = puzzle_.compare(input, run);
+    if (plain.failed() || !needs_sanitizers_ || !runner->offers(Build::sanitized)) return plain;
+    return search::judge_trouble(
+        input, runner->run({input.text(), choice},
+                           {.build = Build::sanitized, .time_limit = TimeLimit::shortened}));
+  };
 }
 
 void VariantBuilder::build_switched(const std::vector<Candidate>& candidates,
@@ -147,21 +174,9 @@ void VariantBuilder::build_switched(const std::vector<Candidate>& candidates,
     build_switched(candidates, batch.first(batch.size() / 2), judge, halvings - 1);
     return build_switched(candidates, batch.subspan(batch.size() / 2), judge, halvings - 1);
   }
-  const std::string warm_up = board->choice({}, 1);
-  runner->run({puzzle_.ordinary_cases().front().text(), warm_up}, {});
+  warm_up(*runner);
   for (std::size_t i = 0; i < batch.size(); ++i) {
-    if (!board->has(settings[i])) continue;
-    const Variant variant = [this, runner, board, warm_up,
-                             setting = settings[i]](const search::Input& input) {
-      const std::string choice = board->choice(setting, puzzle_.loop_budget(input));
-      search::Judgement plain =
-          puzzle_.compare(input, run_choice(*runner, input.text(), choice, warm_up));
-      if (plain.failed() || !needs_sanitizers_ || !runner->offers(Build::sanitized)) return plain;
-      return search::judge_trouble(
-          input, runner->run({input.text(), choice},
-                             {.build = Build::sanitized, .time_limit = TimeLimit::shortened}));
-    };
-    if (!judge(batch[i], variant)) return;
+    if (board->has(settings[i]) && !judge(batch[i], switched(runner, board, settings[i]))) return;
   }
 }
 

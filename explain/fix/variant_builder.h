@@ -48,6 +48,11 @@ class VariantBuilder {
   Way way() const;
   Variant interpreted(const Candidate& candidate) const;
   std::optional<Variant> alone(const Candidate& candidate) const;
+  std::optional<Variant> alone_with_fuel(const Candidate& candidate) const;
+  Variant switched(const std::shared_ptr<Runner>& runner,
+                   const std::shared_ptr<const Switchboard>& board,
+                   const Switchboard::Setting& setting) const;
+  void warm_up(Runner& runner) const;
   void build_switched(const std::vector<Candidate>& candidates, std::span<const int> batch,
                       const std::function<bool(int, const Variant&)>& judge, int halvings) const;
 

@@ -72,7 +72,11 @@ class Outliner {
     if (tokens_.is(first, {"if", "while"})) add(Kind::condition, header);
     const bool might_not_end =
         tokens_.is(first, {"for"}) ? !parse_for(header) : tokens_.is(first, {"while", "do"});
-    if (might_not_end && tokens_.is(body, {"{"})) add(Kind::round, {first, body});
+    if (might_not_end && tokens_.is(body, {"{"})) {
+      add(Kind::round, {first, body});
+    } else if (tokens_.is(first, {"while"})) {
+      add(Kind::round, {first, first + 1});
+    }
 
     int place = parse_body({body, rest.last});
     if (tokens_.is(first, {"for"})) declare_all(header, {header.first, place - 1});

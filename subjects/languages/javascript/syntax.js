@@ -92,6 +92,8 @@ function visit(node, ancestors) {
   }
   if (isLoop(node) && !isCounted(node) && node.body.type === 'BlockStatement') {
     show('round', node.start, node.body.start + 1);
+  } else if (node.type === 'WhileStatement') {
+    show('round', node.start, source.indexOf('(', node.start) + 1);
   }
   for (const child of Object.values(node).flat()) {
     if (child?.type) visit(child, [node, ...ancestors]);
