@@ -109,8 +109,10 @@ bool PatchTrials::reads_past_its_input(search::Subject& patched,
   return heeds_more(patched.runner()) && !heeds_more(subject_.runner());
 }
 
-std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain) const {
+std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain, bool is_partial) const {
   std::vector<std::optional<Hunk>> hunks(chain.links().size());
+  const std::unique_ptr<search::Subject> partial =
+      is_partial ? subject_with(chain.text(), true) : nullptr;
   os::in_parallel(std::ssize(hunks), options_.workers.jobs, [&](std::int64_t i) {
     const search::Input& mended = chain.links()[i].mended;
     const std::optional<fix::EditChain> others = chain.without(i);
@@ -119,7 +121,13 @@ std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain) const {
     if (const auto flawed = subject_with(others ? others->text() : chain.text_after(i), true)) {
       search::Result result = quick_check(*flawed, {mended});
       if (result.counterexample) hunk.failure = result.counterexample->judgement;
-      hunk.likeness = name_mistake(*flawed, result, 1);
+      const search::Puzzle& puzzle = flawed->puzzle();
+      // Shrinking may have strayed to a mistake that is still there.
+      if (partial && puzzle.judge(partial->runner(), hunk.failure.input, {}).failed()) {
+        hunk.failure = puzzle.judge(flawed->runner(), mended, {});
+      } else {
+        hunk.likeness = name_mistake(*flawed, result, 1);
+      }
     }
     return true;
   });

@@ -40,7 +40,7 @@ class PatchTrials {
                             const std::vector<search::Input>& cases) const;
 
   // Each link, with a counterexample and a name of its own. For that, the others are kept.
-  std::vector<Hunk> hunks_of(const fix::EditChain& chain) const;
+  std::vector<Hunk> hunks_of(const fix::EditChain& chain, bool is_partial) const;
 
   // Without the links that later ones have made needless, as far as a quick check can tell.
   fix::EditChain without_needless_links(fix::EditChain chain) const;

@@ -86,7 +86,7 @@ class Repairer {
     result_.suspects =
         suspects_of(subject_.runner(), *original.edits, failure, options_.inspection);
     if (const Attempt* partial = partial_patch()) {
-      result_.hunks = trials_.hunks_of(partial->chain);
+      result_.hunks = trials_.hunks_of(partial->chain, true);
       result_.remaining = partial->failure;
     }
   }
@@ -221,7 +221,7 @@ class Repairer {
     result_.notes = checked.notes;
     result_.cases = checked.runs;
     result_.seed = options_.seed;
-    if (chain.links().size() > 1) result_.hunks = trials_.hunks_of(chain);
+    if (chain.links().size() > 1) result_.hunks = trials_.hunks_of(chain, false);
     return std::nullopt;
   }
 
