@@ -25,6 +25,7 @@ constexpr std::size_t kMostLinks = 5;
 // The candidates of a text are tried in rounds: up to these costs, then all the rest, and for the
 // original then pairs of slips. Any later rounds only follow further partial edits.
 constexpr std::array kHighestCosts{fix::kGuess - 1, fix::kLongShot - 1};
+constexpr int kRoundOfGuesses = 1;
 constexpr int kRoundOfPairs = 3;
 constexpr int kRounds = 6;
 
@@ -38,8 +39,9 @@ constexpr double kSecondsForABetterPatch = 10;
 struct Attempt {
   EditChain chain;
   search::Judgement failure;
-  int doubts = 0;  // About its links.
-  int round = 0;   // The next one.
+  int doubts = 0;           // About its links.
+  int round = 0;            // The next one.
+  bool has_sequel = false;  // Whether another attempt goes on from an edit of this one.
   std::unique_ptr<EditSearch> edits{};
 
   bool is_original() const { return chain.links().empty(); }
@@ -130,6 +132,7 @@ class Repairer {
     result_.candidates += edits.tried() - before;
     if (survivor) return follow_survivor(attempt, *survivor);
     follow_best_partial_edit(attempt);
+    if (attempt.round == kRoundOfGuesses && !attempt.has_sequel && edits.look_wider()) return;
     if (++attempt.round == kRoundOfPairs && attempt.is_original()) edits.add_pairs();
   }
 
@@ -156,7 +159,10 @@ class Repairer {
       const auto best = attempt.edits->next_partial_edit(options_.workers.jobs);
       if (!best) return;
       const auto patched = trials_.subject_with(with_edit(attempt, best->candidate).text(), true);
-      if (!patched || trials_.reads_past_its_input(*patched, cases_)) {
+      // Where a program reads outside its arrays, an edit may seem to help in a shared build only.
+      const search::Input& mended = attempt.edits->scores()[best->candidate].mended;
+      if (!patched || patched->puzzle().judge(patched->runner(), mended, {}).failed() ||
+          trials_.reads_past_its_input(*patched, cases_)) {
         attempt.edits->discard(best->candidate);
         continue;
       }
@@ -165,7 +171,7 @@ class Repairer {
     }
   }
 
-  void start_attempt(const Attempt& from, int candidate, const fix::Effect& effect,
+  void start_attempt(Attempt& from, int candidate, const fix::Effect& effect,
                      const search::Judgement& failure) {
     const EditChain chain = with_edit(from, candidate);
     const auto is_the_same = [&](const Attempt& other) {
@@ -174,6 +180,7 @@ class Repairer {
     if (failure.verdict == Verdict::flaky || chain.links().size() == kMostLinks ||
         std::ranges::any_of(attempts_, is_the_same))
       return;
+    from.has_sequel = true;
     known_failures_.push_back(failure.input);
     attempts_.push_back(
         {chain, failure, from.doubts + doubts_about(from.edits->candidates()[candidate], effect)});
@@ -181,6 +188,7 @@ class Repairer {
 
   // The first edit that leaves no doubt, if there is one.
   const Attempt* partial_patch() const {
+    if (!attempts_.front().edits->tests().has_enough_passing()) return nullptr;
     const auto found = std::ranges::find_if(attempts_, [](const Attempt& attempt) {
       return !attempt.is_original() && attempt.doubts == 0;
     });

@@ -19,7 +19,8 @@ constexpr std::size_t kEnoughGames = 6;
 void add_mending_edit(const fix::EditSearch& edits, std::vector<Suspect>& suspects) {
   const std::size_t failing = edits.tests().failing().size();
   const auto best = std::ranges::max_element(edits.scores(), {}, &fix::Score::share);
-  if (failing < kEnoughGames || best == edits.scores().end() || best->share <= 0.5) return;
+  if (failing < kEnoughGames || !edits.tests().has_enough_passing()) return;
+  if (best == edits.scores().end() || best->share <= 0.5) return;
   const int index = static_cast<int>(best - edits.scores().begin());
   const fix::Candidate& candidate = edits.candidates()[index];
   if (candidate.cost >= fix::kOversight) return;
@@ -46,7 +47,7 @@ void add_failing_lines(Runner& runner, const fix::EditSearch& edits,
                        std::vector<Suspect>& suspects) {
   const std::vector<search::Input> failing = edits.tests().failing();
   const std::vector<search::Input> passing = edits.tests().passing();
-  if (failing.size() < kEnoughGames || passing.size() < 2 * kEnoughGames) return;
+  if (failing.size() < kEnoughGames || !edits.tests().has_enough_passing()) return;
   const std::optional<Coverage> good =
       search::coverage_of(runner, search::listed(passing), kForever, {});
   if (!good) return;

@@ -11,7 +11,6 @@ namespace snakecheck::fix {
 namespace {
 
 constexpr double kWorthOfCost = 0.01;
-constexpr int kCostOfAnyEdit = 10;
 constexpr std::size_t kPartialEditsCompared = 12;
 constexpr std::size_t kMostPairs = 30'000;
 
@@ -86,8 +85,9 @@ std::optional<EditSearch::PartialEdit> EditSearch::next_partial_edit(int jobs) {
   std::optional<PartialEdit> best;
   double best_merit = 0;
   for (std::size_t i = 0; i < likely.size(); ++i) {
-    const double merit =
-        static_cast<double>(effects[i].gain()) / (kCostOfAnyEdit + candidates_[likely[i]].cost);
+    // Among slips, the gain alone decides.
+    const int cost = std::max(candidates_[likely[i]].cost, kOversight - 1);
+    const double merit = static_cast<double>(effects[i].gain()) / cost;
     if (merit <= 0) pass_over(likely[i]);
     if (merit <= best_merit) continue;
     best = {likely[i], effects[i], {}};
@@ -115,6 +115,17 @@ void EditSearch::add_pairs() {
   add(std::move(pairs));
 }
 
+bool EditSearch::look_wider() {
+  if (!tests_.widen()) return false;
+  looks_wider_ = true;
+  for (std::size_t i = 0; i < candidates_.size(); ++i) {
+    if (candidates_[i].cost < kOversight && !builder_.needs_own_build(candidates_[i]))
+      is_tried_[i] = 0;
+  }
+  batches_ = builder_.batches(candidates_);
+  return true;
+}
+
 std::optional<int> EditSearch::next_survivor(int cost, int jobs,
                                              const std::function<bool()>& has_time) {
   std::vector<std::vector<int>> batches;
@@ -125,7 +136,7 @@ std::optional<int> EditSearch::next_survivor(int cost, int jobs,
   std::atomic<int> best = INT_MAX;
   const auto try_candidate = [&](int index, const Variant& variant) {
     if (index > best || !has_time()) return false;
-    scores_[index] = tests_.score(variant);
+    scores_[index] = tests_.score(variant, looks_wider_ && candidates_[index].cost < kOversight);
     if (scores_[index].share > 0) variants_[index] = variant;
     if (scores_[index].passes_all) {
       lower(best, index);

@@ -37,6 +37,9 @@ class EditSearch {
 
   void add_pairs();
 
+  // Has the slips tried again, each on many more failing cases. False if that has been done.
+  bool look_wider();
+
   // The cheapest candidate up to `cost` that passes the test set and has not been returned before.
   std::optional<int> next_survivor(int cost, int jobs, const std::function<bool()>& has_time);
 
@@ -68,6 +71,7 @@ class EditSearch {
   std::vector<std::vector<int>> batches_;
   std::set<int> passed_over_;
   std::int64_t left_out_ = 0;
+  bool looks_wider_ = false;
 };
 
 }  // namespace snakecheck::fix

@@ -9,6 +9,8 @@ namespace snakecheck::fix {
 namespace {
 
 constexpr std::size_t kFailingCases = 12;
+constexpr std::size_t kQuickestFailingCases = 7;
+constexpr std::size_t kSpareFailingCases = 36;
 constexpr std::size_t kPassingCases = 24;
 constexpr int kMostBroken = 2;
 constexpr double kSortingSeconds = 2;
@@ -20,17 +22,25 @@ TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& origi
     : quickest_first_(cases), failing_{failing}, all_(std::move(cases)) {
   const os::Stopwatch watch;
   const std::size_t sorted = all_.size() * 4 / 5;  // The slowest fifth would take most of the time.
+  Cases failing_later;
   for (std::size_t i = 0; i < sorted && watch.seconds() < kSortingSeconds; ++i) {
     original_fails_.push_back(original(all_[i]).failed());
     if (watch.seconds() < kQuickSeconds) quick_count_ = i + 1;
     if (original_fails_.back()) {
-      if (failing_.size() < kFailingCases) failing_.push_back(all_[i]);
+      (failing_.size() < kQuickestFailingCases ? failing_ : failing_later).push_back(all_[i]);
       continue;
     }
     // The quickest cases show little, so the passing ones are taken from all along.
     const std::size_t due = (kPassingCases * i * 3 / 2 + all_.size() - 1) / all_.size();
     if (passing_.size() < std::min(due, kPassingCases)) passing_.push_back(all_[i]);
   }
+  // The quickest failures tend to share one mistake.
+  const std::size_t more = std::min(failing_later.size(), kFailingCases - kQuickestFailingCases);
+  for (std::size_t i = 0; i < more; ++i)
+    failing_.push_back(failing_later[i * failing_later.size() / more]);
+  const std::size_t spare = std::min(failing_later.size(), kSpareFailingCases);
+  for (std::size_t i = 1; i < spare; ++i)
+    spare_failing_.push_back(failing_later[i * failing_later.size() / spare]);
 }
 
 int TestSet::failures_among(Cases& cases, const Variant& candidate, int most) {
@@ -49,10 +59,18 @@ int TestSet::failures_among(Cases& cases, const Variant& candidate, int most) {
   return failures;
 }
 
-Score TestSet::score(const Variant& candidate) {
+bool TestSet::widen() {
+  if (spare_failing_.empty()) return false;
+  failing_.insert(failing_.end(), spare_failing_.begin(), spare_failing_.end());
+  spare_failing_.clear();
+  return true;
+}
+
+Score TestSet::score(const Variant& candidate, bool is_thorough) {
   const auto mends = [&](const search::Input& input) { return !candidate(input).failed(); };
   // The first may need two edits, where another needs only one.
-  const std::set<std::size_t> tried_first{0, failing_.size() / 2, failing_.size() - 1};
+  std::set<std::size_t> tried_first{0, failing_.size() / 2, failing_.size() - 1};
+  for (std::size_t i = 0; is_thorough && i < failing_.size(); ++i) tried_first.insert(i);
   const auto first =
       std::ranges::find_if(tried_first, [&](std::size_t i) { return mends(failing_[i]); });
   if (first == tried_first.end()) return {};
@@ -92,6 +110,8 @@ TestSet::Cases TestSet::passing() const {
   const std::scoped_lock lock(mutex_);
   return passing_;
 }
+
+bool TestSet::has_enough_passing() const { return passing().size() >= kPassingCases / 2; }
 
 std::optional<search::Input> TestSet::refute(const Variant& candidate) const {
   for (const search::Input& input : quickest_first_) {

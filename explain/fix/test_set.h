@@ -37,7 +37,12 @@ class TestSet {
   // Sorts the quickest of `cases` by whether the original text passes them. It fails `failing`.
   TestSet(const search::Input& failing, Cases cases, const Variant& original);
 
-  Score score(const Variant& candidate);
+  // It gives up on a candidate that mends none of three failing cases, or if thorough, none of all.
+  Score score(const Variant& candidate, bool is_thorough);
+
+  // Takes in many more failing cases. Of several mistakes, one may be the only cause in few of
+  // them. False if there are no more.
+  bool widen();
 
   // On as many of the sorted cases as the original runs in a moment. It must mend some case.
   Effect effect_of(const Variant& candidate) const;
@@ -49,6 +54,9 @@ class TestSet {
   const Cases& failing() const { return failing_; }
   Cases passing() const;
 
+  // Whether it means anything that an edit breaks none of them.
+  bool has_enough_passing() const;
+
   // The quickest case that the candidate fails.
   std::optional<search::Input> refute(const Variant& candidate) const;
 
@@ -59,6 +67,7 @@ class TestSet {
   mutable std::mutex mutex_;
   Cases quickest_first_;
   Cases failing_;
+  Cases spare_failing_;
   Cases passing_;
   Cases all_;
   std::vector<bool> original_fails_;  // For the start of `quickest_first_`.
