@@ -7,6 +7,7 @@
 
 #include "explain/rules/expressions.h"
 #include "explain/rules/gaps.h"
+#include "explain/rules/rewrite.h"
 #include "explain/rules/rules.h"
 #include "explain/rules/terms.h"
 
@@ -206,6 +207,29 @@ Changes reversed_loops(const Program& program) {
   return found;
 }
 
+// A loop up to a moment is written as one for a duration. What it counts up has begun earlier.
+Changes remaining_counts(const Program& program) {
+  const code::Tokens& tokens = program.tokens;
+  Changes found;
+  for (const Assignment& step : assignments_of(program)) {
+    const bool counts_up = tokens.is(step.sign, {"++"}) ||
+                           (tokens.is(step.sign, {"+="}) && tokens.text(step.value) == "1");
+    const int number = program.outline.block_of(*program.outline.statement_at(step.sign)).loop;
+    if (!counts_up || number == code::kNone) continue;
+    const Statement& loop = program.outline.statements[number];
+    if (!is_for(program, loop) || !program.names.fit(step.target, loop.range.first)) continue;
+    const std::string counter = tokens.text(step.target);
+    if (const std::optional<CountingLoop> counting = counting_loop(program, loop))
+      found.push_back({program.replacing(counting->start, counter)});
+    for (Change& change :
+         rewritten(program, {{"python", "range ( {{ $A }} )", {"$A"}}}, header_of(program, loop))) {
+      change[0].text += " - " + counter;
+      found.push_back(change);
+    }
+  }
+  return found;
+}
+
 Changes starts_at_variables(const Program& program) {
   const code::Tokens& tokens = program.tokens;
   Changes found;
@@ -245,6 +269,13 @@ Changes last_stretches(const Program& program) {
     std::string text = "\n" + unindented(program, body);
     RE2::GlobalReplace(&text, "\n", "\n    ");
     std::vector<std::string> conditions = reasons_to_stay(program, *after.neighbour);
+    for (const Junction& junction : junctions_of(program)) {
+      const bool is_its_condition = program.outline.statement_at(junction.whole.first) == &inner;
+      for (const Range term : junction.terms) {
+        if (is_its_condition && program.is_operand(term) && program.names.fit(term, after.next()))
+          conditions.push_back(program.tokens.text(term));
+      }
+    }
     conditions.emplace_back(always_true(program));
     for (const std::string& condition : conditions) {
       const char* form = program.is_python() ? "while {}:{}" : "while ({}) {{{}\n}}";

@@ -77,6 +77,7 @@ Changes kept_values(const Program& program);
 Changes swapped_loops(const Program& program);
 Changes answers_for_none(const Program& program);
 Changes reversed_loops(const Program& program);
+Changes remaining_counts(const Program& program);
 Changes starts_at_variables(const Program& program);
 Changes last_stretches(const Program& program);
 Changes conditions_as_guards(const Program& program);

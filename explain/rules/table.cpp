@@ -64,6 +64,7 @@ const std::vector<Rule>& rules() {
       {13, "separator", separators},
       {13, "whole-number", whole_numbers},
       {13, "drop-call", dropped_calls},
+      {14, "remaining-count", remaining_counts},
       {14, "wrap-value", wrapped_values},
       {14, "swap-items", swapped_items},
       {15, "swap-arguments", swapped_arguments},
