@@ -39,9 +39,10 @@ constexpr double kSecondsForABetterPatch = 10;
 struct Attempt {
   EditChain chain;
   search::Judgement failure;
-  int doubts = 0;           // About its links.
-  int round = 0;            // The next one.
-  bool has_sequel = false;  // Whether another attempt goes on from an edit of this one.
+  int doubts = 0;            // About its links.
+  bool breaks_none = false;  // Its last link.
+  int round = 0;             // The next one.
+  bool has_sequel = false;   // Whether another attempt goes on from a likely edit of this one.
   std::unique_ptr<EditSearch> edits{};
 
   bool is_original() const { return chain.links().empty(); }
@@ -58,10 +59,10 @@ struct Attempt {
 };
 
 // An edit may only seem to mend a class of cases: the likelier the more it strays, or if it breaks
-// any.
+// more than a tenth as many.
 int doubts_about(const fix::Candidate& edit, const fix::Effect& effect) {
   return (edit.cost >= fix::kOversight ? 1 : 0) + (edit.cost >= fix::kGuess ? 1 : 0) +
-         (effect.broken > 0 ? 1 : 0);
+         (effect.broken * 10 > effect.mended ? 1 : 0);
 }
 
 class Repairer {
@@ -180,17 +181,17 @@ class Repairer {
     if (failure.verdict == Verdict::flaky || chain.links().size() == kMostLinks ||
         std::ranges::any_of(attempts_, is_the_same))
       return;
-    from.has_sequel = true;
+    const int doubts = doubts_about(from.edits->candidates()[candidate], effect);
+    from.has_sequel = from.has_sequel || doubts <= 1;
     known_failures_.push_back(failure.input);
-    attempts_.push_back(
-        {chain, failure, from.doubts + doubts_about(from.edits->candidates()[candidate], effect)});
+    attempts_.push_back({chain, failure, from.doubts + doubts, effect.broken == 0});
   }
 
   // The first edit that leaves no doubt, if there is one.
   const Attempt* partial_patch() const {
     if (!attempts_.front().edits->tests().has_enough_passing()) return nullptr;
     const auto found = std::ranges::find_if(attempts_, [](const Attempt& attempt) {
-      return !attempt.is_original() && attempt.doubts == 0;
+      return !attempt.is_original() && attempt.doubts == 0 && attempt.breaks_none;
     });
     return found == attempts_.end() ? nullptr : &*found;
   }

@@ -20,7 +20,7 @@ void add_mending_edit(const fix::EditSearch& edits, std::vector<Suspect>& suspec
   const std::size_t failing = edits.tests().failing().size();
   const auto best = std::ranges::max_element(edits.scores(), {}, &fix::Score::share);
   if (failing < kEnoughGames || !edits.tests().has_enough_passing()) return;
-  if (best == edits.scores().end() || best->share <= 0.5) return;
+  if (best == edits.scores().end() || best->share <= 0.5 || best->effect.broken > 0) return;
   const int index = static_cast<int>(best - edits.scores().begin());
   const fix::Candidate& candidate = edits.candidates()[index];
   if (candidate.cost >= fix::kOversight) return;

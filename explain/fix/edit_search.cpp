@@ -11,7 +11,7 @@ namespace snakecheck::fix {
 namespace {
 
 constexpr double kWorthOfCost = 0.01;
-constexpr std::size_t kPartialEditsCompared = 12;
+constexpr std::size_t kPartialEditsCompared = 16;
 constexpr std::size_t kMostPairs = 30'000;
 
 // A candidate that cannot share a build comes later, and an unlikely one is left out.

@@ -12,7 +12,11 @@ constexpr std::size_t kFailingCases = 12;
 constexpr std::size_t kQuickestFailingCases = 7;
 constexpr std::size_t kSpareFailingCases = 36;
 constexpr std::size_t kPassingCases = 24;
-constexpr int kMostBroken = 2;
+
+// Where two mistakes cancel out, the edit that mends one of them breaks several passing cases.
+constexpr int kMostBroken = 8;
+constexpr double kWeightOfABrokenCase = 0.25;
+
 constexpr double kSortingSeconds = 2;
 constexpr double kQuickSeconds = 0.3;
 
@@ -83,14 +87,15 @@ Score TestSet::score(const Variant& candidate, bool is_thorough) {
     const bool is_known = tried_first.contains(i) && i <= *first;
     if (!is_known && mends(failing_[i])) ++effect.mended;
   }
-  score.share = effect.mended / static_cast<double>(failing_.size()) / (1 + effect.broken);
+  score.share = effect.mended / static_cast<double>(failing_.size()) /
+                (1 + kWeightOfABrokenCase * effect.broken);
   score.passes_all = effect.broken == 0 && effect.mended == std::ssize(failing_) &&
                      failures_among(all_, candidate, 1) == 0;
   return score;
 }
 
 Effect TestSet::effect_of(const Variant& candidate) const {
-  constexpr int kHopelessGain = -12;
+  constexpr int kHopelessGain = -16;
   const os::Stopwatch watch;
   Effect effect{.mended = 1};
   for (std::size_t i = 0; i < quick_count_ && effect.gain() > kHopelessGain; ++i) {

@@ -16,11 +16,11 @@ struct Effect {
   int mended = 0;
   int broken = 0;
 
-  int gain() const { return mended - 3 * broken; }
+  int gain() const { return mended - 2 * broken; }
 };
 
 // A first look at a candidate. It is empty unless the candidate mends one of a few failing cases,
-// and breaks hardly any passing ones.
+// and breaks no more than a third of the passing ones.
 struct Score {
   Effect effect{};
   double share = 0;  // Of the failing cases that it mends, lowered if it breaks any.
