@@ -32,6 +32,15 @@ TEST_F(Inside, NamesTheFirstWrongVariableInEachLanguage) {
             "2 its game ends, but the true snake survives this second");
 }
 
+TEST_F(Inside, ACounterThatWrapsIsNoWrongClock) {
+  const Edits slips{{"    for now", "    slot = 0\n    for now"},
+                    {"        if not (",
+                     "        slot = (slot + 1) % 50\n        if now == 60:\n"
+                     "            row = 0\n        if not ("}};
+  EXPECT_EQ(divergence_of("right.py", slips),
+            "60 its game ends, but the true snake survives this second");
+}
+
 TEST_F(Inside, SaysNothingOfAProgramWithNoSnake) {
   os::write_file(at("constant.py"), "for second in range(9):\n    pass\nprint(9)\n");
   EXPECT_EQ(query(run("check constant.py --seed 1 --json").out, "j['verdict'], j['divergence']"),
@@ -63,6 +72,33 @@ TEST_F(Inside, MendsThreeMistakesAndNamesEach) {
                   "len(j['fix']['hunks']), *[name in str(j['fix']['hunks']) for name in "
                   "('start-unmarked', 'sides-swapped')]"),
             "3 True True");
+}
+
+TEST_F(Inside, APhantomCellIsNoPatch) {
+  os::write_file(at("wrong.py"), R"(n = int(input())
+apples = {tuple(map(int, input().split())) for _ in range(int(input()))}
+turns = dict(input().split() for _ in range(int(input())))
+body = [(1, 1)]
+taken = {(1, 1)}
+down, right, now = 0, 1, 0
+while True:
+    now += 1
+    head = (body[-1][0] + down, body[-1][1] + right)
+    if min(head) < 1 or max(head) > n or head in taken:
+        break
+    body.append(head)
+    taken.add(head)
+    if head not in apples:
+        body.pop(0)
+        taken.discard(body[0])
+    apples.discard(head)
+    if str(now) in turns:
+        down, right = (right, -down) if turns[str(now)] == 'D' else (-right, down)
+print(now)
+)");
+  const std::string copy =
+      query(run("check wrong.py --fix-for 10m --seed 1 --json").out, "j['fix']['file']");
+  EXPECT_THAT(os::read_file(copy), HasSubstr("taken.discard(body[0])\n        body.pop(0)"));
 }
 
 TEST(Advice, EveryPlantedFaultHasTwoSentences) {

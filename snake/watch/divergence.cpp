@@ -140,6 +140,19 @@ int line_of_first_change(const WatchedGame& watched, const Role& role, int first
   return first_line;
 }
 
+// The index of a ring also counts the seconds, until it wraps. That is no mistake.
+bool has_right_clock(const std::vector<Learnt>& roles, const WatchedGame& watched, int second) {
+  for (const Learnt& learnt : roles) {
+    if (learnt.role.part != Part::clock) continue;
+    for (const Moment& moment : learnt.viewpoint.moments_in(watched)) {
+      if (moment.state.second == second &&
+          learnt.role.is_right(moment.variables, moment.state, watched.game.board_side) == true)
+        return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 std::optional<search::Divergence> first_wrong_variable(const std::vector<Learnt>& roles,
@@ -151,6 +164,8 @@ std::optional<search::Divergence> first_wrong_variable(const std::vector<Learnt>
       if (learnt.role.is_right(moment.variables, moment.state, failing.game.board_side)
               .value_or(true))
         continue;
+      if (learnt.role.part == Part::clock && has_right_clock(roles, failing, moment.state.second))
+        break;
       std::optional<search::Divergence> flaw = flaw_at(learnt, failing, moment);
       if (!flaw) continue;
       flaw->is_at_its_cause = flaw->line != learnt.viewpoint.line;
