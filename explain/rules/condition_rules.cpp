@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "explain/rules/expressions.h"
+#include "explain/rules/gaps.h"
 #include "explain/rules/rules.h"
 #include "explain/rules/terms.h"
 
@@ -212,6 +213,45 @@ Changes new_ifs(const Program& program) {
     if (!fits_under_if(program, statement)) continue;
     for (const std::string& term : terms_that_fit(program, junctions, statement.range.first))
       found.push_back(under_if(program, statement, term));
+  }
+  return found;
+}
+
+// A statement just before an `if` may be meant for only one of its two outcomes.
+Changes shared_conditions(const Program& program) {
+  const code::Outline& outline = program.outline;
+  Changes found;
+  for (const auto& [range, number] : outline.conditions) {
+    const Statement& branch = outline.statements[number];
+    const Statement* before = outline.statement_at(branch.range.first - 1);
+    if (branch.kind != Statement::Kind::branch || before == nullptr ||
+        before->block != branch.block || !fits_under_if(program, *before))
+      continue;
+    found.push_back(under_if(program, *before, negated(program, range)));
+    found.push_back(under_if(program, *before, program.tokens.text(range)));
+  }
+  return found;
+}
+
+// A `break` leaves only the inner loop, though the flag that is set before it is meant for both.
+Changes tests_of_flags(const Program& program) {
+  const code::Outline& outline = program.outline;
+  Changes found;
+  for (const Assignment& flag : assignments_of(program)) {
+    const Statement& statement = *outline.statement_at(flag.sign);
+    const int number = outline.block_of(statement).loop;
+    const std::string value = program.tokens.text(flag.value);
+    const bool is_set = value == "true" || value == "True" || value == "1";
+    const bool is_cleared = value == "false" || value == "False" || value == "0";
+    if (number == code::kNone || !(is_set || is_cleared) ||
+        !program.tokens.is(statement.range.last + 1, {"break"}))
+      continue;
+    const Statement& loop = outline.statements[number];
+    if (outline.block_of(loop).loop == code::kNone || !is_open(program, {&loop, true})) continue;
+    const std::string test =
+        is_set ? program.tokens.text(flag.target) : negated(program, flag.target);
+    const char* form = program.is_python() ? "if {}:\n    break" : "if ({}) break;";
+    found.push_back({insertion(program, {&loop, true}, fmt::format(fmt::runtime(form), test))});
   }
   return found;
 }

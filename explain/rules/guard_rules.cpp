@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "explain/rules/expressions.h"
+#include "explain/rules/gaps.h"
 #include "explain/rules/rules.h"
 #include "explain/rules/terms.h"
 
@@ -101,6 +102,35 @@ Changes guarded_statements(const Program& program) {
     for (const Read& read : reads_in(program, statement.range)) {
       for (const std::string& test : tests_for(program, read))
         found.push_back(under_if(program, statement, test));
+    }
+  }
+  return found;
+}
+
+// A row or a column below 0 is outside the table, even where the language lets it pass.
+Changes negative_index_tests(const Program& program) {
+  const code::Outline& outline = program.outline;
+  Changes found;
+  for (const Arguments& arguments : arguments_of(program)) {
+    const std::vector<Range>& items = arguments.items;
+    if (items.size() != 2 || !program.tokens.is(arguments.open, {"["}) ||
+        !program.names.is_variable(items[0].first) || !program.names.is_variable(items[1].first))
+      continue;
+    const std::string test = fmt::format("{} < 0 {} {} < 0", program.tokens.text(items[0]),
+                                         disjunction(program), program.tokens.text(items[1]));
+    // The test goes before the statement of the loop's own body that holds the index.
+    const Statement* statement = outline.statement_at(arguments.open);
+    const int loop = outline.block_of(*statement).loop;
+    if (loop == code::kNone) continue;
+    while (outline.block_of(*statement).owner != loop)
+      statement = &outline.statements[outline.block_of(*statement).owner];
+    if (!is_open(program, {statement, false}) ||
+        !program.names.fit({items[0].first, items[1].last}, statement->range.first))
+      continue;
+    const char* form = program.is_python() ? "if {}:\n    {}" : "if ({}) {};";
+    for (const char* jump : {"break", "continue"}) {
+      found.push_back(
+          {insertion(program, {statement, false}, fmt::format(fmt::runtime(form), test, jump))});
     }
   }
   return found;

@@ -115,4 +115,16 @@ Changes best_entries(const Program& program) {
                              {"javascript", "log ( {{ $list [ $A ] }} )", {"Math.max(...$list)"}}});
 }
 
+// Idioms that look alike and differ in one detail.
+Changes near_idioms(const Program& program) {
+  return rewritten(program, {{"python", "{{ list }} ( map (", {"tuple"}},
+                             {"python", "{{ tuple }} ( map (", {"list"}},
+                             {"", "$a {{ += }} $b", {"="}},
+                             {"cpp", "++ $a . begin ( )", {"$a.begin()"}},
+                             {"cpp", "-- $a . end ( )", {"$a.end()"}},
+                             {"c cpp", "abs ( $A ) % $b", {"($A + $b) % $b"}},
+                             {"python", "abs ( $A ) % $b", {"($A) % $b"}},
+                             {"java javascript", "Math . abs ( $A ) % $b", {"($A + $b) % $b"}}});
+}
+
 }  // namespace snakecheck::fix

@@ -41,6 +41,7 @@ Changes other_counts(const Program& program);
 Changes variables_for_numbers(const Program& program);
 Changes other_cells(const Program& program);
 Changes swapped_variables(const Program& program);
+Changes other_holders(const Program& program);
 Changes other_owners(const Program& program);
 Changes other_variables(const Program& program);
 
@@ -56,11 +57,14 @@ Changes further_bounds(const Program& program);
 Changes second_bounds(const Program& program);
 Changes further_comparisons(const Program& program);
 Changes borrowed_terms(const Program& program);
+Changes shared_conditions(const Program& program);
+Changes tests_of_flags(const Program& program);
 Changes new_ifs(const Program& program);
 
 // guard_rules.cpp
 Changes guards(const Program& program);
 Changes guards_by_variables(const Program& program);
+Changes negative_index_tests(const Program& program);
 Changes guarded_statements(const Program& program);
 
 // type_rules.cpp
@@ -126,6 +130,7 @@ Changes whole_numbers(const Program& program);
 
 // idiom_rules.cpp
 Changes other_ends_of_lists(const Program& program);
+Changes near_idioms(const Program& program);
 Changes other_slices(const Program& program);
 Changes other_keywords(const Program& program);
 Changes swapped_choices(const Program& program);

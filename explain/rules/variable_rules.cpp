@@ -192,4 +192,24 @@ Changes other_variables(const Program& program) {
   return with_variables_used_alike(program, [](const std::string& use) { return use.size() <= 1; });
 }
 
+// `a[p.x][y]` may have been meant as `a[p.x][p.y]`, and the other way round.
+Changes other_holders(const Program& program) {
+  const code::Tokens& tokens = program.tokens;
+  Changes found;
+  for (const Arguments& arguments : arguments_of(program)) {
+    if (arguments.items.size() != 2) continue;
+    for (const int side : {0, 1}) {
+      const Range member = arguments.items[side];
+      const Range bare = arguments.items[1 - side];
+      if (bare.first != bare.last || !program.names.is_variable(bare.first) ||
+          !tokens.selects_member(member.last - 1))
+        continue;
+      found.push_back({program.replacing(
+          bare, tokens.text({member.first, member.last - 1}) + tokens.text(bare))});
+      found.push_back({program.replacing(member, tokens.text({member.last, member.last}))});
+    }
+  }
+  return found;
+}
+
 }  // namespace snakecheck::fix
