@@ -88,13 +88,16 @@ std::optional<EditSearch::PartialEdit> EditSearch::next_partial_edit(int jobs) {
     // Among slips, the gain alone decides.
     const int cost = std::max(candidates_[likely[i]].cost, kOversight - 1);
     const double merit = static_cast<double>(effects[i].gain()) / cost;
-    if (merit <= 0) pass_over(likely[i]);
-    if (merit <= best_merit) continue;
+    if (effects[i].is_a_trade()) pass_over(likely[i]);
+    if (effects[i].is_a_trade() || merit <= best_merit) continue;
     best = {likely[i], effects[i], {}};
     best_merit = merit;
   }
   if (!best) return std::nullopt;
-  pass_over(best->candidate);
+  // Those with the very same effect are likely to be the same edit in other words.
+  for (std::size_t i = 0; i < likely.size(); ++i) {
+    if (effects[i] == best->effect) pass_over(likely[i]);
+  }
   const std::optional<search::Input> refutation = tests_.refute(variants_[best->candidate]);
   if (!refutation) return next_partial_edit(jobs);
   best->refutation = *refutation;

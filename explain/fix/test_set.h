@@ -17,6 +17,11 @@ struct Effect {
   int broken = 0;
 
   int gain() const { return mended - 2 * broken; }
+
+  // Whether it does little more than fail other cases in place of these.
+  bool is_a_trade() const { return 5 * gain() <= mended; }
+
+  friend bool operator==(Effect, Effect) = default;
 };
 
 // A first look at a candidate. It is empty unless the candidate mends one of a few failing cases,
