@@ -28,9 +28,11 @@ TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& origi
   const std::size_t sorted = all_.size() * 4 / 5;  // The slowest fifth would take most of the time.
   Cases failing_later;
   for (std::size_t i = 0; i < sorted && watch.seconds() < kSortingSeconds; ++i) {
-    original_fails_.push_back(original(all_[i]).failed());
+    const search::Judgement judgement = original(all_[i]);
+    original_fails_.push_back(judgement.failed());
     if (watch.seconds() < kQuickSeconds) quick_count_ = i + 1;
-    if (original_fails_.back()) {
+    if (judgement.verdict == Verdict::timeout) continue;
+    if (judgement.failed()) {
       (failing_.size() < kQuickestFailingCases ? failing_ : failing_later).push_back(all_[i]);
       continue;
     }
@@ -53,7 +55,10 @@ int TestSet::failures_among(Cases& cases, const Variant& candidate, int most) {
   lock.unlock();
   int failures = 0;
   for (const search::Input& input : copy) {
-    if (!candidate(input).failed()) continue;
+    const search::Judgement judgement = candidate(input);
+    if (!judgement.failed()) continue;
+    // A hang runs out of fuel. A timeout may only mean that a draft is not optimized.
+    if (judgement.verdict == Verdict::timeout && &cases == &all_) break;
     const std::scoped_lock moving(mutex_);
     const auto place = std::ranges::find_if(
         cases, [&](const search::Input& one) { return one.is_copy_of(input); });
@@ -90,6 +95,7 @@ Score TestSet::score(const Variant& candidate, bool is_thorough) {
   score.share = effect.mended / static_cast<double>(failing_.size()) /
                 (1 + kWeightOfABrokenCase * effect.broken);
   score.passes_all = effect.broken == 0 && effect.mended == std::ssize(failing_) &&
+                     failures_among(refutations_, candidate, 1) == 0 &&
                      failures_among(all_, candidate, 1) == 0;
   return score;
 }
@@ -108,7 +114,7 @@ Effect TestSet::effect_of(const Variant& candidate) const {
 
 void TestSet::add_refutation(const search::Input& input) {
   const std::scoped_lock lock(mutex_);
-  all_.insert(all_.begin(), input);
+  refutations_.insert(refutations_.begin(), input);
 }
 
 TestSet::Cases TestSet::passing() const {

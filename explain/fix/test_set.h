@@ -52,7 +52,7 @@ class TestSet {
   // On as many of the sorted cases as the original runs in a moment. It must mend some case.
   Effect effect_of(const Variant& candidate) const;
 
-  // Makes a case the first of those others.
+  // Adds a case that a survivor has failed, which every later one must pass.
   void add_refutation(const search::Input& input);
 
   // The quickest first.
@@ -74,6 +74,7 @@ class TestSet {
   Cases failing_;
   Cases spare_failing_;
   Cases passing_;
+  Cases refutations_;
   Cases all_;
   std::vector<bool> original_fails_;  // For the start of `quickest_first_`.
   std::size_t quick_count_ = 0;       // Of those, for `effect_of`.
