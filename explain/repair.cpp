@@ -40,7 +40,7 @@ struct Attempt {
   EditChain chain;
   search::Judgement failure;
   int doubts = 0;            // About its links.
-  bool breaks_none = false;  // Its last link.
+  bool breaks_none = false;  // Whether its last link breaks no passing case.
   int round = 0;             // The next one.
   bool has_sequel = false;   // Whether another attempt goes on from a likely edit of this one.
   std::unique_ptr<EditSearch> edits{};
@@ -191,7 +191,7 @@ class Repairer {
   const Attempt* partial_patch() const {
     if (!attempts_.front().edits->tests().has_enough_passing()) return nullptr;
     const auto found = std::ranges::find_if(attempts_, [](const Attempt& attempt) {
-      return !attempt.is_original() && attempt.doubts == 0 && attempt.breaks_none;
+      return attempt.chain.links().size() == 1 && attempt.doubts == 0 && attempt.breaks_none;
     });
     return found == attempts_.end() ? nullptr : &*found;
   }
