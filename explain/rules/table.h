@@ -1,6 +1,7 @@
 // The table of edits that --fix tries. No rule knows any file or fault.
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -16,7 +17,7 @@ struct Rule {
 };
 
 // The cheapest first.
-const std::vector<Rule>& rules();
+std::span<const Rule> rules();
 
 // The changes of all rules in their order, each text once.
 std::vector<Candidate> candidates_for(const code::Outline& outline,
