@@ -66,7 +66,9 @@ class PatternMatch {
     if (!tokens_.is(place, {"(", "["}))
       return tokens_.is(place, {"this"}) ||
              (!tokens_.is(place, Kind::sign) && !tokens_.is(place, Kind::keyword));
-    return !tokens_.is(place - 1, Kind::name) && !tokens_.is(place - 1, {")", "]", "if", "while"});
+    // Only in Python are the brackets after `if` a part of the condition.
+    if (tokens_.is(place - 1, {"if", "while"})) return program_.is_python();
+    return !tokens_.is(place - 1, Kind::name) && !tokens_.is(place - 1, {")", "]"});
   }
 
   // The tokens at which a hole could end: an operand's longest first, an expression's shortest.

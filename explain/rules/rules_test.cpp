@@ -57,6 +57,8 @@ const std::vector<Example> kExamples{
      "if not a[i]:\n        n += 1\n    if a[i]:\n        m = 2"},
     {"test-flag", kPythonLoop, "for j in a:\n        m = True\n        break",
      "for j in a:\n        m = True\n        break\n    if m:\n        break"},
+    {"use-up-item", kPythonLoop, "if (n, m) not in a:\n        i = 2",
+     "if (n, m) not in a:\n        i = 2\n    else:\n        a.remove((n, m))"},
     {"other-end-of-range", kC, "if (i < n) i = 2;", "if (i <= n) i = 2;"},
     {"drop-one", kPython, "i = n - 1", "i = n"},
     {"larger-number", kPython, "n = 100", "n = 500"},
