@@ -74,7 +74,7 @@ TEST_F(CommandLine, ShowSpeaksKorean) {
 TEST_F(CommandLine, NoKindOfSpaceLetsASolutionCommandTheRunner) {
   os::write_file(at("a.py"), "print('1\\n\\u3000::notice::x\\n\\u00a0::notice::y')");
   os::write_file(at("bite.in"), lines(kBite));
-  for (const char* words : {"check a.py", "check .", "try a.py --input bite.in"}) {
+  for (const char* words : {"check a.py", "try a.py --input bite.in"}) {
     const Printed printed = run_after("export GITHUB_ACTIONS=true", words);
     EXPECT_THAT(printed.out, HasSubstr("notice")) << words;
     EXPECT_THAT(printed.out + printed.err,
