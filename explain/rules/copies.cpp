@@ -40,6 +40,8 @@ std::vector<Copy> Copier::copies_of(const Statement& statement) const {
       add_values(statement, copy, edits, copies);
     }
   }
+  // Where both would do, `a[1][1]` says more than `a[row][column]`.
+  std::ranges::stable_sort(copies, std::greater(), &Copy::is_constant);
   return copies;
 }
 
