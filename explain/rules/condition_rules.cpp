@@ -250,8 +250,9 @@ Changes tests_of_flags(const Program& program) {
     if (outline.block_of(loop).loop == code::kNone || !is_open(program, {&loop, true})) continue;
     const std::string test =
         is_set ? program.tokens.text(flag.target) : negated(program, flag.target);
-    const char* form = program.is_python() ? "if {}:\n    break" : "if ({}) break;";
-    found.push_back({insertion(program, {&loop, true}, fmt::format(fmt::runtime(form), test))});
+    const char* form = program.is_python() ? "if {0}:\n{1}break" : "if ({0}) break;";
+    found.push_back({insertion(program, {&loop, true},
+                               fmt::format(fmt::runtime(form), test, indent_step(program)))});
   }
   return found;
 }

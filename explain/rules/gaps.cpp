@@ -53,6 +53,14 @@ Edit insertion(const Program& program, Gap gap, std::string text) {
                       : at(tokens.start_of_line(tokens[first].begin), indent + text + "\n");
 }
 
+std::string indent_step(const Program& program) {
+  for (const Statement& statement : program.outline.statements) {
+    std::string indent = program.tokens.indent_of(statement.range.first);
+    if (!indent.empty()) return indent;
+  }
+  return "    ";
+}
+
 std::string unindented(const Program& program, Range statements) {
   std::string text = program.tokens.text(statements);
   RE2::GlobalReplace(&text, "\n" + program.tokens.indent_of(statements.first), "\n");

@@ -28,6 +28,9 @@ bool is_open(const Program& program, Gap gap);
 // The lines of `text` after its first have no indent of their own.
 Edit insertion(const Program& program, Gap gap, std::string text);
 
+// What the program indents a block by.
+std::string indent_step(const Program& program);
+
 // A statement's text, fit for `insertion`.
 std::string unindented(const Program& program, Range statements);
 

@@ -127,10 +127,11 @@ Changes negative_index_tests(const Program& program) {
     if (!is_open(program, {statement, false}) ||
         !program.names.fit({items[0].first, items[1].last}, statement->range.first))
       continue;
-    const char* form = program.is_python() ? "if {}:\n    {}" : "if ({}) {};";
+    const char* form = program.is_python() ? "if {0}:\n{2}{1}" : "if ({0}) {1};";
     for (const char* jump : {"break", "continue"}) {
       found.push_back(
-          {insertion(program, {statement, false}, fmt::format(fmt::runtime(form), test, jump))});
+          {insertion(program, {statement, false},
+                     fmt::format(fmt::runtime(form), test, jump, indent_step(program)))});
     }
   }
   return found;

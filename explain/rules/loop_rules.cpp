@@ -267,7 +267,7 @@ Changes last_stretches(const Program& program) {
         !program.names.fit(body, after.next()))
       continue;
     std::string text = "\n" + unindented(program, body);
-    RE2::GlobalReplace(&text, "\n", "\n    ");
+    RE2::GlobalReplace(&text, "\n", "\n" + indent_step(program));
     std::vector<std::string> conditions = reasons_to_stay(program, *after.neighbour);
     for (const Junction& junction : junctions_of(program)) {
       const bool is_its_condition = program.outline.statement_at(junction.whole.first) == &inner;

@@ -100,7 +100,8 @@ Changes used_up_items(const Program& program) {
       }
       if (!is_open(program, {&branch, true})) continue;
       if (program.is_python() && blocks.size() == 1)
-        found.push_back({insertion(program, {&branch, true}, "else:\n    " + text)});
+        found.push_back(
+            {insertion(program, {&branch, true}, "else:\n" + indent_step(program) + text)});
       found.push_back({insertion(program, {&branch, true}, text)});
     }
   }

@@ -134,7 +134,7 @@ const std::vector<Example> kExamples{
     {"last-stretch", kPython, "for m in a:\n    while n < m:\n        step()",
      "for m in a:\n    while n < m:\n        step()\nwhile True:\n    step()"},
     {"last-stretch", kC, "for (;;) {\n    while (n && i < 5) n = f();\n  }",
-     "for (;;) {\n    while (n && i < 5) n = f();\n  }\n  while (n) {\n      n = f();\n  }"},
+     "for (;;) {\n    while (n && i < 5) n = f();\n  }\n  while (n) {\n    n = f();\n  }"},
     {"condition-as-guard", kPython, "while a:\n    if a[0] == n: a.pop()",
      "while True:\n    if a and a[0] == n: a.pop()"},
 

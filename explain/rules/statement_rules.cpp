@@ -162,8 +162,9 @@ Changes missing_elses(const Program& program) {
     if (tokens.is(first, {"if"})) {
       found.push_back({program.replacing(first, program.is_python() ? "elif" : "else if")});
     } else if (program.is_simple(*next)) {
-      const std::string word =
-          program.is_python() ? "else:\n" + tokens.indent_of(first) + "    " : "else ";
+      const std::string word = program.is_python()
+                                   ? "else:\n" + tokens.indent_of(first) + indent_step(program)
+                                   : "else ";
       const int begin = tokens[first].begin;
       found.push_back({{begin, begin, word, Edit::Kind::other}});
     }

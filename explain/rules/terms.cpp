@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "explain/rules/gaps.h"
+
 namespace snakecheck::fix {
 
 const char* conjunction(const Program& program) { return program.is_python() ? "and" : "&&"; }
@@ -47,9 +49,10 @@ bool fits_under_if(const Program& program, const Statement& statement) {
 
 Change under_if(const Program& program, const Statement& statement, const std::string& condition) {
   const int first = statement.range.first;
-  const std::string header = program.is_python() ? fmt::format("if {}:\n{}    ", condition,
-                                                               program.tokens.indent_of(first))
-                                                 : fmt::format("if ({}) ", condition);
+  const std::string header =
+      program.is_python() ? fmt::format("if {}:\n{}{}", condition, program.tokens.indent_of(first),
+                                        indent_step(program))
+                          : fmt::format("if ({}) ", condition);
   return {program.replacing(first, header + program.tokens.text({first, first}))};
 }
 
