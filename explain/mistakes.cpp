@@ -34,7 +34,8 @@ class Elimination {
     if (!is_clear || failing_ < kEnoughFailures) return std::nullopt;
     Likeness likeness{.mistakes = {}, .cases = std::ssize(seen_), .failing = failing_};
     for (const search::KnownMistake& one : remaining_) {
-      likeness.mistakes.push_back({one.name, one.sentence, one.advice});
+      likeness.mistakes.push_back(
+          {std::string(one.name), std::string(one.sentence), std::string(one.advice)});
     }
     return likeness;
   }

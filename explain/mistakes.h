@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "search/search_result.h"
@@ -13,9 +13,9 @@
 namespace snakecheck {
 
 struct Mistake {
-  std::string_view name;
-  std::string_view sentence;
-  std::string_view advice{};
+  std::string name;
+  std::string sentence;
+  std::string advice;
 };
 
 // The known mistakes that a subject behaves like. That is a likeness, not a look at its code.

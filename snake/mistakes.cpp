@@ -13,6 +13,10 @@ bool behaves_alike(const Response& fault, int right_answer, const search::Judgem
   return answer_in(seen) == fault.answer;
 }
 
+Mistake mistake_of(const Fault& fault) {
+  return {std::string(fault.name), std::string(fault.mistake), std::string(advice_on(fault.name))};
+}
+
 }  // namespace
 
 std::vector<search::KnownMistake> planted_mistakes(const Puzzle& puzzle) {
@@ -39,12 +43,11 @@ std::optional<Diagnosis> diagnosis_of(const std::optional<Likeness>& likeness) {
 
 std::optional<Likeness> likeness_of(const std::optional<Diagnosis>& diagnosis) {
   if (!diagnosis) return std::nullopt;
-  Likeness likeness{.mistakes = {{diagnosis->fault->name, diagnosis->fault->mistake,
-                                  advice_on(diagnosis->fault->name)}},
+  Likeness likeness{.mistakes = {mistake_of(*diagnosis->fault)},
                     .cases = diagnosis->cases,
                     .failing = diagnosis->failing};
   for (const Fault* fault : diagnosis->alternatives) {
-    likeness.mistakes.push_back({fault->name, fault->mistake, advice_on(fault->name)});
+    likeness.mistakes.push_back(mistake_of(*fault));
   }
   return likeness;
 }

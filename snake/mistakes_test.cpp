@@ -9,7 +9,7 @@
 namespace snakecheck {
 namespace {
 
-using Names = std::vector<std::string_view>;
+using Names = std::vector<std::string>;
 
 Names mistakes_of(const Subject& subject) {
   search::Subject code = harmless(subject);

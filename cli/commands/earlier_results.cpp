@@ -32,16 +32,7 @@ void fields(auto& each, search::Input& input) {
   input = search::plain_input(text);
 }
 
-// Its texts are the puzzle's own, and live as long as the program.
-void fields(auto& each, Mistake& mistake) {
-  static thread_local std::set<std::string>* kept = new std::set<std::string>;
-  for (std::string_view* view : {&mistake.name, &mistake.sentence, &mistake.advice}) {
-    std::string text(*view);
-    each(text);
-    *view = *kept->insert(text).first;
-  }
-}
-
+void fields(auto& each, Mistake& one) { each(one.name, one.sentence, one.advice); }
 void fields(auto& each, Likeness& one) { each(one.mistakes, one.cases, one.failing); }
 void fields(auto& each, search::Judgement& one) {
   each(one.verdict, one.input, one.expected, one.actual, one.detail);
