@@ -158,4 +158,11 @@ std::optional<Path> find_program(const std::string& name) {
   return std::nullopt;
 }
 
+std::string stamp_of(const Path& file) {
+  struct stat status {};
+  stat(file.c_str(), &status);
+  return fmt::format("{} {} {}.{}\n", file.string(), status.st_size, status.st_ctim.tv_sec,
+                     status.st_ctim.tv_nsec);
+}
+
 }  // namespace snakecheck::os

@@ -62,4 +62,7 @@ Path own_executable();
 // Searches PATH, unless the name has a slash. The result is absolute.
 std::optional<Path> find_program(const std::string& name);
 
+// A line that changes whenever the file does. The file is not read.
+std::string stamp_of(const Path& file);
+
 }  // namespace snakecheck::os

@@ -1,6 +1,5 @@
 #include "subjects/build.h"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -45,17 +44,10 @@ os::Command as_tool(os::Command command) {
   return command;
 }
 
-std::string stamp_of(const os::Path& file) {
-  struct stat status {};
-  stat(file.c_str(), &status);
-  return fmt::format("{} {} {}.{}\n", file.string(), status.st_size, status.st_ctim.tv_sec,
-                     status.st_ctim.tv_nsec);
-}
-
 std::string key_of(const Recipe& recipe) {
   std::string all = os::join_command(recipe.command.arguments);
   if (const std::optional<os::Path> tool = os::find_program(recipe.command.arguments.front())) {
-    all += stamp_of(fs::canonical(*tool));
+    all += os::stamp_of(fs::canonical(*tool));
   }
   for (const char* variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) {
     if (const char* value = std::getenv(variable)) all.append(variable).append(value);
@@ -69,7 +61,7 @@ std::string key_of(const Recipe& recipe) {
 // The cache keeps a list of inputs for each recipe, and a folder for each state of those inputs.
 os::Path folder_for(const os::Path& list, const std::vector<os::Path>& inputs) {
   std::string stamps = list.filename();
-  for (const os::Path& input : inputs) stamps += stamp_of(input);
+  for (const os::Path& input : inputs) stamps += os::stamp_of(input);
   return list.parent_path() / os::sha1(stamps);
 }
 

@@ -76,12 +76,6 @@ void fields(auto& each, Report& one) {
 namespace snakecheck::cli {
 namespace {
 
-std::string stamp_of_program(const os::Path& program) {
-  std::error_code ignored;
-  return fmt::format("{} {} {}\n", program.string(), std::filesystem::file_size(program, ignored),
-                     std::filesystem::last_write_time(program, ignored).time_since_epoch().count());
-}
-
 std::string digest_of_file(const os::Path& file) {
   return os::sha1(os::try_read_file(file).value_or(""));
 }
@@ -91,7 +85,7 @@ std::string digest_of_file(const os::Path& file) {
 EarlierResults::EarlierResults(const Arguments& arguments, const Problem& problem)
     : problem_(problem),
       using_(arguments.text("using").value_or("")),
-      settings_(stamp_of_program(os::own_executable()) + std::filesystem::current_path().string() +
+      settings_(os::stamp_of(os::own_executable()) + std::filesystem::current_path().string() +
                 tr("en") + problem.puzzle->identity().version +
                 os::join_command(subject_words(arguments, std::nullopt))),
       reuses_(!arguments.has("recheck") && !arguments.has("coverage")) {
@@ -113,7 +107,7 @@ std::string EarlierResults::key_of(const std::string& file,
   std::string all = settings_ + file + digest_of_file(file) + search::digest_of_files_used_by(file);
   for (const std::string& helper : helpers) all += helper + digest_of_file(helper);
   try {
-    all += stamp_of_program(tool_for(file, using_));
+    all += os::stamp_of(tool_for(file, using_));
   } catch (const InputError&) {  // Its check will say so.
   }
   return os::sha1(all);
