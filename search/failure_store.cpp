@@ -29,6 +29,11 @@ std::string saved_name(const Input& input, const std::string& subject) {
   return os::sha1(input.text() + subject).substr(0, 8);
 }
 
+std::string identity_of_file(const os::Path& file) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(file), ignored);
+}
+
 os::Path memory_of(const Puzzle& puzzle, const std::string& subject) {
   return os::cache_folder() / "remembered" / os::sha1(subject + puzzle.identity().place);
 }

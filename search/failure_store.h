@@ -16,6 +16,9 @@ namespace snakecheck::search {
 // any number of both.
 std::string saved_name(const Input& input, const std::string& subject);
 
+// What tells a solution file from all others: its whole path, with links resolved.
+std::string identity_of_file(const os::Path& file);
+
 // The folder of a subject's remembered failures.
 os::Path memory_of(const Puzzle& puzzle, const std::string& subject);
 

@@ -121,12 +121,9 @@ os::Path EarlierResults::place_of(const std::string& file) const {
 
 // Another command may have found a failure since.
 std::string EarlierResults::remembered_failures_of(const std::string& file) const {
-  std::error_code ignored;
-  const os::Path whole =
-      std::filesystem::weakly_canonical(std::filesystem::absolute(file), ignored);
+  const os::Path memory = search::memory_of(*problem_.puzzle, search::identity_of_file(file));
   std::string names;
-  for (const os::Path& one : os::entries_of(search::memory_of(*problem_.puzzle, whole)))
-    names += one.filename();
+  for (const os::Path& one : os::entries_of(memory)) names += one.filename();
   return names;
 }
 

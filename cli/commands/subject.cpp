@@ -17,11 +17,9 @@ namespace {
 
 // Empty for what never changes: a planted fault, or our own simulator.
 std::string identity_of(const Arguments& arguments, const std::optional<std::string>& file) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  if (file) return fs::weakly_canonical(fs::absolute(*file), ignored);
+  if (file) return search::identity_of_file(*file);
   if (const auto command = arguments.text("cmd")) {
-    return fs::current_path().string() + '\0' + *command;
+    return std::filesystem::current_path().string() + '\0' + *command;
   }
   const bool ours = arguments.has("fault") || is_bitset_simulator(default_subject());
   return ours ? "" : os::own_executable().string();
