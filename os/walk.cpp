@@ -38,4 +38,8 @@ Walk walk(const Path& folder, const std::function<bool(const Path&)>& is_unwante
   return found;
 }
 
+Walk walk(const Path& folder) {
+  return walk(folder, [](const Path&) { return false; });
+}
+
 }  // namespace snakecheck::os

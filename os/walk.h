@@ -16,5 +16,6 @@ struct Walk {
 // It follows links, but not round in a circle. It leaves out what is hidden, and what
 // `is_unwanted`. Throws InputError if the folder itself cannot be read.
 Walk walk(const Path& folder, const std::function<bool(const Path&)>& is_unwanted);
+Walk walk(const Path& folder);
 
 }  // namespace snakecheck::os

@@ -61,7 +61,7 @@ void add_programs(Definition& definition, const os::Path& folder) {
 }
 
 std::vector<os::Path> files_in(const os::Path& folder) {
-  const os::Walk walk = os::walk(folder, [](const os::Path&) { return false; });
+  const os::Walk walk = os::walk(folder);
   if (!walk.unreadable.empty())
     throw InputError(walk.unreadable.front().string() + " cannot be read");
   return walk.files;

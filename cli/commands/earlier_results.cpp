@@ -96,8 +96,7 @@ EarlierResults::EarlierResults(const Arguments& arguments, const Problem& proble
   }
   for (const char* flag : {"tests", "problem"}) {
     if (!arguments.has(flag)) continue;
-    for (const os::Path& file :
-         os::walk(*arguments.text(flag), [](const os::Path&) { return false; }).files)
+    for (const os::Path& file : os::walk(*arguments.text(flag)).files)
       settings_ += digest_of_file(file);
   }
 }
