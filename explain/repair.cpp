@@ -126,7 +126,7 @@ class Repairer {
   void advance(Attempt& attempt) {
     prepare(attempt);
     EditSearch& edits = *attempt.edits;
-    options_.workers.progress("fixing", result_.candidates, 0);
+    options_.workers.progress("edits tried for a patch", result_.candidates, 0);
     const std::int64_t before = edits.tried();
     const std::optional<int> survivor = edits.next_survivor(
         attempt.highest_cost(), options_.workers.jobs, [this] { return has_time(); });
