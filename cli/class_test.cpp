@@ -70,6 +70,19 @@ TEST_F(Class, EveryReportNamesWhatAJudgeRefusesAndWhatWasNotRun) {
   }
 }
 
+TEST_F(Class, TheRosterGivesTheCompilersErrorAndEachMistakeThatFits) {
+  hand_in("choi.c", "int main(void) { return unknown; }\n");
+  hand_in("han.py", solution("right.py", {{" or grid[row][column] == 2", ""}}));
+  const std::string json = check("--json").out;
+  const auto mistake_of = [&](const std::string& student) {
+    return query(json, "*[r['mistake'] for r in j['roster'] if r['student'] == '" + student + "']");
+  };
+  EXPECT_THAT(mistake_of("choi"), testing::ContainsRegex("^choi.c:1:.*error: .*unknown"));
+  EXPECT_THAT(mistake_of("han"),
+              testing::AllOf(testing::StartsWith("Likely one of these"),
+                             HasSubstr("never collides"), HasSubstr("compared as objects")));
+}
+
 TEST_F(Class, TheSpreadsheetHasNoFormulaAndEachPageOnlyItsStudent) {
   hand_in("\xED\x99\x8D\xE1\x84\x80\xE1\x85\xB5\xE1\x86\xAF.py",
           "print('=1+1')\n");  // Its last syllable is taken apart.

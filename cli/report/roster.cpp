@@ -28,11 +28,28 @@ std::string readable_name(const std::string& bytes) {
   return name;
 }
 
+// A log mostly opens with the file or the function, and not with the error.
+std::string first_error_in(const std::string& log) {
+  static const RE2 line_with_an_error(R"((?i)\n([^\n]*error[^\n]*))", RE2::Latin1);
+  std::string line;
+  return RE2::PartialMatch(log, line_with_an_error, &line) ? std::string(trimmed(line))
+                                                           : first_line(log);
+}
+
+std::string sentences_of(const Likeness& likeness) {
+  std::vector<std::string> sentences;
+  if (likeness.mistakes.size() > 1)
+    sentences.push_back(tr("Likely one of these, which behave alike:"));
+  for (const Mistake& one : likeness.mistakes) sentences.push_back(translated(one.sentence));
+  return fmt::format("{}", fmt::join(sentences, " "));
+}
+
 std::string mistake_of(const Report& part) {
-  if (part.explanation.likeness)
-    return translated(part.explanation.likeness->mistakes.front().sentence);
+  if (part.explanation.likeness) return sentences_of(*part.explanation.likeness);
   if (part.explanation.inspection.divergence)
     return part.explanation.inspection.divergence->sentence;
+  if (part.standing.kind == Report::Standing::Kind::does_not_build)
+    return first_error_in(part.standing.detail);
   if (!part.result.counterexample) return first_line(part.standing.detail);
   return first_line(part.result.counterexample->judgement.detail);
 }
