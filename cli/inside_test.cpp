@@ -32,6 +32,16 @@ TEST_F(Inside, NamesTheFirstWrongVariableInEachLanguage) {
             "2 its game ends, but the true snake survives this second");
 }
 
+TEST_F(Inside, NumbersATrueCellAsThePuzzleDoesAndAsTheSolutionDoes) {
+  const Edits from_zero{{"grid[row][column] = 1", "grid[row - 1][column - 1] = 1"},
+                        {"[(1, 1)]", "[(0, 0)]"},
+                        {"grid[1][1] = 2", "grid[0][0] = 2"},
+                        {"= 1, 1, 0, 1", "= 0, 0, 0, 1"},
+                        {"0 < row <= n and 0 < column <= n", "-1 <= row < n and 0 <= column < n"}};
+  EXPECT_THAT(divergence_of("right.py", from_zero),
+              testing::EndsWith("hits the wall at (0,2), which the solution numbers (-1,1)"));
+}
+
 TEST_F(Inside, ACounterThatWrapsIsNoWrongClock) {
   const Edits slips{{"    for now", "    slot = 0\n    for now"},
                     {"        if not (",

@@ -153,6 +153,15 @@ bool has_right_clock(const std::vector<Learnt>& roles, const WatchedGame& watche
   return false;
 }
 
+// The rest of the report numbers cells from 1, as the puzzle does. A solution may not.
+std::string in_both_numberings(Cell cell, const Coding& coding) {
+  const Role head{
+      .part = Part::head, .variable = "", .coding = {coding.base, coding.is_transposed}};
+  const std::string own = head.spelling_of(cell);
+  const std::string puzzles = fmt::format("({},{})", cell.row, cell.column);
+  return own == puzzles ? own : tr("{}, which the solution numbers {}", puzzles, own);
+}
+
 }  // namespace
 
 std::optional<search::Divergence> first_wrong_variable(const std::vector<Learnt>& roles,
@@ -203,14 +212,12 @@ std::optional<search::Divergence> wrong_ending(const std::vector<Learnt>& roles,
                          tr("its game ends, but the true snake survives this second"));
   }
   if (own_end <= truth.end_time || *answer <= truth.end_time) return std::nullopt;
-  const Role spelling{
-      .part = Part::head, .variable = "", .coding = {role.coding.base, role.coding.is_transposed}};
-  return divergence_at(
-      truth.end_time, role, line_of_first_change(failing, role, first_line, truth.end_time),
-      truth.ending == Ending::wall ? tr("its game goes on, but the true snake hits the wall at {}",
-                                        spelling.spelling_of(truth.head))
-                                   : tr("its game goes on, but the true snake hits its body at {}",
-                                        spelling.spelling_of(truth.head)));
+  const std::string cell = in_both_numberings(truth.head, role.coding);
+  return divergence_at(truth.end_time, role,
+                       line_of_first_change(failing, role, first_line, truth.end_time),
+                       truth.ending == Ending::wall
+                           ? tr("its game goes on, but the true snake hits the wall at {}", cell)
+                           : tr("its game goes on, but the true snake hits its body at {}", cell));
 }
 
 }  // namespace snakecheck::snake
