@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "cli/command.h"
+#include "cli/report/outlook_text.h"
 #include "cli/terminal.h"
 #include "cli/testing.h"
 #include "os/testing.h"
@@ -60,6 +61,15 @@ TEST_F(CommandLine, BadUsageGetsOneLineThatNamesTheCause) {
     EXPECT_EQ(std::ranges::count(printed.err, '\n'), 1) << printed.err;
     EXPECT_EQ(printed.out, "");
   }
+}
+
+TEST(Outlook, SaysWhenAHighChanceComesOnlyOfAShortCampaign) {
+  const auto after_nothing_new_in = [](double seconds) {
+    return cli::outlook_facts({.stints = {{"a", {.seconds = seconds, .began = 0}}}}).at(1).second;
+  };
+  EXPECT_THAT(after_nothing_new_in(20),
+              testing::EndsWith("over 99%. It is high only because the campaign was short."));
+  EXPECT_THAT(after_nothing_new_in(8 * 3600), testing::EndsWith("is 20%."));
 }
 
 TEST_F(CommandLine, SolveIsTolerantAndValidateIsNot) {

@@ -17,6 +17,15 @@ std::string percentage(double chance) {
   return fmt::format("{}%", std::max(1L, std::lround(100 * chance)));
 }
 
+std::string chance_text(const fuzz::Outlook& outlook) {
+  const double chance = outlook.chance_in_an_hour();
+  std::string text =
+      tr("The estimated chance that another hour reaches more is {}.", percentage(chance));
+  if (outlook.late_discoveries == 0 && chance > 0.5)
+    text += " " + tr("It is high only because the campaign was short.");
+  return text;
+}
+
 std::string never_ran_text(const fuzz::Summary& summary) {
   std::vector<std::string> parts;
   if (summary.coverage) {
@@ -42,9 +51,7 @@ std::vector<std::pair<std::string, std::string>> outlook_facts(const fuzz::Summa
                                            ? tr("Something new was last reached after {}, of {}.",
                                                 duration_text(*outlook->last_discovery), all)
                                            : tr("Nothing new was reached in {}.", all));
-    facts.emplace_back(tr("one hour"),
-                       tr("The estimated chance that another hour reaches more is {}.",
-                          percentage(outlook->chance_in_an_hour())));
+    facts.emplace_back(tr("one hour"), chance_text(*outlook));
   }
   facts.emplace_back(tr("never ran"), never_ran_text(summary));
   return facts;
@@ -53,10 +60,9 @@ std::vector<std::pair<std::string, std::string>> outlook_facts(const fuzz::Summa
 std::string outlook_method() {
   return tr(
       "The estimate counts the seconds in which the corpus grew during the second half of the time "
-      "spent on the "
-      "present text, and takes that rate to go on. Rates mostly fall, so it errs high. It is the "
-      "chance of new "
-      "behaviour, not of a bug, and says nothing of inputs that the generators cannot write.");
+      "spent on the present text, and takes that rate to go on. Rates mostly fall, so it errs "
+      "high. It is the chance of new behaviour, not of a bug, and says nothing of inputs that the "
+      "generators cannot write.");
 }
 
 }  // namespace snakecheck::cli
