@@ -314,6 +314,8 @@ TEST_F(Campaign, CountsOnlyRunsOfThePresentText) {
   EXPECT_EQ(query(printed, "j['verdict'], j['executions'] == j['runs'], len(j['texts'])"),
             "pass True 2");
   EXPECT_THAT(printed, HasSubstr("edited or rebuilt since an earlier start"));
+  EXPECT_THAT(os::read_file(at("night/report.html")),
+              testing::AllOf(HasSubstr("another hour"), HasSubstr("<line class=\"edit\"")));
 }
 
 TEST_F(Campaign, AWorkersFailureThatDoesNotRepeatIsANote) {

@@ -5,6 +5,7 @@
 #include "fuzz/byte_puzzle.h"
 #include "fuzz/folder.h"
 #include "fuzz/identity.h"
+#include "fuzz/outlook.h"
 #include "fuzz/triage.h"
 #include "os/errors.h"
 
@@ -37,6 +38,24 @@ TEST(Records, CountForThePresentTextOnly) {
   EXPECT_EQ(summary.executions(), 12);
   EXPECT_EQ(summary.of_present_text().executions(), 7);
   EXPECT_THAT(note_on_other_texts(summary), HasSubstr("The 5 executions before"));
+}
+
+TEST(Outlook, LaysTheStartsOfThePresentTextEndToEnd) {
+  const Summary summary{
+      .stints = {{"c", {.seconds = 500, .text = "old", .began = 0, .discoveries = {1, 499}}},
+                 {"b", {.seconds = 3600, .text = "new", .began = 500, .discoveries = {2, 30}}},
+                 {"a", {.seconds = 3600, .text = "new", .began = 4100, .discoveries = {60}}}},
+      .text = "new"};
+  const Outlook outlook = outlook_of(summary).value();
+  EXPECT_EQ(outlook.seconds, 7200);
+  EXPECT_EQ(outlook.last_discovery, 3660);
+  // One discovery in a second half of one hour: 1 - (1/2)^2.
+  EXPECT_DOUBLE_EQ(outlook.chance_in_an_hour(), 0.75);
+  EXPECT_THAT(edit_times(summary), testing::ElementsAre(500));
+}
+
+TEST(Outlook, IsNotGuessedForAFormatThatRecordedNoDiscoveries) {
+  EXPECT_FALSE(outlook_of(Folder(SNAKECHECK_ROOT "/fuzz/testdata/format-2").read_summary()));
 }
 
 TEST(Identity, FollowsAMovedSolutionButNoOther) {

@@ -17,8 +17,7 @@ std::vector<FuzzRun> dated_runs_of(const Summary& summary) {
 
 }  // namespace
 
-// With k discoveries in t seconds and a flat prior, the rate has a gamma distribution of shape k
-// + 1.
+// With k discoveries and a flat prior, the rate has a gamma distribution of shape k + 1.
 double Outlook::chance_in_an_hour() const {
   const double half = seconds / 2;
   return 1 - std::pow(half / (half + 3600), late_discoveries + 1);
