@@ -105,10 +105,10 @@ Json outlook_json(const fuzz::Summary& summary) {
 
 fuzz::Listener campaign_listener(const os::Path& folder) {
   return {[](const fuzz::Summary& summary, double seconds) {
-            show_status(fmt::format("{}: {}, {} features, {} in the corpus, {}",
-                                    duration_text(seconds), counted(summary.executions(), "run"),
-                                    grouped(summary.features), grouped(summary.corpus_files),
-                                    counted(summary.open_findings(), "finding")));
+            show_status(fmt::format(
+                "{}: {}, {} features, {} in the corpus, {}", duration_text(seconds),
+                counted(summary.of_present_text().executions(), "run"), grouped(summary.features),
+                grouped(summary.corpus_files), counted(summary.open_findings(), "finding")));
           },
           [folder](const fuzz::Summary& summary) {
             os::write_file(folder / "report.html", campaign_page(summary));
