@@ -52,16 +52,19 @@ void add_failing_lines(Runner& runner, const fix::EditSearch& edits,
       search::coverage_of(runner, search::listed(passing), kForever, {});
   if (!good) return;
   std::vector<int> lines = good->lines(Coverage::Reach::none);
+  // Only failing games may print their answer there, and the print is not the mistake.
+  static const RE2 prints(R"(\b(print\w*|cout|console|puts)\b)");
+  std::erase_if(lines, [&](int line) {
+    return RE2::PartialMatch(line_of(good->source, line), prints) || !is_borne_out(edits, line);
+  });
   for (const search::Input& game : failing) {
+    // A game that hangs costs a whole time limit, so none is traced in vain.
+    if (lines.empty()) return;
     const std::optional<Coverage> bad =
         search::coverage_of(runner, search::listed({game}), kForever, {});
     std::erase_if(lines,
                   [&](int line) { return !bad || std::ranges::max(bad->hits.at(line)) == 0; });
   }
-  // Only failing games may print their answer there, and the print is not the mistake.
-  static const RE2 prints(R"(\b(print\w*|cout|console|puts)\b)");
-  std::erase_if(lines,
-                [&](int line) { return RE2::PartialMatch(line_of(good->source, line), prints); });
   if (!lines.empty())
     suspects.push_back(
         {lines.front(), tr("all {} failing games run it, and none of {} passing ones",
