@@ -42,6 +42,19 @@ TEST_F(Inside, NumbersATrueCellAsThePuzzleDoesAndAsTheSolutionDoes) {
               testing::EndsWith("hits the wall at (0,2), which the solution numbers (-1,1)"));
 }
 
+TEST_F(Inside, NamesALineOfTheLoopAndNotOfAHelperThatItCalls) {
+  const Edits slips{{"public class Main {\n",
+                     "class Cell {\n  int at;\n  Cell(int at) {\n    this.at = at;\n  }\n}\n"
+                     "public class Main {\n"},
+                    {"body.add(129)", "body.add(new Cell(129).at)"},
+                    {"body.addFirst(head)", "body.addFirst(new Cell(head).at)"},
+                    {" || body.contains(head)", ""}};
+  os::write_file(at("Main.java"), solution("right.java", slips));
+  const Printed printed = run("check Main.java --seed 1 --no-sanitize --no-remembered");
+  EXPECT_THAT(printed.out,
+              testing::ContainsRegex("its game goes on[^\n]*\n +[0-9]+ +body.addFirst"));
+}
+
 TEST_F(Inside, ACounterThatWrapsIsNoWrongClock) {
   const Edits slips{{"    for now", "    slot = 0\n    for now"},
                     {"        if not (",

@@ -62,15 +62,17 @@ std::vector<WatchedLine> read_watch_log(const std::string& output) {
     if (!row.starts_with(kWatchMark)) continue;
     const OrderedJson json = OrderedJson::parse(row.substr(kWatchMark.size()), nullptr, false);
     // What follows a torn line would rest on changes that we have not seen.
-    if (!json.is_array() || json.size() != 2 || !json[0].is_number() || !json[1].is_object()) break;
-    for (auto change = json[1].begin(); change != json[1].end(); ++change) {
+    const bool is_whole = json.is_array() && json.size() == 3 && json[0].is_number() &&
+                          json[1].is_number() && json[2].is_object();
+    if (!is_whole) break;
+    for (auto change = json[2].begin(); change != json[2].end(); ++change) {
       std::erase_if(variables, [&](const auto& entry) {
         return entry.first == change.key() || entry.first.starts_with(change.key() + ".");
       });
       if (change->is_null()) continue;
       set_variable(variables, change.key(), std::make_shared<const Value>(value_of(*change)), 0);
     }
-    lines.push_back({json[0].get<int>(), variables});
+    lines.push_back({json[0].get<int>(), json[1].get<std::int64_t>(), variables});
   }
   return lines;
 }

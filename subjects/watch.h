@@ -5,11 +5,12 @@
 // line to watch, or 0. Just before a watched line runs, it prints a line of its own to standard
 // output:
 //
-//     @@watch [LINE, {"NAME": VALUE, ...}]
+//     @@watch [LINE, DEPTH, {"NAME": VALUE, ...}]
 //
-// That has the variables that have changed, with null for one that has left the scope or cannot be
-// shown. A value is JSON: any container is a list, a map is a list of pairs, and a record is an
-// object. A long list that ends in equal items has only the first of them, and then "...".
+// DEPTH is any number that is greater within a call than in its caller. Then come the variables
+// that have changed, with null for one that has left the scope or cannot be shown. A value is JSON:
+// any container is a list, a map is a list of pairs, and a record is an object. A long list that
+// ends in equal items has only the first of them, and then "...".
 #pragma once
 
 #include <cstdint>
@@ -47,6 +48,7 @@ using Variables = std::map<std::string, std::shared_ptr<const Value>>;
 
 struct WatchedLine {
   int line;
+  std::int64_t depth;
   Variables variables;  // Just before it ran.
 };
 

@@ -32,7 +32,7 @@ int line_of_change(const WatchedGame& watched, const Moment& moment, const auto&
   const int own_line = watched.lines[moment.place].line;
   for (int place = moment.place - 1; place >= 0 && moment.state.second > 0; --place) {
     if (read(watched.lines[place].variables) != read(moment.variables))
-      return watched.lines[place].line;
+      return watched.line_at_work(place);
     if (watched.lines[place].line == own_line) break;
   }
   return own_line;
@@ -111,13 +111,12 @@ std::optional<search::Divergence> flaw_at(const Learnt& learnt, const WatchedGam
 }
 
 // The last line of the loop's last round that also runs in other rounds, and is more than a brace.
-int last_line_of_loop(const WatchedGame& failing, const WatchedGame& right, int first_line,
-                      const Source& source) {
+int last_line_of_loop(const WatchedGame& failing, const WatchedGame& right, int first_line) {
   int last = first_line;
   for (int place = failing.hits.at(first_line).back(); place < std::ssize(failing.lines); ++place) {
     const int line = failing.lines[place].line;
     if (std::abs(right.hits_of(line) - right.end_time()) <= 1 &&
-        trimmed(line_of(source, line)).size() > 1)
+        trimmed(line_of(failing.source, line)).size() > 1)
       last = line;
   }
   return last;
@@ -135,7 +134,7 @@ int line_of_first_change(const WatchedGame& watched, const Role& role, int first
        ++place) {
     if (value_at(place + 1) != value_at(place) && !value_at(place + 1).empty() &&
         !value_at(place).empty())
-      return watched.lines[place].line;
+      return watched.line_at_work(place);
   }
   return first_line;
 }
@@ -187,7 +186,7 @@ std::optional<search::Divergence> first_wrong_variable(const std::vector<Learnt>
 std::optional<search::Divergence> wrong_ending(const std::vector<Learnt>& roles,
                                                const std::vector<WatchedGame>& right_games,
                                                const WatchedGame& failing,
-                                               std::optional<int> answer, const Source& source) {
+                                               std::optional<int> answer) {
   const auto part_of = [](const Learnt& one) { return one.role.part; };
   auto witness = std::ranges::find(roles, Part::body, part_of);
   if (witness == roles.end()) witness = std::ranges::find(roles, Part::head, part_of);
@@ -207,8 +206,7 @@ std::optional<search::Divergence> wrong_ending(const std::vector<Learnt>& roles,
   const int own_end = failing.hits_of(first_line) - spare;
   const Outcome truth = oracle::play(failing.game);
   if (own_end < truth.end_time && own_end == *answer && own_end > 0) {
-    return divergence_at(own_end, role,
-                         last_line_of_loop(failing, right_games.front(), first_line, source),
+    return divergence_at(own_end, role, last_line_of_loop(failing, right_games.front(), first_line),
                          tr("its game ends, but the true snake survives this second"));
   }
   if (own_end <= truth.end_time || *answer <= truth.end_time) return std::nullopt;

@@ -19,6 +19,6 @@ std::optional<search::Divergence> first_wrong_variable(const std::vector<Learnt>
 std::optional<search::Divergence> wrong_ending(const std::vector<Learnt>& roles,
                                                const std::vector<WatchedGame>& right_games,
                                                const WatchedGame& failing,
-                                               std::optional<int> answer, const Source& source);
+                                               std::optional<int> answer);
 
 }  // namespace snakecheck::snake

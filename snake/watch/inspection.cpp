@@ -94,8 +94,7 @@ search::Inspection inspect_variables(const search::Puzzle& puzzle, Runner& runne
   if (!judgement.failed()) return inspection;
   inspection.divergence = first_wrong_variable(roles, watched);
   if (!inspection.divergence && has_right_games)
-    inspection.divergence =
-        wrong_ending(roles, lessons, watched, answer_in(judgement), *runner.source());
+    inspection.divergence = wrong_ending(roles, lessons, watched, answer_in(judgement));
   if (!inspection.divergence) return inspection;
 
   inspection.divergence->code = line_of(*runner.source(), inspection.divergence->line);

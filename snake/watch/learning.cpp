@@ -6,6 +6,7 @@
 
 #include "core/text.h"
 #include "oracle/oracle.h"
+#include "subjects/excerpt.h"
 
 namespace snakecheck::snake {
 namespace {
@@ -116,7 +117,8 @@ std::optional<Learnt> tried(const Role& role, const Viewpoint& viewpoint, const 
   return learnt;
 }
 
-// The lines that run once a second in every game, in the order of their first hits.
+// The lines that run once a second in every game, in the order of their first hits. Those of the
+// loop itself come before those of a function that it calls.
 std::vector<Viewpoint> viewpoints_of(const std::vector<WatchedGame>& games) {
   const std::map<int, std::vector<int>>& hits = games.front().hits;
   std::vector<int> lines;
@@ -127,9 +129,13 @@ std::vector<Viewpoint> viewpoints_of(const std::vector<WatchedGame>& games) {
     if (std::ranges::all_of(games, runs_each_second)) lines.push_back(entry.first);
   }
   std::ranges::sort(lines, {}, [&](int line) { return hits.at(line).front(); });
+  std::vector<int> outermost_first = lines;
+  std::ranges::stable_sort(outermost_first, {}, [&](int line) {
+    return games.front().lines[hits.at(line).at(1)].depth;
+  });
   std::vector<Viewpoint> viewpoints;
   for (const bool is_after_move : {false, true}) {
-    for (const int line : lines) {
+    for (const int line : outermost_first) {
       const auto is_of_its_loop = [&](int other) {
         return hits.at(other).at(1) > hits.at(line).front();
       };
@@ -141,7 +147,8 @@ std::vector<Viewpoint> viewpoints_of(const std::vector<WatchedGame>& games) {
 
 }  // namespace
 
-WatchedGame::WatchedGame(Case played, Runner& runner) : game(std::move(played)) {
+WatchedGame::WatchedGame(Case played, Runner& runner)
+    : game(std::move(played)), source(*runner.source()) {
   State state = oracle::start(game);
   do {
     states.push_back(state);
@@ -152,6 +159,15 @@ WatchedGame::WatchedGame(Case played, Runner& runner) : game(std::move(played)) 
 
 int WatchedGame::hits_of(int line) const {
   return hits.contains(line) ? static_cast<int>(hits.at(line).size()) : 0;
+}
+
+int WatchedGame::line_at_work(int place) const {
+  const int line = lines[place].line;
+  if (trimmed(line_of(source, line)) != "}" || place + 1 == std::ssize(lines)) return line;
+  for (int earlier = place; earlier >= 0; --earlier) {
+    if (lines[earlier].depth <= lines[place + 1].depth) return lines[earlier].line;
+  }
+  return line;
 }
 
 std::vector<WatchedGame::Moment> Viewpoint::moments_in(const WatchedGame& watched) const {

@@ -22,7 +22,12 @@ struct WatchedGame {
   int end_time() const { return static_cast<int>(states.size()); }
   int hits_of(int line) const;
 
+  // The line that makes any change between a place and the next. After the brace that ends a
+  // function, that is the rest of the line that called it.
+  int line_at_work(int place) const;
+
   Case game;
+  const Source& source;
   std::vector<State> states;  // At the end of each second that the snake survives, from 0.
   std::vector<WatchedLine> lines;
   std::map<int, std::vector<int>> hits;  // For each line of the source, its places in `lines`.

@@ -118,7 +118,8 @@ def report(line: int) -> None:
     changes = [f"{json.dumps(name)}:{now.get(name, 'null')}" for name in {**shown, **now}
                if now.get(name, "null") != shown.get(name, "null")]
     shown = now
-    os.write(1, f"\n@@watch [{line},{{{','.join(changes)}}}]\n".encode())
+    depth = -int(frame.read_register("sp"))  # The stack grows down, and unwinding it is slow.
+    os.write(1, f"\n@@watch [{line},{depth},{{{','.join(changes)}}}]\n".encode())
 
 
 class Line(gdb.Breakpoint):  # type: ignore

@@ -48,7 +48,8 @@ public final class Watched {
       }
     });
     shown = now;
-    String row = "\n@@watch [" + line + ",{" + String.join(",", changes) + "}]\n";
+    int depth = Thread.currentThread().getStackTrace().length;
+    String row = "\n@@watch [" + line + "," + depth + ",{" + String.join(",", changes) + "}]\n";
     LOG.write(row.getBytes(StandardCharsets.UTF_8));
   }
 

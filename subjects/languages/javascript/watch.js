@@ -44,7 +44,7 @@ globalThis.snakecheckSees = (scope) => {
   }
 };
 
-function report(frame) {
+function report(frame, depth) {
   now = {};
   const see = (objectId, scope) => session.post(
       'Runtime.callFunctionOn', {objectId, functionDeclaration: `function () { snakecheckSees(${scope}); }`});
@@ -56,15 +56,16 @@ function report(frame) {
       .filter((name) => (now[name] ?? 'null') !== (shown[name] ?? 'null'))
       .map((name) => `${JSON.stringify(name)}:${now[name] ?? 'null'}`);
   shown = now;
-  fs.writeSync(1, `\n@@watch [${frame.location.lineNumber + 1},{${changes}}]\n`);
+  fs.writeSync(1, `\n@@watch [${frame.location.lineNumber + 1},${depth},{${changes}}]\n`);
 }
 
 session.connect();
 session.post('Debugger.enable');
-session.on('Debugger.paused', ({params: {callFrames: [frame], hitBreakpoints}}) => {
+session.on('Debugger.paused', ({params: {callFrames, hitBreakpoints}}) => {
+  const [frame] = callFrames;
   const line = frame.location.lineNumber + 1;
   hits.set(line, (hits.get(line) ?? 0) + 1);
-  if (hits.get(line) <= mostHits && [0, line].includes(onlyLine)) return report(frame);
+  if (hits.get(line) <= mostHits && [0, line].includes(onlyLine)) return report(frame, callFrames.length);
   for (const breakpointId of hitBreakpoints) session.post('Debugger.removeBreakpoint', {breakpointId});
 });
 

@@ -5,6 +5,7 @@ import json
 import os
 import runpy
 import sys
+import traceback
 import types
 from typing import Any, Callable, Optional
 
@@ -52,7 +53,8 @@ def report(frame: types.FrameType) -> None:
     changes = [f"{json.dumps(name)}:{now.get(name, 'null')}" for name in {**shown, **now}
                if now.get(name, "null") != shown.get(name, "null")]
     shown = now
-    os.write(log, f"\n@@watch [{frame.f_lineno},{{{','.join(changes)}}}]\n".encode())
+    depth = sum(1 for _ in traceback.walk_stack(frame))
+    os.write(log, f"\n@@watch [{frame.f_lineno},{depth},{{{','.join(changes)}}}]\n".encode())
 
 
 def trace(frame: types.FrameType, event: str, _: object) -> Optional[Callable[..., Any]]:
