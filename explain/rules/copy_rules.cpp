@@ -49,6 +49,12 @@ Place place_of(const Program& program, Gap gap, const Statement& original) {
   return is_at_edge && is_in_branch ? Place::edge_of_branch : Place::elsewhere;
 }
 
+// Such as `body.pop()`. Before its loop, a copy of it only undoes what an earlier line has put in.
+bool drops_an_item(const Program& program, const Statement& statement) {
+  static const RE2 bare_removal(R"(\w+\.(pop|poll|shift|remove)\w*\(0?\);?)");
+  return RE2::FullMatch(program.tokens.text(statement.range), bare_removal);
+}
+
 Changes copied_to(const Program& program, Place place, Copies wanted) {
   const std::vector<Gap> gaps = gaps_of(program);
   const Copier copier(program);
@@ -59,7 +65,8 @@ Changes copied_to(const Program& program, Place place, Copies wanted) {
     std::erase_if(own_gaps, [&](Gap gap) { return place_of(program, gap, statement) != place; });
     if (own_gaps.empty()) continue;
     for (const Copy& copy : copier.copies_of(statement)) {
-      if (wanted != Copies::both && copy.is_opposite != (wanted == Copies::opposite)) continue;
+      const bool undoes = copy.is_opposite || drops_an_item(program, statement);
+      if (wanted != Copies::both && undoes != (wanted == Copies::opposite)) continue;
       for (const Gap gap : own_gaps) {
         // The same in every round, it would belong before the loop.
         if (copy.is_constant && program.names.repeats(program.outline.block_of(*gap.neighbour)))

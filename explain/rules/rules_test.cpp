@@ -158,6 +158,7 @@ const std::vector<Example> kExamples{
      "a[0][0] = 2\nwhile n:\n    a[n][m] = 2"},
     {"opposite-before-loop", kPython, "while n:\n    a.remove(n)",
      "a.add(n)\nwhile n:\n    a.remove(n)"},
+    {"opposite-before-loop", kPython, "while n:\n    a.pop()", "a.pop()\nwhile n:\n    a.pop()"},
     {"copy-in-branch", kPythonLoop, "a[n][m] = 2\n    if i:\n        f(i, n)",
      "a[n][m] = 2\n    if i:\n        f(i, n)\n        a[i][n] = 0"},
     {"copy-anywhere", kPythonLoop, "a[n][m] = 2\n    f(i, n)",
