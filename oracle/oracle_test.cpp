@@ -101,6 +101,14 @@ TEST(Judge, HoldsOthersToTheirAnswerAlone) {
   EXPECT_EQ(judged({.trouble = Verdict::crash, .answer = 9}).verdict, Verdict::crash);
 }
 
+TEST(Verdict, KindsOfWrongAnswerKeepTheNamesOfStoredFindings) {
+  const Outcome wall{.end_time = 5, .ending = Ending::wall};
+  const Outcome bite{.end_time = 5, .ending = Ending::body};
+  EXPECT_EQ(kind_of_wrong_answer(4, wall), "ends before the wall");
+  EXPECT_EQ(kind_of_wrong_answer(6, bite), "lives past the bite");
+  EXPECT_EQ(kind_of_wrong_answer(5, wall), "the right second, but a wrong outcome or state");
+}
+
 TEST(Verdict, NamesAreTheContracts) {
   int number = 0;
   for (const char* name : {"pass", "wrong-answer", "bad-output", "crash", "timeout", "memory-limit",
