@@ -103,9 +103,14 @@ public final class Watched {
       return "null";
     }
     List<String> items = new ArrayList<>();
+    // Most of a long table repeats one value, and all of it is read at every line.
+    boolean isPrimitive = array.getClass().getComponentType().isPrimitive();
+    Object previous = null;
     for (int i = 0; i < length; ++i) {
-      items.add(array instanceof int[] ? Integer.toString(((int[]) array)[i])
-          : encoded(Array.get(array, i), depth + 1));
+      Object item = Array.get(array, i);
+      boolean repeats = isPrimitive && item.equals(previous);
+      items.add(repeats ? items.get(i - 1) : encoded(item, depth + 1));
+      previous = item;
     }
     int end = length;
     while (end > 1 && items.get(end - 2).equals(items.get(length - 1))) {
