@@ -16,7 +16,8 @@ snakecheck_add_cold(snake advice.cpp corpus.cpp exposure.cpp grade.cpp package.c
                     watch/divergence.cpp watch/inspection.cpp watch/learning.cpp watch/role.cpp
                     "${CMAKE_CURRENT_BINARY_DIR}/embedded_package.cpp")
 
-snakecheck_test(snake SOURCES puzzle_test.cpp mistakes_test.cpp repair_test.cpp LINK snakecheck::snake)
+snakecheck_test(snake SOURCES puzzle_test.cpp mistakes_test.cpp repair_test.cpp watch_test.cpp
+                LINK snakecheck::snake)
 snakecheck_test(solutions SOURCES solution_test.cpp LINK snakecheck::snake)
 
 if(SNAKECHECK_TESTS)

@@ -27,12 +27,18 @@ search::Divergence divergence_at(int second, const Role& role, int line, const s
 }
 
 // The line that last changed what `read` gives, in the round of the loop before a moment. If none
-// did, the line of the moment.
+// did, the line of the moment. `read` gives nothing where the variable is out of scope.
 int line_of_change(const WatchedGame& watched, const Moment& moment, const auto& read) {
   const int own_line = watched.lines[moment.place].line;
+  int seen_since = moment.place;
   for (int place = moment.place - 1; place >= 0 && moment.state.second > 0; --place) {
-    if (read(watched.lines[place].variables) != read(moment.variables))
-      return watched.line_at_work(place);
+    const auto value = read(watched.lines[place].variables);
+    if (value && value != read(moment.variables)) {
+      // Unless a call has only hidden it, a variable that left the scope was made anew.
+      const bool is_call = watched.lines[place + 1].depth > watched.lines[place].depth;
+      return watched.line_at_work(is_call ? place : seen_since - 1);
+    }
+    if (value) seen_since = place;
     if (watched.lines[place].line == own_line) break;
   }
   return own_line;
@@ -71,7 +77,8 @@ std::optional<search::Divergence> wrong_cell(const Learnt& learnt, const Watched
   for (const Cell cell : differing) {
     if (!learnt.is_perfect && !is_entered_after(watched, moment.state.second, cell)) continue;
     const auto count_in = [&](const Variables& variables) {
-      return std::ranges::count(role.cells_in(variables, side).value_or(own), cell);
+      const auto cells = role.cells_in(variables, side);
+      return cells ? std::optional(std::ranges::count(*cells, cell)) : std::nullopt;
     };
     const bool is_extra = std::ranges::count(own, cell) > std::ranges::count(truth, cell);
     return divergence_at(moment.state.second, role, line_of_change(watched, moment, count_in),
@@ -88,9 +95,7 @@ std::optional<search::Divergence> flaw_at(const Learnt& learnt, const WatchedGam
     return wrong_cell(learnt, watched, moment);
   if (role.is_one_cell()) {
     const std::vector<Cell> own = role.cells_in(moment.variables, 0).value();
-    const auto cell_in = [&](const Variables& variables) {
-      return role.cells_in(variables, 0).value_or(own);
-    };
+    const auto cell_in = [&](const Variables& variables) { return role.cells_in(variables, 0); };
     const char* story = role.part == Part::head ? to_translate("{} is {}, but the head is at {}")
                                                 : to_translate("{} is {}, but the tail is at {}");
     return divergence_at(state.second, role, line_of_change(watched, moment, cell_in),
@@ -98,9 +103,7 @@ std::optional<search::Divergence> flaw_at(const Learnt& learnt, const WatchedGam
                             role.spelling_of(role.true_cells(state).front())));
   }
   const std::int64_t own = role.number_in(moment.variables).value();
-  const auto number_in = [&](const Variables& variables) {
-    return role.number_in(variables).value_or(own);
-  };
+  const auto number_in = [&](const Variables& variables) { return role.number_in(variables); };
   const int heading = static_cast<int>(state.heading);
   return divergence_at(state.second, role, line_of_change(watched, moment, number_in),
                        role.part == Part::clock
@@ -124,19 +127,18 @@ int last_line_of_loop(const WatchedGame& failing, const WatchedGame& right, int 
 
 // The line at which a variable first changes in a round of the loop, or else the round's first
 // line.
-int line_of_first_change(const WatchedGame& watched, const Role& role, int first_line, int round) {
-  const std::vector<int>& rounds = watched.hits.at(first_line);
+int line_of_first_change(const WatchedGame& watched, const Role& role, Viewpoint::Round round) {
   const auto value_at = [&](int place) {
-    const Variables& variables = watched.lines[place].variables;
+    const Variables& variables = watched.lines.at(place).variables;
     return variables.contains(role.variable) ? variables.at(role.variable)->shown() : "";
   };
-  for (int place = rounds[round - 1]; round < std::ssize(rounds) && place < rounds[round];
+  for (int place = round.begin; place < round.end && place + 1 < std::ssize(watched.lines);
        ++place) {
     if (value_at(place + 1) != value_at(place) && !value_at(place + 1).empty() &&
         !value_at(place).empty())
       return watched.line_at_work(place);
   }
-  return first_line;
+  return watched.lines[round.begin].line;
 }
 
 // The index of a ring also counts the seconds, until it wraps. That is no mistake.
@@ -192,27 +194,29 @@ std::optional<search::Divergence> wrong_ending(const std::vector<Learnt>& roles,
   if (witness == roles.end()) witness = std::ranges::find(roles, Part::head, part_of);
   if (witness == roles.end() || right_games.empty() || !answer) return std::nullopt;
   const Role& role = witness->role;
-  const int first_line = witness->viewpoint.first_line;
+  const Viewpoint& viewpoint = witness->viewpoint;
   const auto spare_rounds = [&](const WatchedGame& one) {
-    return one.hits_of(first_line) - one.end_time();
+    return static_cast<int>(viewpoint.rounds_in(one).size()) - one.end_time();
   };
   const int spare = spare_rounds(right_games.front());
-  if (failing.hits_of(first_line) == 0 ||
-      std::ranges::any_of(right_games,
-                          [&](const WatchedGame& one) { return spare_rounds(one) != spare; })) {
+  const std::vector<Viewpoint::Round> rounds = viewpoint.rounds_in(failing);
+  if (rounds.empty() || std::ranges::any_of(right_games, [&](const WatchedGame& one) {
+        return spare_rounds(one) != spare;
+      })) {
     return std::nullopt;
   }
   // Its answer must bear the count of rounds out, since the game may go on in another loop.
-  const int own_end = failing.hits_of(first_line) - spare;
+  const int own_end = static_cast<int>(rounds.size()) - spare;
   const Outcome truth = oracle::play(failing.game);
   if (own_end < truth.end_time && own_end == *answer && own_end > 0) {
-    return divergence_at(own_end, role, last_line_of_loop(failing, right_games.front(), first_line),
+    return divergence_at(own_end, role,
+                         last_line_of_loop(failing, right_games.front(), viewpoint.loop.front()),
                          tr("its game ends, but the true snake survives this second"));
   }
   if (own_end <= truth.end_time || *answer <= truth.end_time) return std::nullopt;
   const std::string cell = in_both_numberings(truth.head, role.coding);
   return divergence_at(truth.end_time, role,
-                       line_of_first_change(failing, role, first_line, truth.end_time),
+                       line_of_first_change(failing, role, rounds.at(truth.end_time - 1)),
                        truth.ending == Ending::wall
                            ? tr("its game goes on, but the true snake hits the wall at {}", cell)
                            : tr("its game goes on, but the true snake hits its body at {}", cell));

@@ -1,7 +1,7 @@
 #include "snake/watch/learning.h"
 
 #include <algorithm>
-#include <functional>
+#include <iterator>
 #include <set>
 
 #include "core/text.h"
@@ -85,7 +85,11 @@ std::vector<Role> guesses_from(const Samples& samples) {
     if (value->kind == Value::Kind::whole_number && headings.size() == 4)
       add_number_roles(name, *value, samples, roles);
   }
-  if (headings.size() < 4) std::erase_if(roles, std::mem_fn(&Role::is_one_cell));
+  // Nor does one row show how far apart two rows are numbered.
+  const auto needs_turns = [](const Role& role) {
+    return role.is_one_cell() || role.coding.stride != 0;
+  };
+  if (headings.size() < 4) std::erase_if(roles, needs_turns);
   // Whatever might be the head might be the tail.
   for (std::size_t i = 0, count = roles.size(); i < count; ++i) {
     if (roles[i].part == Part::head) roles.emplace_back(Role(roles[i])).part = Part::tail;
@@ -137,9 +141,11 @@ std::vector<Viewpoint> viewpoints_of(const std::vector<WatchedGame>& games) {
   for (const bool is_after_move : {false, true}) {
     for (const int line : outermost_first) {
       const auto is_of_its_loop = [&](int other) {
-        return hits.at(other).at(1) > hits.at(line).front();
+        return hits.at(other).at(1) > hits.at(line).front() &&
+               hits.at(other).front() < hits.at(line).back();
       };
-      viewpoints.push_back({line, *std::ranges::find_if(lines, is_of_its_loop), is_after_move});
+      Viewpoint& viewpoint = viewpoints.emplace_back(Viewpoint{line, {}, is_after_move});
+      std::ranges::copy_if(lines, std::back_inserter(viewpoint.loop), is_of_its_loop);
     }
   }
   return viewpoints;
@@ -170,14 +176,40 @@ int WatchedGame::line_at_work(int place) const {
   return line;
 }
 
+std::vector<Viewpoint::Round> Viewpoint::rounds_in(const WatchedGame& watched) const {
+  std::vector<Round> rounds;
+  if (watched.hits_of(loop.front()) == 0) return rounds;
+  const std::vector<int>& starts = watched.hits.at(loop.front());
+  for (std::size_t i = 0; i < starts.size(); ++i) {
+    const bool is_last = i + 1 == starts.size();
+    const Round round{starts[i], is_last ? static_cast<int>(watched.lines.size()) : starts[i + 1]};
+    std::set<int> lines_run;
+    bool has_returned = false;
+    for (int place = round.begin; place < round.end; ++place) {
+      lines_run.insert(watched.lines[place].line);
+      has_returned = has_returned || watched.lines[place].depth < watched.lines[round.begin].depth;
+    }
+    const auto has_run = [&](int one) { return lines_run.contains(one); };
+    // The end of the game cuts the last round short.
+    if (is_last || 2 * std::ranges::count_if(loop, has_run) > std::ssize(loop)) {
+      rounds.push_back(round);
+    } else if (has_returned) {
+      break;  // The first line is a helper's, which something other than the loop may call next.
+    }
+  }
+  return rounds;
+}
+
 std::vector<WatchedGame::Moment> Viewpoint::moments_in(const WatchedGame& watched) const {
   std::vector<WatchedGame::Moment> moments;
-  if (watched.hits_of(line) == 0 || watched.hits_of(first_line) == 0) return moments;
-  const std::vector<int>& rounds = watched.hits.at(first_line);
+  const std::vector<Round> rounds = rounds_in(watched);
+  if (watched.hits_of(line) == 0 || rounds.empty()) return moments;
   for (const int place : watched.hits.at(line)) {
-    const auto second =
-        std::ranges::upper_bound(rounds, place) - rounds.begin() - (is_after_move ? 0 : 1);
+    const auto begun = std::ranges::upper_bound(rounds, place, {}, &Round::begin) - rounds.begin();
+    if (begun > 0 && place >= rounds[begun - 1].end) continue;
+    const auto second = is_after_move ? begun : begun - 1;
     if (second < 0 || second >= watched.end_time()) continue;
+    if (!moments.empty() && moments.back().state.second == second) break;
     moments.push_back({place, watched.lines[place].variables, watched.states[second]});
   }
   return moments;

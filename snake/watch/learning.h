@@ -36,9 +36,22 @@ struct WatchedGame {
 // Where in its loop a solution is looked at.
 struct Viewpoint {
   int line;
-  int first_line;  // The first of that loop. It counts the seconds, since `line` may be skipped.
+  // The lines of that loop that run once a second in right games, in their order. They count the
+  // seconds, since `line` may be skipped.
+  std::vector<int> loop;
   bool is_after_move;  // Otherwise its first hit shows the state before the first move.
 
+  // Places in WatchedGame::lines: from one hit of the loop's first line up to the next.
+  struct Round {
+    int begin;
+    int end;
+  };
+
+  // Those that are a second of the game. A loop that runs until the next turn also has rounds in
+  // which it only finds that the turn has come.
+  std::vector<Round> rounds_in(const WatchedGame& watched) const;
+
+  // They end where the game goes on in another loop, whose seconds cannot be counted.
   std::vector<WatchedGame::Moment> moments_in(const WatchedGame& watched) const;
 };
 
