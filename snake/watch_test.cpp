@@ -11,6 +11,7 @@ namespace {
 
 const std::string kStart = R"(n = int(input())
 apples = [tuple(map(int, input().split())) for _ in range(int(input()))]
+as_read = list(apples)
 turns = [input().split() for _ in range(int(input()))]
 body, numbered, heading, now = [(1, 1)], [0], 0, 0
 TURNED = {"D": [1, 2, 3, 0], "L": [3, 0, 1, 2]}
@@ -55,7 +56,8 @@ std::string statement_on(const std::string& program, const std::string& game,
 
 TEST(Watching, FindsNoWrongVariableInARightProgramWithALoopForEachTurn) {
   for (std::size_t lesson = 0; lesson < learning_games().size(); lesson += 2) {
-    for (const char* game : {"2 0 2 1 D 2 D", "6 3 1 2 1 3 4 3 1 2 D"})
+    for (const char* game :
+         {"2 0 2 1 D 2 D", "6 3 1 2 1 3 4 3 1 2 D", "2 1 1 2 5 1 D 2 D 3 D 4 D 5 D"})
       EXPECT_EQ(statement_on(kStart + kLoopForEachTurn, game, lesson), "") << lesson << " " << game;
   }
 }
@@ -64,7 +66,7 @@ TEST(Watching, NamesTheLineThatMakesALocalVariableAnew) {
   std::string program = kStart + kLoopForEachTurn;
   program.replace(program.find("[(0, 1), (1, 0)"), 0, "(-1, 0) if n == 3 and heading == 1 else ");
   EXPECT_THAT(statement_on(program, "3 0 2 1 D 9 D", 0),
-              testing::HasSubstr("at line 9: down is -1"));
+              testing::HasSubstr("at line 10: down is -1"));
 }
 
 }  // namespace

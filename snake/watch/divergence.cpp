@@ -141,10 +141,13 @@ int line_of_first_change(const WatchedGame& watched, const Role& role, Viewpoint
   return watched.lines[round.begin].line;
 }
 
-// The index of a ring also counts the seconds, until it wraps. That is no mistake.
-bool has_right_clock(const std::vector<Learnt>& roles, const WatchedGame& watched, int second) {
+// The index of a ring also counts the seconds, until it wraps, and the list that the apples were
+// read into keeps those that are eaten. Neither is a mistake while another variable is right.
+bool has_right_holder(Part part, const std::vector<Learnt>& roles, const WatchedGame& watched,
+                      int second) {
+  if (part != Part::clock && part != Part::apples) return false;
   for (const Learnt& learnt : roles) {
-    if (learnt.role.part != Part::clock) continue;
+    if (learnt.role.part != part) continue;
     for (const Moment& moment : learnt.viewpoint.moments_in(watched)) {
       if (moment.state.second == second &&
           learnt.role.is_right(moment.variables, moment.state, watched.game.board_side) == true)
@@ -174,8 +177,7 @@ std::optional<search::Divergence> first_wrong_variable(const std::vector<Learnt>
       if (learnt.role.is_right(moment.variables, moment.state, failing.game.board_side)
               .value_or(true))
         continue;
-      if (learnt.role.part == Part::clock && has_right_clock(roles, failing, moment.state.second))
-        break;
+      if (has_right_holder(learnt.role.part, roles, failing, moment.state.second)) break;
       std::optional<search::Divergence> flaw = flaw_at(learnt, failing, moment);
       if (!flaw) continue;
       flaw->is_at_its_cause = flaw->line != learnt.viewpoint.line;
