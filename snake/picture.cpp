@@ -66,8 +66,6 @@ std::string trimmed_line(const std::string& line) {
   return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
 }
 
-std::string cell_text(Cell cell) { return fmt::format("({},{})", cell.row, cell.column); }
-
 std::string events_between(const State& before, const State& after) {
   std::vector<std::string> events;
   if (after.body.size() > before.body.size()) events.push_back(tr("eats"));
@@ -94,6 +92,8 @@ std::string story_of(const Outcome& outcome) {
   const std::string ending = ending_text(outcome);
   return ending.substr(ending.find(' ') + 1);
 }
+
+std::string cell_text(Cell cell) { return fmt::format("({},{})", cell.row, cell.column); }
 
 std::string legend() { return tr("> head   o body   t tail   * apple   # wall   [ ] next move"); }
 

@@ -12,6 +12,9 @@
 
 namespace snakecheck::snake {
 
+// "(7,4)", as the puzzle numbers it.
+std::string cell_text(Cell cell);
+
 // What the symbols of a board mean.
 std::string legend();
 

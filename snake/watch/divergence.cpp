@@ -4,6 +4,7 @@
 
 #include "oracle/oracle.h"
 #include "os/messages.h"
+#include "snake/picture.h"
 #include "subjects/excerpt.h"
 
 namespace snakecheck::snake {
@@ -162,7 +163,7 @@ std::string in_both_numberings(Cell cell, const Coding& coding) {
   const Role head{
       .part = Part::head, .variable = "", .coding = {coding.base, coding.is_transposed}};
   const std::string own = head.spelling_of(cell);
-  const std::string puzzles = fmt::format("({},{})", cell.row, cell.column);
+  const std::string puzzles = cell_text(cell);
   return own == puzzles ? own : tr("{}, which the solution numbers {}", puzzles, own);
 }
 
