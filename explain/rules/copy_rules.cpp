@@ -64,8 +64,9 @@ Changes copied_to(const Program& program, Place place, Copies wanted) {
     std::vector<Gap> own_gaps = gaps;
     std::erase_if(own_gaps, [&](Gap gap) { return place_of(program, gap, statement) != place; });
     if (own_gaps.empty()) continue;
+    const bool is_removal = drops_an_item(program, statement);
     for (const Copy& copy : copier.copies_of(statement)) {
-      const bool undoes = copy.is_opposite || drops_an_item(program, statement);
+      const bool undoes = copy.is_opposite || is_removal;
       if (wanted != Copies::both && undoes != (wanted == Copies::opposite)) continue;
       for (const Gap gap : own_gaps) {
         // The same in every round, it would belong before the loop.
