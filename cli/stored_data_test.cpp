@@ -100,5 +100,18 @@ TEST_F(StoredData, RememberedFailuresOfAnotherPuzzleAreAllTriedAndKept) {
   for (const char* name : {"f65fd86e.in", "889ec793.in"}) EXPECT_TRUE(fs::exists(folder / name));
 }
 
+TEST_F(StoredData, NoRememberedFailureIsEverRemovedOrLeftUntried) {
+  const os::Path folder = remember({"sum.py", "brute.py"});
+  for (int number = 100; number < 140; ++number) {
+    const std::string text = std::to_string(number);
+    os::write_file(folder / (text + ".in"), "1\n" + text + "\n");
+  }
+  os::write_file(at("sum.py"), "input()\nprint(abs(sum(map(int, input().split()))))\n");
+  const Printed printed =
+      run_after("export XDG_CACHE_HOME=$PWD/cache", "check sum.py --seed 1 --json" + kSumPuzzle);
+  EXPECT_EQ(query(printed.out, "j['verdict'], j['remembered']['tried']"), "wrong-answer 42");
+  EXPECT_GT(os::entries_of(folder).size(), 42);
+}
+
 }  // namespace
 }  // namespace snakecheck

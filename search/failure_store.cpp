@@ -4,26 +4,7 @@
 #include <utility>
 
 namespace snakecheck::search {
-namespace {
-
 namespace fs = std::filesystem;
-
-constexpr std::size_t kMostRemembered = 12;
-
-// The latest first.
-std::vector<os::Path> by_age(const os::Path& folder) {
-  std::vector<std::pair<fs::file_time_type, os::Path>> dated;
-  std::error_code ignored;
-  for (const os::Path& file : os::entries_of(folder)) {
-    dated.emplace_back(fs::last_write_time(file, ignored), file);
-  }
-  std::sort(dated.rbegin(), dated.rend());
-  std::vector<os::Path> files;
-  for (const auto& entry : dated) files.push_back(entry.second);
-  return files;
-}
-
-}  // namespace
 
 std::string saved_name(const Input& input, const std::string& subject) {
   return os::sha1(input.text() + subject).substr(0, 8);
@@ -47,10 +28,10 @@ FailureStore::FailureStore(const Puzzle& puzzle, const std::string& subject,
 
 std::vector<Input> FailureStore::remembered() const {
   std::vector<Input> cases;
-  for (const os::Path& file : by_age(memory_)) {
+  for (const os::Path& file : os::entries_of(memory_)) {
     const std::optional<std::string> text = os::try_read_file(file);
     try {
-      if (text && cases.size() < kMostRemembered) cases.push_back(puzzle_.read(*text));
+      if (text) cases.push_back(puzzle_.read(*text));
     } catch (const UnreadableInput&) {  // It is damaged, and the others are still of use.
     }
   }
@@ -61,9 +42,9 @@ std::vector<Input> FailureStore::remembered() const {
 void FailureStore::record(const Input& input) {
   const auto write = [&](const os::Path& file, const std::string& text) {
     try {
-      const bool is_new = !fs::exists(file);
-      if (is_new || file.parent_path() == memory_) os::write_file(file, text);
-      if (is_new) written_.insert(file);
+      if (fs::exists(file)) return;
+      os::write_file(file, text);
+      written_.insert(file);
     } catch (const std::runtime_error&) {  // The final save says why.
     }
   };
@@ -72,11 +53,7 @@ void FailureStore::record(const Input& input) {
     write(*out_ / (name + ".out"), puzzle_.answer(input) + "\n");
     write(*out_ / (name + ".in"), input.text());
   }
-  if (memory_.empty()) return;
-  write(memory_ / (name + ".in"), input.text());
-  const std::vector<os::Path> files = by_age(memory_);
-  std::error_code ignored;
-  for (std::size_t i = 2 * kMostRemembered; i < files.size(); ++i) fs::remove(files[i], ignored);
+  if (!memory_.empty()) write(memory_ / (name + ".in"), input.text());
 }
 
 void FailureStore::retract(const Input& input) {

@@ -29,7 +29,7 @@ class FailureStore {
   // remembered. `out` is a folder of the user's that gets each failure too.
   FailureStore(const Puzzle& puzzle, const std::string& subject, std::optional<os::Path> out);
 
-  // The latest few, the smallest first.
+  // All of them, the smallest first.
   std::vector<Input> remembered() const;
 
   // For saved_name. With another oracle, the same input has another name.
