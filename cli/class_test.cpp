@@ -47,6 +47,21 @@ TEST_F(Class, EverybodyHasARowAndOnlySolutionsCount) {
             "park:not-run 김철수:pass");
 }
 
+TEST_F(Class, EveryStudentHasARowWhateverTheyImport) {
+  const std::string right = solution("right.py");
+  hand_in("dan.py", "import unittest\n" + right);
+  hand_in("cho/main.py", "from pytest import approx\n" + right);
+  hand_in("cho/test_main.py", "import sys\nimport unittest\nimport main\nsys.stdin = None\n");
+  hand_in("eun.py", "import unittest\n");
+  hand_in("han.py", "import jang\n");
+  hand_in("jang.py", "with open(0) as case:\n  print(len(case.read()))\n");
+  hand_in("oh/a.py", "import b\n");
+  hand_in("oh/b.py", "import a\n");
+  EXPECT_EQ(check("--list --exclude '=*' --exclude lee --exclude 김철수").out,
+            "class/cho/main.py\nclass/dan.py\nclass/eun.py\nclass/han.py\nclass/jang.py\n"
+            "class/oh/a.py\nclass/oh/b.py\n");
+}
+
 TEST_F(Class, AFolderThatCannotBeReadStopsNoOther) {
   fs::permissions(at("class/lee"), fs::perms::none);
   os::Command checking = command(os::split_command("check class --runs 50 --json"));

@@ -41,13 +41,26 @@ void add_imported(const std::string& text, const std::string& own_name,
   }
 }
 
+bool reads_input(const std::string& script) {
+  static const RE2 reads(R"(\binput\b|stdin|readline|readFileSync|open\s*\(\s*0)", RE2::Latin1);
+  return RE2::PartialMatch(script, reads);
+}
+
+// Unit tests of a solution. A solution may have some of its own, but it also reads its input.
+bool holds_only_tests(const os::Path& file, const std::string& script) {
+  static const RE2 imports_a_framework(R"((?m)^(import|from) (unittest|pytest)\b)", RE2::Latin1);
+  static const RE2 name_of_tests(R"(tests?|test_.*|.*_test)", RE2::Latin1);
+  return RE2::PartialMatch(script, imports_a_framework) &&
+         (!reads_input(script) || RE2::FullMatch(file.stem().string(), name_of_tests));
+}
+
 bool runs_by_itself(const std::string& script) {
   static const RE2 guard(R"(__main__|require\.main)", RE2::Latin1);
-  static const RE2 reads(R"(\binput\b|stdin|readline|readFileSync|open\s*\(\s*0)", RE2::Latin1);
   static const RE2 prints(R"(\bprint\s*\(|stdout|console\.log)", RE2::Latin1);
-  static const RE2 acts_at_the_top(R"((?m)^(for\b|while\b|[\w.]+\())", RE2::Latin1);
+  static const RE2 acts_at_the_top(R"((?m)^((for|while|if|try|with)\b|[\w.]+\(|\w[\w ,]*=.*\())",
+                                   RE2::Latin1);
   return RE2::PartialMatch(script, guard) ||
-         (RE2::PartialMatch(script, reads) && RE2::PartialMatch(script, prints) &&
+         (reads_input(script) && RE2::PartialMatch(script, prints) &&
           RE2::PartialMatch(script, acts_at_the_top));
 }
 
@@ -91,7 +104,8 @@ std::set<os::Path> helpers_among(const std::vector<os::Path>& files, bool have_o
   for (const os::Path& file : files) {
     try {
       texts[file] = plain_text(os::read_file(file, kMostReadOfAFile));
-      if (is_script(file)) add_imported(texts[file], file.stem(), imported);
+      if (is_script(file) && !holds_only_tests(file, texts[file]))
+        add_imported(texts[file], file.stem(), imported);
     } catch (const InputError&) {
       // It counts as a solution, whose row will say why it cannot be read.
     }
@@ -100,8 +114,8 @@ std::set<os::Path> helpers_among(const std::vector<os::Path>& files, bool have_o
   for (const auto& [file, text] : texts) {
     const std::string name = file.stem();
     if (is_script(file)) {
-      static const RE2 tests(R"((?m)^(import|from) (unittest|pytest)\b)", RE2::Latin1);
-      if ((imported.contains(name) && !runs_by_itself(text)) || RE2::PartialMatch(text, tests))
+      if ((imported.contains(name) && !runs_by_itself(text)) ||
+          (have_one_author && holds_only_tests(file, text)))
         helpers.insert(file);
     } else if (!has_entry_point(file, text)) {
       // C and C++ name a file, and the others a class or a module.
@@ -117,6 +131,8 @@ std::set<os::Path> helpers_among(const std::vector<os::Path>& files, bool have_o
       if (std::ranges::any_of(texts, uses_it)) helpers.insert(file);
     }
   }
+  // Files that are all parts of each other are still somebody's work, and get their verdicts.
+  if (helpers.size() == files.size()) helpers.clear();
   return helpers;
 }
 

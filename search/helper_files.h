@@ -9,9 +9,9 @@
 
 namespace snakecheck::search {
 
-// A helper is a script that another imports, or a file of a compiled language with no `main`. Among
-// the files of several authors, the second kind counts only if another file names it, since it may
-// be somebody's broken solution.
+// A helper is a script that another imports, a file of unit tests, or a file of a compiled language
+// with no `main`. Among the files of several authors, the last two kinds may be somebody's broken
+// solution, so they count only if another file names them. At least one file is no helper.
 std::set<os::Path> helpers_among(const std::vector<os::Path>& files, bool have_one_author);
 
 // It changes with any file nearby that this one imports or includes, directly or not.
