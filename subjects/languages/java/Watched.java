@@ -9,14 +9,13 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Starts a solution, and prints its variables for Watcher. subjects/watch.h has the format. */
-public final class Watched {
+/** Prints the variables of a solution. subjects/watch.h has the format. */
+final class Watched {
   private static final int DEEPEST = 4;
   private static final int LONGEST = 20_000;
   private static final int SHORT = 16;
@@ -25,22 +24,10 @@ public final class Watched {
 
   private Watched() {}
 
-  /** The arguments are the main class, and its own. */
-  public static void main(String[] arguments) throws Exception {
-    java.lang.reflect.Method main = Mains.mainOf(Class.forName(arguments[0]));
-    main.setAccessible(true);
-    main.invoke(null, (Object) Arrays.copyOfRange(arguments, 1, arguments.length));
-  }
-
-  /** Each word of `names` is NAME=PRIMITIVE, or the name of the next of the objects. */
-  static void report(int line, String names, Object[] objects) throws IOException {
+  static void report(int line, Map<String, Object> variables) throws IOException {
     Map<String, String> now = new HashMap<>();
     shown.forEach((name, text) -> now.put(name, "null"));
-    int next = 0;
-    for (String word : names.split(" ")) {
-      String[] parts = word.split("=");
-      now.put(parts[0], parts.length == 1 ? encoded(objects[next++], 0) : primitive(parts[1]));
-    }
+    variables.forEach((name, value) -> now.put(name, encoded(value, 0)));
     List<String> changes = new ArrayList<>();
     now.forEach((name, text) -> {
       if (!text.equals(shown.getOrDefault(name, "null"))) {
@@ -79,7 +66,7 @@ public final class Watched {
     if (value.getClass().isArray()) {
       return encodedArray(value, depth);
     }
-    // The solution's own methods are not called, since they have breakpoints.
+    // The solution's own methods are not called, since they would report their lines.
     if (!value.getClass().getName().startsWith("java")) {
       return encodedFields(value, depth);
     }

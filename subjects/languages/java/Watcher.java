@@ -1,153 +1,80 @@
 package snakecheck;
 
-import com.sun.jdi.AbsentInformationException;
-import com.sun.jdi.ArrayReference;
-import com.sun.jdi.ArrayType;
-import com.sun.jdi.Bootstrap;
-import com.sun.jdi.CharValue;
-import com.sun.jdi.ClassType;
-import com.sun.jdi.Field;
-import com.sun.jdi.Location;
-import com.sun.jdi.ObjectReference;
-import com.sun.jdi.ReferenceType;
-import com.sun.jdi.StackFrame;
-import com.sun.jdi.StringReference;
-import com.sun.jdi.VMDisconnectedException;
-import com.sun.jdi.Value;
-import com.sun.jdi.VirtualMachine;
-import com.sun.jdi.connect.Connector;
-import com.sun.jdi.connect.ListeningConnector;
-import com.sun.jdi.event.BreakpointEvent;
-import com.sun.jdi.event.ClassPrepareEvent;
-import com.sun.jdi.event.Event;
-import com.sun.jdi.event.EventSet;
-import com.sun.jdi.request.ClassPrepareRequest;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
- * Runs a solution under the Java debugger interface, and stops it at each line. Reading a table
- * through that interface is slow, so Watched prints the variables from inside the solution's JVM.
+ * Runs a solution whose classes report their variables before each line. The JVM's own debugger
+ * would need the network, which a confined process does not have.
  */
-public final class Watcher {
-  private final VirtualMachine machine;
-  private final int mostHits;
+public final class Watcher extends ClassLoader {
+  private static final List<Field> STATIC_FIELDS = new ArrayList<>();
+  private static final Map<Integer, Integer> HITS = new HashMap<>();
+  private static int mostHits;
+
+  private final Path classes;
   private final int onlyLine;
-  private final List<ReferenceType> classes = new ArrayList<>();
-  private final Map<Integer, Integer> hits = new HashMap<>();
 
-  private Watcher(VirtualMachine machine, String[] settings) {
-    this.machine = machine;
-    mostHits = Integer.parseInt(settings[0]);
-    onlyLine = Integer.parseInt(settings[1]);
+  private Watcher(Path classes, int onlyLine) {
+    super(Watcher.class.getClassLoader());
+    this.classes = classes;
+    this.onlyLine = onlyLine;
   }
 
-  /** The arguments are the command that starts Watched. */
+  /** The arguments are the folder of the classes, the main class, and the program's own. */
   public static void main(String[] arguments) throws Exception {
-    ListeningConnector connector = Bootstrap.virtualMachineManager().listeningConnectors().stream()
-        .filter(one -> one.name().endsWith("SocketListen")).findFirst().get();
-    Map<String, Connector.Argument> options = connector.defaultArguments();
-    options.get("localAddress").setValue("127.0.0.1");
-    options.get("port").setValue("0");
-    String address = connector.startListening(options);
-    List<String> command = new ArrayList<>(List.of(arguments));
-    command.add(1, "-agentlib:jdwp=transport=dt_socket,address=127.0.0.1"
-        + address.substring(address.lastIndexOf(':')));
-    Process solution = new ProcessBuilder(command).inheritIO().start();
     String[] settings = Files.readString(Path.of("snakecheck_watch.txt")).trim().split(" ");
-    try {
-      new Watcher(connector.accept(options), settings).follow();
-    } catch (VMDisconnectedException ended) {
-      System.exit(solution.waitFor());
+    mostHits = Integer.parseInt(settings[0]);
+    Watcher loader = new Watcher(Path.of(arguments[0]), Integer.parseInt(settings[1]));
+    Method main = Mains.mainOf(loader.loadClass(arguments[1]));
+    main.setAccessible(true);
+    main.invoke(null, (Object) Arrays.copyOfRange(arguments, 2, arguments.length));
+  }
+
+  /** A class calls this as it is initialized. Reading its fields sooner would initialize it. */
+  public static synchronized void enter(Class<?> type) {
+    for (Field field : type.getDeclaredFields()) {
+      if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
+        field.setAccessible(true);
+        STATIC_FIELDS.add(field);
+      }
     }
   }
 
-  private void follow() throws Exception {
-    ClassPrepareRequest request = machine.eventRequestManager().createClassPrepareRequest();
-    for (String library : List.of("java", "javax", "jdk", "sun", "com.sun", "snakecheck")) {
-      request.addClassExclusionFilter(library + ".*");
-    }
-    request.enable();
-    while (true) {
-      EventSet events = machine.eventQueue().remove();
-      for (Event event : events) {
-        if (event instanceof ClassPrepareEvent) {
-          stopAtEachLineOf(((ClassPrepareEvent) event).referenceType());
-        } else if (event instanceof BreakpointEvent) {
-          report((BreakpointEvent) event);
-        }
-      }
-      events.resume();
-    }
-  }
-
-  private void stopAtEachLineOf(ReferenceType type) {
-    Set<Integer> lines = new HashSet<>();
-    try {
-      if (!type.sourceName().startsWith("snakecheck_solution")) {
-        return;
-      }
-      classes.add(type);
-      for (Location location : type.allLineLocations()) {
-        int line = location.lineNumber();
-        if (lines.add(line) && (onlyLine == 0 || onlyLine == line)) {
-          machine.eventRequestManager().createBreakpointRequest(location).enable();
-        }
-      }
-    } catch (AbsentInformationException madeAtRunTime) {
+  /** A line calls this before it runs, with the names and the values of its locals by turns. */
+  public static synchronized void reach(int line, Object[] locals)
+      throws IOException, IllegalAccessException {
+    if (HITS.merge(line, 1, Integer::sum) > mostHits) {
       return;
     }
+    Map<String, Object> variables = new HashMap<>();
+    for (Field field : STATIC_FIELDS) {
+      boolean isChar = field.getType() == char.class;
+      variables.put(field.getName(), isChar ? (Object) field.getInt(null) : field.get(null));
+    }
+    for (int i = 0; i < locals.length; i += 2) {
+      variables.put((String) locals[i], locals[i + 1]);
+    }
+    Watched.report(line, variables);
   }
 
-  private Map<String, Value> variablesAt(StackFrame frame) throws AbsentInformationException {
-    Map<String, Value> variables = new LinkedHashMap<>();
-    for (ReferenceType type : classes) {
-      List<Field> fields = new ArrayList<>(type.fields());
-      fields.removeIf(field -> !field.isStatic() || field.isSynthetic());
-      type.getValues(fields).forEach((field, value) -> variables.put(field.name(), value));
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    try {
+      byte[] plain = Files.readAllBytes(classes.resolve(name.replace('.', '/') + ".class"));
+      byte[] bytes = LineReporter.rewrite(Rewriter.readable(plain), onlyLine);
+      return defineClass(name, bytes, 0, bytes.length);
+    } catch (IOException error) {
+      throw new ClassNotFoundException(name, error);
     }
-    variables.put("this", frame.thisObject());
-    if (!frame.location().method().isSynthetic()) {
-      frame.getValues(frame.visibleVariables())
-          .forEach((local, value) -> variables.put(local.name(), value));
-    }
-    return variables;
-  }
-
-  private void report(BreakpointEvent event) throws Exception {
-    int line = event.location().lineNumber();
-    if (hits.merge(line, 1, Integer::sum) >= mostHits) {
-      event.request().disable();
-    }
-    StringBuilder names = new StringBuilder();
-    List<Value> objects = new ArrayList<>();
-    variablesAt(event.thread().frame(0)).forEach((name, value) -> {
-      names.append(name);
-      if (value instanceof ObjectReference) {
-        objects.add(value);
-      } else {
-        names.append('=');
-        names.append(value instanceof CharValue ? ((CharValue) value).intValue() : value);
-      }
-      names.append(' ');
-    });
-    ClassType watched = (ClassType) machine.classesByName("snakecheck.Watched").get(0);
-    ArrayType arrays = (ArrayType) machine.classesByName("java.lang.Object[]").get(0);
-    ArrayReference array = arrays.newInstance(objects.size());
-    array.disableCollection();
-    StringReference text = machine.mirrorOf(names.toString());
-    text.disableCollection();
-    if (!objects.isEmpty()) {
-      array.setValues(objects);
-    }
-    watched.invokeMethod(event.thread(), watched.methodsByName("report").get(0),
-        List.of(machine.mirrorOf(line), text, array), ClassType.INVOKE_SINGLE_THREADED);
   }
 }

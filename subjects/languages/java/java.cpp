@@ -46,12 +46,9 @@ os::Path compiler_classes(const std::string& javac) {
       .folder;
 }
 
-// The flags that start the server, or none if there is no ASM: the JDK has a copy of that library
-// up to version 23, and Debian one in libasm-java.
-os::Arguments server_flags(const std::string& javac) {
-  const Files files =
-      own_files({"Server.java", "Rewriter.java", "Instrumenter.java", "Probes.java", "Mains.java",
-                 "Choices.java", "SteeredRandom.java", "Steerer.java"});
+// The flags that put these classes on the class path, or none if there is no ASM: the JDK has a
+// copy of that library up to version 23, and Debian one in libasm-java.
+os::Arguments flags_with_asm(const std::string& javac, const Files& files) {
   Files inside = files;
   for (auto& file : inside) RE2::GlobalReplace(&file.second, R"(org\.objectweb\.asm)", kOwnAsm);
   const std::string exports = fmt::format("--add-exports=java.base/{}=ALL-UNNAMED", kOwnAsm);
@@ -100,7 +97,9 @@ Executable jvm_executable(const std::string& javac, const Built& built, const So
       .fresh = {joined(java, {"-XX:TieredStopAtLevel=1", "-cp", classes + jars, main}),
                 {"LC_ALL=C.UTF-8"}},
       .builds = {built.folder}};
-  os::Arguments flags = server_flags(javac);
+  os::Arguments flags = flags_with_asm(
+      javac, own_files({"Server.java", "Rewriter.java", "Instrumenter.java", "Probes.java",
+                        "Mains.java", "Choices.java", "SteeredRandom.java", "Steerer.java"}));
   if (flags.empty()) {
     executable.notices.emplace_back(tr(
         "Each run started a new JVM, which is slow. Install the package libasm-java to avoid it."));
@@ -130,15 +129,16 @@ Executable jvm_traced(Executable executable) {
 Executable build_java_watched(const Source& source) {
   const std::string javac = source.tool_or("javac");
   const Executable plain = build_java(source);
-  const std::string own =
-      compile_own(javac, own_files({"Watcher.java", "Watched.java", "Mains.java"}), {}).folder;
-  // A plain command ends with its class path and its main class.
-  os::Arguments watched = plain.fresh.arguments;
-  watched[watched.size() - 2] += ":" + own;
-  watched.insert(watched.end() - 1, "snakecheck.Watched");
-  const os::Arguments watcher =
-      joined(java_of(javac), {"-XX:TieredStopAtLevel=1", "-cp", own, "snakecheck.Watcher"});
-  return {.fresh = {joined(watcher, watched)}, .builds = plain.builds};
+  const os::Arguments flags =
+      flags_with_asm(javac, own_files({"Watcher.java", "LineReporter.java", "Watched.java",
+                                       "Rewriter.java", "Mains.java"}));
+  if (flags.empty()) throw InputError("that needs the package libasm-java");
+  // A plain command ends with -cp, its classes and its main class.
+  os::Command watched = plain.fresh;
+  os::Arguments& words = watched.arguments;
+  *(words.end() - 3) = "snakecheck.Watcher";
+  words.insert(words.end() - 3, flags.begin(), flags.end());
+  return {.fresh = watched, .builds = plain.builds};
 }
 
 code::Syntax java_syntax(const Source& source, const code::Tokens& /*tokens*/) {
