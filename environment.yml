@@ -17,6 +17,7 @@ dependencies:
   - gxx
   - icu
   - libboost-devel
+  - libseccomp
   - llvm-tools
   - ninja
   - nlohmann_json

@@ -19,6 +19,15 @@ class Campaign : public CommandLine {
 
   std::vector<os::Path> findings() const { return os::entries_of(at("night/findings")); }
 
+  // Returns libFuzzer's log.
+  std::string run_target(const std::string& guidance, const os::Arguments& arguments) const {
+    os::Command target =
+        fuzz::fuzzing_command({SNAKECHECK_PROGRAM "-fuzz", {}}, {}, guidance, "", arguments);
+    target.environment.push_back("TMPDIR=" + at("").string());
+    target.access.writable = {at("")};
+    return finish(target).err;
+  }
+
   // Starts an endless campaign, and waits until its worker fuzzes.
   void start(const std::string& more = "") {
     child_.emplace(
@@ -78,8 +87,7 @@ TEST_F(Campaign, TheStateFeedbackIsLinkedIn) {
   }
   const auto kept_with = [&](const std::string& guidance) {
     os::make_folder(at(guidance));
-    finish(fuzz::fuzzing_command({SNAKECHECK_PROGRAM "-fuzz", {}}, {}, guidance, "",
-                                 {"-merge=1", at(guidance), at("games")}));
+    run_target(guidance, {"-merge=1", at(guidance), at("games")});
     return os::entries_of(at(guidance)).size();
   };
   EXPECT_LE(kept_with("mutator"), 2U);
@@ -88,10 +96,7 @@ TEST_F(Campaign, TheStateFeedbackIsLinkedIn) {
 
 TEST_F(Campaign, OnlyANewFeatureAddsToTheCorpus) {
   os::make_folder(at("corpus"));
-  const std::string log =
-      finish(fuzz::fuzzing_command({SNAKECHECK_PROGRAM "-fuzz", {}}, {}, "state", "",
-                                   {"-seed=1", "-runs=3000", at("corpus")}))
-          .err;
+  const std::string log = run_target("state", {"-seed=1", "-runs=3000", at("corpus")});
   EXPECT_THAT(log, testing::AllOf(HasSubstr("NEW"), testing::Not(HasSubstr("REDUCE"))));
 }
 
@@ -325,7 +330,8 @@ TEST_F(Campaign, AWorkersFailureThatDoesNotRepeatIsANote) {
                                  "'\nif sys.runs == 50 and not os.path.exists(mark):\n"
                                  "    open(mark, 'w')\n    os.abort()\n" +
                                  solution("right.py"));
-  const Printed printed = run("fuzz a.py --guidance state --for 3s --jobs 1 --dir night");
+  const Printed printed =
+      run("fuzz a.py --no-sandbox --guidance state --for 3s --jobs 1 --dir night");
   EXPECT_EQ(printed.code, 0);
   EXPECT_THAT(printed.out, testing::AllOf(HasSubstr("In a worker: Failures in a reused process"),
                                           Not(HasSubstr("each run had a new one"))));

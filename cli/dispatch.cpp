@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "cli/arguments.h"
+#include "cli/commands/options.h"
 #include "cli/help.h"
 #include "cli/input.h"
 #include "cli/language.h"
@@ -40,9 +41,12 @@ ExitCode run(const Program& program, std::vector<std::string> words) {
   const Arguments arguments(program, *command, {words.begin() + 1, words.end()});
   if (std::ranges::count(command->options, kLang.name, &Option::name) != 0)
     choose_language(arguments);
-  if (!arguments.has("help")) return command->run(arguments);
-  print(command_help(program.name, *command));
-  return kNothingFound;
+  if (arguments.has("help")) {
+    print(command_help(program.name, *command));
+    return kNothingFound;
+  }
+  choose_sandbox(arguments);
+  return command->run(arguments);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "core/testing.h"
 #include "os/execution.h"
+#include "os/sandbox.h"
 
 namespace snakecheck {
 
@@ -24,10 +25,15 @@ class CommandLine : public testing::Test {
   os::Path at(const std::string& name) const { return scratch_.path() / name; }
 
   os::Command command(os::Arguments words, const std::string& program = SNAKECHECK_PROGRAM) const {
+    if (program == SNAKECHECK_PROGRAM && !words.empty() && needs_no_sandbox(words.front())) {
+      words.insert(words.begin() + 1, "--no-sandbox");
+    }
     words.insert(words.begin(), program);
     os::make_folder(at("tmp"));
-    return {
-        words, {"TMPDIR=" + at("tmp").string(), "LANGUAGE=en", "GITHUB_ACTIONS="}, scratch_.path()};
+    return {words,
+            {"TMPDIR=" + at("tmp").string(), "LANGUAGE=en", "GITHUB_ACTIONS="},
+            scratch_.path(),
+            os::Author::us};
   }
 
   static Printed finish(const os::Command& command, const std::string& input = "") {
@@ -43,7 +49,10 @@ class CommandLine : public testing::Test {
 
   // The same, after a line of shell such as `ulimit -s 8192` or `export A=1`.
   Printed run_after(const std::string& line, const std::string& words) const {
-    return finish(command({"-c", line + "; " SNAKECHECK_PROGRAM " " + words}, "bash"));
+    const std::string name = words.substr(0, words.find(' '));
+    const std::string start = name + (needs_no_sandbox(name) ? " --no-sandbox" : "");
+    return finish(command(
+        {"-c", line + "; " SNAKECHECK_PROGRAM " " + start + words.substr(name.size())}, "bash"));
   }
 
   // A Python expression over `j`, the parsed text. Python's parser also shows that it is JSON.
@@ -77,6 +86,11 @@ class CommandLine : public testing::Test {
   }
 
  private:
+  // On a machine with no sandbox these commands would refuse the tests' own classes, and --fix.
+  static bool needs_no_sandbox(const std::string& name) {
+    return (name == "check" || name == "grade") && os::lacks_confinement(os::Author::anybody);
+  }
+
   os::ScratchFolder scratch_;
 };
 

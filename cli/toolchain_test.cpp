@@ -58,9 +58,8 @@ TEST_F(Toolchain, GoRunsWhateverItsPackageIsCalled) {
 }
 
 TEST_F(Toolchain, ASlowCompilerGetsALineOfProgress) {
-  const std::string slow = script("slow-gcc",
-                                  "[ -e \"$0.slept\" ] || case \"$*\" in *solution*)\n"
-                                  "  touch \"$0.slept\"; sleep 7;;\nesac\nexec gcc \"$@\"");
+  const std::string slow =
+      script("slow-gcc", "grep -qs scanf snakecheck_solution.c && sleep 7\nexec gcc \"$@\"");
   const Printed printed = check("a.c", solution("right.c"), "--using " + slow);
   EXPECT_EQ(printed.code, 0);
   EXPECT_THAT(printed.err, HasSubstr("building, seconds: 5"));

@@ -29,6 +29,17 @@ function(snakecheck_find_dependencies)
                           $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
   endif()
 
+  find_library(SNAKECHECK_SECCOMP_LIBRARY seccomp)
+  find_path(SNAKECHECK_SECCOMP_INCLUDES seccomp.h PATH_SUFFIXES libseccomp)
+  if(NOT SNAKECHECK_SECCOMP_LIBRARY OR NOT SNAKECHECK_SECCOMP_INCLUDES)
+    string(APPEND missing " libseccomp-dev")
+  elseif(NOT TARGET snakecheck::seccomp)
+    add_library(snakecheck::seccomp UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(snakecheck::seccomp PROPERTIES
+                          IMPORTED_LOCATION "${SNAKECHECK_SECCOMP_LIBRARY}"
+                          INTERFACE_INCLUDE_DIRECTORIES "${SNAKECHECK_SECCOMP_INCLUDES}")
+  endif()
+
   # Debian 12's RE2 has no CMake package. Newer ones need theirs, which brings Abseil.
   find_package(re2 CONFIG QUIET)
   find_library(SNAKECHECK_RE2_LIBRARY re2)

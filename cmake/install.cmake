@@ -48,7 +48,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
        g++ python3 default-jdk-headless nodejs rustc python3-pygments libasm-java gdb bubblewrap llvm cmake clang libclang-rt-dev
        libboost-locale-dev libboost-program-options-dev libfmt-dev libicu-dev libpugixml-dev librapidcheck-dev libre2-dev
-       libssl-dev libyaml-cpp-dev nlohmann-json3-dev)
+       libseccomp-dev libssl-dev libyaml-cpp-dev nlohmann-json3-dev)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, openssh-client, parallel, rsync")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

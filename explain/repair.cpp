@@ -202,6 +202,8 @@ class Repairer {
     if (!patched || trials_.reads_past_its_input(*patched, cases_)) return std::nullopt;
     if (const auto found = trials_.quick_check(*patched, known_failures_).counterexample)
       return found->judgement;
+    // It may have switched on a line that does harm wherever there is no sandbox.
+    if (!patched->runner().refusal_on(known_failures_.front().text()).empty()) return std::nullopt;
     const PatchTrials::State state = trials_.state_of(*patched, known_failures_.front());
     if (state == PatchTrials::State::spoiled) return std::nullopt;
     if (state == PatchTrials::State::still_false) {

@@ -20,6 +20,7 @@ std::optional<std::int64_t> executions_to_expose(const Programs& programs, const
                        "-print_final_stats=1"});
   command.environment.emplace_back("ASAN_OPTIONS=symbolize=0:detect_leaks=0");
   command.folder = scratch.path();
+  command.access.writable.push_back(scratch.path());
   const os::Execution execution = os::execute(command, "", {.seconds = 3600});
   if (execution.succeeded()) return std::nullopt;
   std::int64_t executions = 0;

@@ -9,7 +9,8 @@ void fields(auto& each, Source& source) {
 }
 
 void fields(auto& each, ProgramOptions& options) {
-  each(options.seconds, options.memory_bytes, options.output_bytes, options.sandbox, options.tool);
+  each(options.seconds, options.memory_bytes, options.output_bytes, options.tool,
+       options.neighbourhood.own, options.neighbourhood.withheld);
 }
 
 void fields(auto& each, problem::Checker& checker) {
@@ -22,11 +23,12 @@ void fields(auto& each, problem::Definition& one) {
   each(one.name, one.identity, one.oracle, one.generators, one.fixed_generators, one.checker,
        one.validators, one.tests, one.leniency.absolute, one.leniency.relative,
        one.leniency.ignores_case, one.limits.seconds, one.limits.mebibytes,
-       one.limits.has_allowances, one.oracle_seconds, one.validates_every_case, one.sandbox);
+       one.limits.has_allowances, one.oracle_seconds, one.validates_every_case);
 }
 
 void fields(auto& each, fuzz::Handover& handover) {
-  each(handover.source, handover.command, handover.options, handover.problem, handover.is_spoiled);
+  each(handover.source, handover.command, handover.options, handover.problem, handover.is_spoiled,
+       handover.sandbox);
 }
 
 }  // namespace snakecheck::packing

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "os/sandbox.h"
 #include "problem/definition.h"
 #include "subjects/solution.h"
 
@@ -16,6 +17,7 @@ struct Handover {
   ProgramOptions options;
   std::optional<problem::Definition> problem{};  // Unless it is Snake.
   bool is_spoiled = false;                       // See Solution::canary.
+  os::SandboxPolicy sandbox = os::sandbox_policy();
 };
 
 // Only the same build reads it.

@@ -56,6 +56,7 @@ std::int64_t prune(const Folder& folder, const Programs& programs, const Target&
   os::Command command = fuzzing_command(programs, target, "coverage", folder.inbox_prefix(target),
                                         {"-merge=1", kept.path(), corpus});
   command.environment.push_back("TMPDIR=" + temporary.path().string());
+  command.access.writable.insert(command.access.writable.end(), {kept.path(), temporary.path()});
   const os::Execution execution = os::execute(command, "", {.seconds = 3600});
   std::int64_t features = 0;
   std::size_t files = 0;

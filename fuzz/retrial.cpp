@@ -98,6 +98,7 @@ std::optional<Finding> Retrial::confirmed(const std::string& bytes) {
   for (const Build build : {Build::plain, Build::sanitized}) {
     if (!subject_->runner().offers(build)) continue;
     if (const auto failure = subject_->trust().reproduce(search::claim_for(build), *input, build)) {
+      subject_->runner().require_no_refusal(input->text());
       return logged_finding_of(*failure);
     }
   }

@@ -65,6 +65,7 @@ Solution::Solution(std::shared_ptr<const search::Puzzle> puzzle, Source source, 
 
 Solution Solution::handed_over(const os::Path& file) {
   Handover handover = read_handover(os::read_file(file));
+  os::set_sandbox_policy(handover.sandbox);
   handover.options.sanitize = false;
   Solution solution(puzzle_of(handover.problem), handover.source, handover.command,
                     handover.options, handover.is_spoiled);
@@ -126,8 +127,7 @@ Solution Solution::canary() const {
     return {puzzle_of(plain), source_, command_, options, true};
   }
   const std::shared_ptr<const search::Puzzle> puzzle = snake::screened_puzzle();
-  const ProgramOptions options{
-      .sanitize = false, .sandbox = options_.sandbox, .tool = options_.tool};
+  const ProgramOptions options{.sanitize = false, .tool = options_.tool};
   if (!command_.empty()) return {puzzle, {}, os::join_command({"awk", kCanaryScript}), options};
   const Canary& canary = find_language(source_.path)->canary;
   const os::Path file(canary.file);

@@ -16,12 +16,16 @@ os::Command Programs::command(const Target& target) const {
     // A sanitizer does not start behind a preloaded library.
     return {.arguments = {target.is_reader() ? reader.value() : differential},
             .environment = {std::string(kFaultVariable) + "=" + target.fault, "LD_PRELOAD="},
+            // The simulator is linked into this program too, and may use any library.
+            .access = {.readable = {"/"}},
             .fixed_addresses = true};
   }
   if (!solution_target) throw InputError(kNeedsClang);
-  return {{*solution_target},
-          {std::string(kSolutionVariable) + "=" + solution->handover_file().string(),
-           "TMPDIR=" + solution->scratch().string()}};
+  // This worker runs only our own code, and starts each program through the launcher.
+  return {.arguments = {*solution_target},
+          .environment = {std::string(kSolutionVariable) + "=" + solution->handover_file().string(),
+                          "TMPDIR=" + solution->scratch().string()},
+          .author = os::Author::us};
 }
 
 os::Command fuzzing_command(const Programs& programs, const Target& target,
@@ -30,6 +34,7 @@ os::Command fuzzing_command(const Programs& programs, const Target& target,
   os::Command command = programs.command(target);
   command.environment.push_back(std::string(kGuidanceVariable) + "=" + guidance);
   command.environment.push_back(std::string(kInboxVariable) + "=" + inbox_prefix);
+  if (!inbox_prefix.empty()) command.access.writable = {os::Path(inbox_prefix).parent_path()};
   // Scaling by time keeps the few 10000-second games from using up the night. Inputs are not
   // reduced: libFuzzer never deletes a file that it has loaded, so every reduction would stay.
   // Each of our mutations is a bold one, so few are stacked.

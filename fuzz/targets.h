@@ -41,6 +41,7 @@ struct Programs {
 };
 
 // Runs libFuzzer on a target with a campaign's limits. Without an inbox it stops at a mismatch.
+// It may write to the inbox, and the caller adds the other folders.
 os::Command fuzzing_command(const Programs& programs, const Target& target,
                             const std::string& guidance, const std::string& inbox_prefix,
                             const os::Arguments& arguments);

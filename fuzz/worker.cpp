@@ -24,9 +24,9 @@ Worker::Worker(const Programs& programs, const Folder& folder, const Target& tar
   shared.has_fatal_inputs = !fatal_inputs.empty();
   for (const std::string& input : fatal_inputs) shared.fatal_inputs.add(input);
 
-  const os::Command command =
-      fuzzing_command(programs, target, guidance, folder.inbox_prefix(target),
-                      {fmt::format("-seed={}", seed | 1), folder.corpus(target)});
+  os::Command command = fuzzing_command(programs, target, guidance, folder.inbox_prefix(target),
+                                        {fmt::format("-seed={}", seed | 1), folder.corpus(target)});
+  command.access.writable.push_back(folder.corpus(target));
   const os::Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC), "cannot open /dev/null");
   child_.emplace(command,
                  os::Child::Streams{nothing.get(), nothing.get(), log_.get(), tally.get()});

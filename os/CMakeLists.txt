@@ -1,8 +1,9 @@
 snakecheck_library(os
-  SOURCES cache.cpp child.cpp descriptor.cpp execution.cpp files.cpp interrupt.cpp janitor.cpp messages.cpp
-          opened_files.cpp own_files.cpp server.cpp server_pool.cpp shell_words.cpp socket_filter.cpp usage.cpp walk.cpp
+  SOURCES bubblewrap.cpp cache.cpp child.cpp descriptor.cpp execution.cpp files.cpp installation.cpp interrupt.cpp
+          janitor.cpp landlock.cpp launch.cpp messages.cpp own_files.cpp sandbox.cpp server.cpp server_pool.cpp
+          shell_words.cpp system_call_filter.cpp system_calls.cpp usage.cpp walk.cpp
   PUBLIC Threads::Threads
-  PRIVATE OpenSSL::Crypto)
+  PRIVATE OpenSSL::Crypto snakecheck::seccomp)
 snakecheck_speed_up(os)
 
 snakecheck_test(os SOURCES os_test.cpp LINK snakecheck::os)

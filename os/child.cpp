@@ -2,9 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/personality.h>
 #include <sys/prctl.h>
-#include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -20,7 +18,7 @@
 
 #include "os/errors.h"
 #include "os/janitor.h"
-#include "os/socket_filter.h"
+#include "os/launch.h"
 #include "os/usage.h"
 
 namespace snakecheck::os {
@@ -58,49 +56,15 @@ void become_child(pid_t parent, const Child::Streams& streams) {
   syscall(SYS_close_range, count, ~0U, 0);
 }
 
-void apply_settings(const Command& command) {
-  if (command.stack_bytes > 0) set_soft_limit(0, RLIMIT_STACK, command.stack_bytes);
-  if (command.cpu_seconds > 0) limit_processor_time(0, command.cpu_seconds);
-  if (command.fixed_addresses) personality(personality(0xFFFFFFFF) | ADDR_NO_RANDOMIZE);
-  if (command.bars_unix_sockets && !bar_unix_sockets()) _exit(126);
-  if (command.traced) ptrace(PTRACE_TRACEME, 0, nullptr, nullptr);
-}
-
-std::vector<char*> c_strings(const std::vector<std::string>& strings) {
-  std::vector<char*> pointers;
-  pointers.reserve(strings.size() + 1);
-  for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
-  pointers.push_back(nullptr);
-  return pointers;
-}
-
-// Of two settings of one name, the later counts.
-std::vector<std::string> environment_of(const Command& command) {
-  std::vector<std::string> settings;
-  const auto add = [&](const char* entry) {
-    const std::string_view name(entry, std::strcspn(entry, "=") + 1);
-    std::erase_if(settings, [&](const std::string& setting) { return setting.starts_with(name); });
-    settings.emplace_back(entry);
-  };
-  for (char** entry = environ; *entry != nullptr && !command.own_environment; ++entry) {
-    settings.emplace_back(*entry);
-  }
-  for (const std::string& setting : command.environment) add(setting.c_str());
-  return settings;
-}
-
 // vfork copies no page tables, and lets the child hand back errno. posix_spawn would do both, but
 // cannot ask for the parent-death signal.
-[[gnu::noinline]] pid_t start(const char* program, char** arguments, char** environment,
-                              const Command& command, const Child::Streams& streams,
-                              volatile int& error) {
+[[gnu::noinline]] pid_t start(const Launch& launch, volatile int& error) {
   const pid_t parent = getpid();
   const pid_t pid = vfork();
   if (pid != 0) return pid;
-  become_child(parent, streams);
-  apply_settings(command);
-  if (command.folder.empty() || chdir(command.folder.c_str()) == 0) {
-    execve(program, arguments, environment);
+  if (launch.enter_sandbox()) {
+    become_child(parent, launch.streams());
+    launch.execute();
   }
   error = errno;
   _exit(127);
@@ -114,21 +78,17 @@ std::string Exit::describe() const {
 }
 
 Child::Child(const Command& command, const Streams& streams) {
-  const std::string& name = command.arguments.front();
-  const std::optional<Path> program = find_program(name);
-  if (!program) throw InputError("cannot run " + name + ": there is no such executable program");
-  const std::vector<std::string> settings = environment_of(command);
-  std::vector<char*> arguments = c_strings(command.arguments);
-  std::vector<char*> environment = c_strings(settings);
+  const Launch launch(command, streams);
+  is_wrapped_ = launch.confinement() == Confinement::bubblewrap;
   volatile int error = 0;
   {
     const std::scoped_lock lock(family().mutex);
-    pid_ = start(program->c_str(), arguments.data(), environment.data(), command, streams, error);
+    pid_ = start(launch, error);
     track();
   }
   if (error != 0) {
     finish();
-    throw InputError("cannot run " + name + ": " + std::strerror(error));
+    throw InputError("cannot run " + command.arguments.front() + ": " + std::strerror(error));
   }
 }
 
@@ -183,6 +143,10 @@ Exit Child::finish() {
   int status = 0;
   rusage usage{};
   while (wait4(pid_, &status, 0, &usage) < 0 && errno == EINTR) {
+  }
+  // bubblewrap reports a signal as a shell does.
+  if (const int signal = WEXITSTATUS(status) - 128; is_wrapped_ && signal > 0 && signal <= SIGSYS) {
+    status = signal;
   }
   // A child's peak starts from its parent's, so only a higher one is its own.
   rusage own{};

@@ -1,4 +1,5 @@
-// Child processes that cannot outlive their owner, and leave nothing behind.
+// The launcher. Every process starts here: it is confined as os/sandbox.h decides, cannot outlive
+// its owner, and leaves nothing behind.
 #pragma once
 
 #include <sys/types.h>
@@ -9,23 +10,10 @@
 #include <string>
 #include <vector>
 
+#include "os/command.h"
 #include "os/descriptor.h"
-#include "os/files.h"
-#include "os/shell_words.h"
 
 namespace snakecheck::os {
-
-struct Command {
-  Arguments arguments;
-  std::vector<std::string> environment{};  // NAME=VALUE, on top of ours.
-  Path folder{};                           // Empty for ours.
-  std::int64_t stack_bytes = 0;            // 0 for ours.
-  bool own_environment = false;            // It gets `environment` and nothing of ours.
-  bool fixed_addresses = false;    // No randomization, under which older sanitizers die at random.
-  double cpu_seconds = 0;          // The kernel stops it after this much, even if we cannot.
-  bool traced = false;             // It waits at its start for the calling thread's ptrace.
-  bool bars_unix_sockets = false;  // It can make none, and so reach no service by a socket's file.
-};
 
 struct Exit {
   int status = 0;               // As wait() reports it.
@@ -66,6 +54,7 @@ class Child {
   void track();
 
   pid_t pid_ = -1;
+  bool is_wrapped_ = false;  // The process is bubblewrap, and the program is below it.
   Descriptor exit_event_;
   std::optional<Exit> exit_;
 };

@@ -42,7 +42,7 @@ Execution Console::result(Breach breach, Exit exit, const Limits& limits) const 
   if (breach == Breach::none && !is_little && overflows(*this, limits)) breach = Breach::output;
   if (breach == Breach::none && exit.peak_bytes > limits.memory_bytes) breach = Breach::memory;
   // The kernel's limit, which holds while we are stopped. Under a lower one it is the machine's.
-  // A sandbox passes the signal on as an exit code.
+  // A shell passes the signal on as an exit code.
   const bool hit_it = WIFSIGNALED(exit.status) ? WTERMSIG(exit.status) == SIGXCPU
                                                : WEXITSTATUS(exit.status) == 128 + SIGXCPU;
   if (breach == Breach::none && hit_it && !hard_limit(RLIMIT_CPU)) {

@@ -100,6 +100,10 @@ std::vector<Path> files_below(const Path& folder) {
   return files;
 }
 
+bool lies_within(const Path& path, const Path& folder) {
+  return (path / "").native().starts_with((folder / "").native());
+}
+
 std::string sha1(std::string_view bytes) {
   std::array<unsigned char, SHA_DIGEST_LENGTH> digest{};
   SHA1(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());

@@ -36,6 +36,9 @@ std::vector<Path> readable_entries_of(const Path& folder);
 // The files in a folder and its sub-folders, less the hidden ones. Throws likewise.
 std::vector<Path> files_below(const Path& folder);
 
+// Whether a path is this folder or lies below it, by their names alone.
+bool lies_within(const Path& path, const Path& folder);
+
 // In hexadecimal.
 std::string sha1(std::string_view bytes);
 

@@ -6,7 +6,7 @@
 
 #include "os/errors.h"
 #include "os/execution.h"
-#include "os/opened_files.h"
+#include "os/system_calls.h"
 #include "os/testing.h"
 #include "os/usage.h"
 
@@ -89,10 +89,10 @@ TEST(Execution, LeavesTheLimitOfTimeAndOfDumpsWithTheKernel) {
 }
 
 TEST(Execution, TellsWhichFilesAProgramOpens) {
-  const std::vector<OpenedFile> files =
-      files_opened_by({{"sh", "-c", "cat no/such; echo >/dev/null"}}, "", {10});
-  EXPECT_EQ(std::ranges::count(files, OpenedFile{"no/such", false, true}), 1);
-  EXPECT_EQ(files.back(), (OpenedFile{"/dev/null", true, false}));
+  const std::vector<SystemCall> calls =
+      system_calls_of({{"sh", "-c", "cat no/such; echo >/dev/null"}}, "", {10});
+  EXPECT_EQ(std::ranges::count(calls, SystemCall{SystemCall::Kind::read, "no/such", ENOENT}), 1);
+  EXPECT_EQ(calls.back(), (SystemCall{SystemCall::Kind::write, "/dev/null"}));
 }
 
 TEST(Execution, LeavesNoProcessBehind) {

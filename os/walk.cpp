@@ -13,9 +13,7 @@ void walk_into(const Path& folder, const std::function<bool(const Path&)>& is_un
   std::error_code ignored;
   const Path real = fs::canonical(folder, ignored);
   // A link to a folder that holds this one would bring all of that again.
-  const auto lies_in_it = [&](const Path& outer) {
-    return (outer.string() + "/").starts_with((real / "").string());
-  };
+  const auto lies_in_it = [&](const Path& outer) { return lies_within(outer, real); };
   if (std::ranges::any_of(above, lies_in_it)) return;
   above.push_back(real);
   for (const Path& entry : readable_entries_of(folder)) {

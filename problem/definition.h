@@ -48,7 +48,6 @@ struct Definition {
   // Every drawn case is validated, and must be valid. Otherwise only one that a verdict rests on
   // is.
   bool validates_every_case = false;
-  bool sandbox = false;
   std::vector<std::string> notes{};
 
   // Without any, it has the cases of Snake.

@@ -37,14 +37,12 @@ std::string origin_of(const Written& input) {
 
 GeneratedInputs::GeneratedInputs(const Definition& definition, const Validators& validators)
     : definition_(definition), validators_(validators) {
-  for (const Source& source : definition.generators)
-    generators_.emplace_back(source, definition.sandbox);
+  for (const Source& source : definition.generators) generators_.emplace_back(source);
   for (const Source& source : definition.fixed_generators) {
     fixed_generators_.emplace_back(
         Tool::Setup{.job = "generator",
                     .source = source,
                     .task = {.limits = kToolLimits, .needs_whole_output = true},
-                    .sandbox = definition.sandbox,
                     .building = std::launch::deferred});
   }
 }

@@ -11,16 +11,14 @@ bool has_written(const RunResult& run) {
   return run.trouble == Verdict::pass && !trimmed(run.output).empty();
 }
 
-Tool::Setup setup_of(Source source, bool sandbox) {
+Tool::Setup setup_of(Source source) {
   source.options.steered = true;
   const auto sample = [] { return Sample{"", has_written}; };
-  return {.job = "generator",
-          .source = std::move(source),
-          .task = {.sample = sample,
-                   .limits = kToolLimits,
-                   .arguments = {"1"},
-                   .needs_whole_output = true},
-          .sandbox = sandbox};
+  return {
+      .job = "generator",
+      .source = std::move(source),
+      .task = {
+          .sample = sample, .limits = kToolLimits, .arguments = {"1"}, .needs_whole_output = true}};
 }
 
 }  // namespace
@@ -32,8 +30,8 @@ search::Input input_of(std::string text, Written::Provenance provenance) {
   return search::Input(form);
 }
 
-Generator::Generator(const Source& source, bool sandbox)
-    : tool_(setup_of(source, sandbox)),
+Generator::Generator(const Source& source)
+    : tool_(setup_of(source)),
       traits_(std::async(std::launch::deferred, [this] { return find_traits(); })) {}
 
 RunResult Generator::run(const Steering& steering, Mode mode) const {

@@ -45,7 +45,7 @@ search::Input input_of(std::string text, Written::Provenance provenance);
 // Every function may be called from several threads at once.
 class Generator {
  public:
-  Generator(const Source& source, bool sandbox);
+  explicit Generator(const Source& source);
 
   std::string name() const { return tool_.path().filename(); }
 

@@ -72,7 +72,6 @@ Validators::Validators(const Definition& definition) {
         .job = "validator",
         .source = source,
         .task = {.limits = kToolLimits},
-        .sandbox = definition.sandbox,
         .building = definition.validates_every_case ? std::launch::async : std::launch::deferred});
   }
 }
@@ -108,15 +107,13 @@ Judge::Judge(const Definition& definition, const std::function<std::string()>& s
         Tool::Setup{.job = "oracle",
                     .source = *definition.oracle,
                     .task = {.sample = unanswered, .limits = limits, .needs_whole_output = true},
-                    .sandbox = definition.sandbox,
                     .seconds = definition.oracle_seconds});
   }
   if (definition.checker) {
     convention_ = definition.checker->convention;
     checker_.emplace(Tool::Setup{.job = "checker",
                                  .source = definition.checker->source,
-                                 .task = checkers_task(*definition.checker),
-                                 .sandbox = definition.sandbox});
+                                 .task = checkers_task(*definition.checker)});
   }
 }
 
@@ -244,6 +241,16 @@ void Judge::require_repeatable_answer(const std::string& input) const {
                  input);
 }
 
+void Judge::require_unhindered_oracle(const std::string& input) const {
+  if (!oracle_) return;
+  std::call_once(oracle_traced_, [&] {
+    if (const std::string refusal = oracle_->runner().refusal_on(input); !refusal.empty()) {
+      oracle_->blame("tried to " + refusal + ", which the sandbox does not allow",
+                     "If you trust it, give --no-sandbox.", "");
+    }
+  });
+}
+
 void Judge::require_accepted_answer(const std::string& input) const {
   // An answer file need not be a whole output, so the oracle's own is taken.
   const Answer known = confirmed_answer(input);
@@ -272,6 +279,7 @@ void Judge::add_known_answer(const std::string& input, const os::Path& file) con
 }
 
 void Judge::blame_oracle(const std::string& message, const std::string& input) const {
+  require_unhindered_oracle(input);
   oracle_->blame("has failed", message, input);
 }
 

@@ -68,6 +68,7 @@ class Judge {
 
   // Both throw PuzzleError: if a fresh run of the oracle disputes its last answer, and if the
   // checker rejects that answer.
+  void require_unhindered_oracle(const std::string& input) const;  // By the sandbox.
   void require_repeatable_answer(const std::string& input) const;
   void require_accepted_answer(const std::string& input) const;
 
@@ -94,6 +95,7 @@ class Judge {
   std::optional<Tool> oracle_;
   std::optional<Tool> checker_;
 
+  mutable std::once_flag oracle_traced_;
   mutable std::mutex mutex_;
   mutable std::unordered_map<std::size_t, Answer> recent_;  // By the input's hash.
   mutable std::size_t recent_bytes_ = 0;

@@ -29,13 +29,18 @@ void take_turn(Tally& tally, const std::function<bool(std::int64_t)>& passes) {
   tally.seconds += watch.seconds();
 }
 
+std::string output_of(const os::Arguments& arguments, const std::string& input = "") {
+  const os::Execution run =
+      os::execute({.arguments = arguments, .author = os::Author::us}, input, {.seconds = 60});
+  if (!run.succeeded()) throw std::runtime_error(arguments.back() + ": " + run.errors);
+  return run.output;
+}
+
 // As people build and start it: linked with the shared libraries, and with nothing of ours in it.
 os::Arguments usual_command(const os::Path& source, const os::Path& scratch) {
   if (source.extension() == ".py") return {"python3", source};
   const os::Path program = scratch / source.stem();
-  if (!os::execute({{"g++", "-O2", "-o", program, source}}, "", {.seconds = 60}).succeeded()) {
-    throw std::runtime_error(source.string() + " does not build");
-  }
+  output_of({"g++", "-O2", "-o", program, source});
   return {program};
 }
 
@@ -49,8 +54,8 @@ void measure(const os::Path& folder, const os::Path& solution_file) {
   const auto by_loop = [&](std::int64_t seed) {
     os::Arguments seeded = generator;
     seeded.push_back(std::to_string(seed));
-    const std::string input = os::execute({seeded}, "", {}).output;
-    return os::execute({oracle}, input, {}).output == os::execute({solution}, input, {}).output;
+    const std::string input = output_of(seeded);
+    return output_of(oracle, input) == output_of(solution, input);
   };
 
   const Puzzle puzzle(definition, nullptr);

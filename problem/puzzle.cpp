@@ -165,6 +165,7 @@ Judgement Puzzle::compare(const Input& input, const RunResult& run) const {
   const Answer confirmed = judge_.confirmed_answer(text);
   failure = failure_of(input, run, confirmed);
   if (failure.verdict != Verdict::wrong_answer) return failure;
+  judge_.require_unhindered_oracle(text);
   if (judge_.has_checker()) judge_.require_accepted_answer(text);
   judge_.require_repeatable_answer(text);
   return failure;
@@ -186,6 +187,10 @@ Task Puzzle::task() const {
   };
   if (own_) task.limits = definition_.limits;
   task.needs_whole_output = true;
+  task.puzzles_files = {definition_.identity};
+  for (Definition copy = definition_; const Source* program : copy.programs()) {
+    task.puzzles_files.push_back(program->path);
+  }
   return task;
 }
 

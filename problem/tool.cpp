@@ -13,7 +13,6 @@ std::shared_ptr<Runner> open_tool(const Tool::Setup& setup) {
   const ProgramOptions options{.seconds = setup.seconds,
                                .output_bytes = kMostBytes,
                                .sanitize = false,
-                               .sandbox = setup.sandbox,
                                .tool = setup.source.options.tool};
   try {
     return open_file(setup.source, options, setup.task);

@@ -19,7 +19,6 @@ class Tool {
     const char* job;  // Such as "oracle".
     Source source;
     Task task;
-    bool sandbox = false;
     std::optional<double> seconds{};            // If not the task's.
     std::launch building = std::launch::async;  // At once, beside the others, or when first needed.
   };

@@ -60,6 +60,10 @@ void FailureStore::retract(const Input& input) {
   remove_written([&](const os::Path& file) { return file.stem() == saved_name(input, subject_); });
 }
 
+void FailureStore::retract_all() {
+  remove_written([](const os::Path&) { return true; });
+}
+
 void FailureStore::keep_only(const Input& input) {
   remove_written([&](const os::Path& file) {
     return file.parent_path() != memory_ && file.stem() != saved_name(input, subject_);

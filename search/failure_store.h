@@ -39,6 +39,7 @@ class FailureStore {
 
   // Undoes `record` for a case that has turned out not to fail.
   void retract(const Input& input);
+  void retract_all();
 
   // Takes what `record` has written out of the user's folder, but for the case that is reported.
   void keep_only(const Input& input);

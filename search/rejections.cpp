@@ -38,27 +38,36 @@ void try_tests(Subject& subject, const std::vector<Input>& tests, Rejections& fo
 }  // namespace
 
 std::vector<Rejections> rejections_of(const std::shared_ptr<const Puzzle>& puzzle,
-                                      const std::vector<std::string>& files,
+                                      const SolutionFiles& solutions,
                                       const std::vector<Input>& tests, ProgramOptions options,
                                       std::uint64_t seed, const Workers& workers) {
+  const std::vector<std::string>& files = solutions.files;
   options.sanitize = false;  // No test could make a judge see undefined behaviour.
   std::vector<Rejections> all(files.size());
   const Workers for_each{std::max<int>(1, workers.jobs / std::ssize(files))};
   os::in_parallel(std::ssize(files), workers.jobs, [&](std::int64_t index) {
     Rejections& found = all[index] = {files[index]};
     try {
-      Subject subject(puzzle, open_file(read_source(found.file), options, puzzle->task()));
+      ProgramOptions own = options;
+      own.neighbourhood = solutions.neighbourhood_of(found.file);
+      Subject subject(puzzle, open_file(read_source(found.file), own, puzzle->task()));
       try_tests(subject, tests, found);
-      if (!found.tests.empty()) return true;
+      if (!found.tests.empty()) {
+        subject.runner().require_no_refusal(tests[found.tests.front()].text());
+        return true;
+      }
       const Puzzle::Extent extent = puzzle->default_extent(subject.runner());
       const Result result =
           check(subject, seed, extent.cases, {for_each, extent.seconds, {.any_failure = true}});
+      if (result.counterexample)
+        subject.runner().require_no_refusal(result.counterexample->input().text());
       found.hole = result.counterexample;
       found.runs = result.runs;
     } catch (const PuzzleError&) {
       throw;
     } catch (const InputError& error) {
       found.trouble = error.what();
+      found.tests.clear();
     }
     return true;
   });

@@ -9,6 +9,7 @@
 #include "search/effort.h"
 #include "search/puzzle.h"
 #include "search/search_result.h"
+#include "search/solution_files.h"
 #include "subjects/solution.h"
 
 namespace snakecheck::search {
@@ -22,7 +23,7 @@ struct Rejections {
 };
 
 std::vector<Rejections> rejections_of(const std::shared_ptr<const Puzzle>& puzzle,
-                                      const std::vector<std::string>& files,
+                                      const SolutionFiles& solutions,
                                       const std::vector<Input>& tests, ProgramOptions options,
                                       std::uint64_t seed, const Workers& workers);
 

@@ -48,6 +48,11 @@ std::string name_among(const std::vector<std::string>& paths, const std::string&
   return whole;
 }
 
+os::Path real_path(const os::Path& path) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(path), ignored);
+}
+
 class Sorter {
  public:
   explicit Sorter(const std::vector<std::string>& excluded) : excluded_(excluded) {}
@@ -62,13 +67,23 @@ class Sorter {
     for (const os::Path& entry : os::readable_entries_of(folder)) {
       std::error_code ignored;
       if (fs::is_directory(entry, ignored) && !is_unwanted(folder, entry))
-        student(entry.filename());
+        student(entry.filename()).place = entry;
     }
     add_files(folder, owner_of, false);
+    found_.is_one_folder = true;
+    for (const os::Path& entry : os::entries_of(folder)) {
+      const auto owner = students_.find(owner_of(entry));
+      const bool is_somebodys = owner != students_.end() && (!owner->second.solutions.empty() ||
+                                                             !owner->second.not_run.empty());
+      if (!is_somebodys && !fs::is_symlink(entry) && !is_unwanted(folder, entry)) {
+        found_.shared.push_back(entry);
+      }
+    }
   }
 
   void add_student(const os::Path& path, const std::string& name) {
     Student& own = student(name);
+    own.place = path;
     if (fs::is_directory(path))
       return add_files(
           path, [&](const os::Path&) { return name; }, true);
@@ -98,8 +113,17 @@ class Sorter {
 
   void add_files(const os::Path& folder,
                  const std::function<std::string(const os::Path&)>& owner_of, bool has_one_author) {
-    const os::Walk walk =
+    os::Walk walk =
         os::walk(folder, [&](const os::Path& entry) { return is_unwanted(folder, entry); });
+    // A report quotes a solution's lines, so a student's link must not lead to another's file.
+    std::erase_if(walk.files, [&](const os::Path& file) {
+      const auto owner = students_.find(owner_of(file));
+      const bool leads_out = owner != students_.end() && !owner->second.place.empty() &&
+                             find_language(file) != nullptr &&
+                             !os::lies_within(real_path(file), real_path(owner->second.place));
+      if (leads_out) walk.unreadable.push_back(file);
+      return leads_out;
+    });
     for (const os::Path& entry : walk.unreadable)
       student(owner_of(entry)).unreadable.push_back(entry.lexically_normal());
     // The files at the top may import each other, and so may those of one folder below it.
@@ -135,6 +159,22 @@ class Sorter {
 };
 
 }  // namespace
+
+Neighbourhood SolutionFiles::neighbourhood_of(const std::string& file) const {
+  Neighbourhood neighbourhood;
+  for (const os::Path& path : shared) neighbourhood.own.push_back(real_path(path));
+  for (const Student& student : students) {
+    const os::Path place = real_path(student.place.empty() ? os::Path(file) : student.place);
+    if (std::ranges::count(student.solutions, file) != 0) {
+      if (is_one_folder || fs::is_directory(place)) neighbourhood.own.push_back(place);
+    } else if (!is_one_folder) {
+      // Of a file that was named, the modules lie beside it.
+      const os::Path folder = fs::is_directory(place) ? place : place.parent_path();
+      neighbourhood.withheld.push_back(os::lies_within(real_path(file), folder) ? place : folder);
+    }
+  }
+  return neighbourhood;
+}
 
 SolutionFiles solutions_among(const std::vector<std::string>& paths,
                               const std::vector<std::string>& excluded) {

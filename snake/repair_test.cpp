@@ -114,7 +114,8 @@ TEST(Patch, AppliesToTheOriginalBytesInEachEncoding) {
     EXPECT_EQ(os::read_file(file), "edited meanwhile");
     os::write_file(file, before);
     EXPECT_TRUE(
-        os::execute({{"patch", "--batch"}, {}, scratch.path()}, patch.diff, {10}).succeeded());
+        os::execute({{"patch", "--batch"}, {}, scratch.path(), os::Author::us}, patch.diff, {10})
+            .succeeded());
     EXPECT_EQ(os::read_file(file), after);
   }
 }

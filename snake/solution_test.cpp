@@ -1,15 +1,11 @@
 #include "subjects/solution.h"
 
-#include <arpa/inet.h>
-#include <sys/un.h>
-#include <unistd.h>
-
 #include <gmock/gmock.h>
 
 #include "core/simulator.h"
 #include "core/testing.h"
 #include "generators/suite.h"
-#include "os/descriptor.h"
+#include "os/sandbox.h"
 #include "snake/answers.h"
 #include "snake/puzzle.h"
 #include "subjects/languages.h"
@@ -38,6 +34,11 @@ Played play(Runner& runner, const Case& game, Mode mode) {
 
 class Solution : public testing::Test {
  protected:
+  // A machine with no sandbox would add a note to every solution's.
+  static void SetUpTestSuite() {
+    if (os::lacks_confinement(os::Author::anybody)) os::set_sandbox_policy(os::SandboxPolicy::off);
+  }
+
   void put(const std::string& name, const std::string& text) {
     os::write_file(scratch_.path() / name, text);
   }
@@ -423,44 +424,6 @@ TEST_F(Solution, SanitizersSeeAWriteByTheLibraryAndNameTheLine) {
            "int main() { fputs(\"a.c:1:1: runtime error: its own words\", stderr);\n"
            "printf(\"%d\", !!(personality(-1) & ADDR_NO_RANDOMIZE)); }");
   EXPECT_EQ(play(*fixed, case_of(kFirstSample), {Build::sanitized, Start::fresh}).answer, 1);
-}
-
-TEST_F(Solution, TheSandboxStopsWritesAndConnections) {
-  try {
-    require_sandbox();
-  } catch (const InputError& error) {
-    GTEST_SKIP() << error.what();
-  }
-  const os::Descriptor listener(socket(AF_INET, SOCK_STREAM, 0), "socket");
-  sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
-  socklen_t length = sizeof address;
-  ASSERT_EQ(bind(listener.get(), reinterpret_cast<sockaddr*>(&address), length), 0);
-  ASSERT_EQ(listen(listener.get(), 32), 0);
-  ASSERT_EQ(getsockname(listener.get(), reinterpret_cast<sockaddr*>(&address), &length), 0);
-  const std::string connects = "import socket\nsocket.create_connection(('127.0.0.1', " +
-                               std::to_string(ntohs(address.sin_port)) + "))\nprint(9)";
-  const os::Descriptor local(socket(AF_UNIX, SOCK_STREAM, 0), "socket");
-  sockaddr_un name{AF_UNIX, {}};
-  const std::string file = scratch_.path() / "socket";
-  file.copy(name.sun_path, sizeof name.sun_path - 1);
-  ASSERT_EQ(bind(local.get(), reinterpret_cast<sockaddr*>(&name), sizeof name), 0);
-  ASSERT_EQ(listen(local.get(), 32), 0);
-  const std::string connects_by_file =
-      "import socket\nsocket.socket(socket.AF_UNIX).connect('" + file + "')\nprint(9)";
-  const os::Path mark = scratch_.path() / "mark";
-  const std::string writes =
-      "import os\nos.makedirs('" + mark.string() + "', exist_ok=True)\nprint(9)";
-  for (const bool sandbox : {true, false}) {
-    options_.sandbox = sandbox;
-    EXPECT_EQ(run("a.py", connects).trouble == Verdict::crash, sandbox);
-    EXPECT_EQ(run("a.py", connects_by_file).trouble == Verdict::crash, sandbox);
-    EXPECT_EQ(run("a.py", writes).trouble == Verdict::crash, sandbox);
-    EXPECT_EQ(std::filesystem::exists(mark), !sandbox);
-    EXPECT_EQ(run("a.py", "open('notes', 'w')\nprint(9)").answer, 9);
-  }
-  options_.sandbox = true;
-  for (const char* name : {"right.cpp", "right.java"}) expect_right(name, solution(name));
-  expect_right("a.js", solution("right.js", {{"/dev/stdin", "dev/stdin"}}), "dev/stdin");
 }
 
 }  // namespace

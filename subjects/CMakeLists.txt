@@ -17,8 +17,9 @@ snakecheck_library(runners
   PUBLIC snakecheck::common snakecheck::os
   PRIVATE nlohmann_json::nlohmann_json ICU::uc ICU::i18n)
 snakecheck_speed_up(runners)
-snakecheck_add_cold(runners build.cpp decode.cpp languages.cpp machine.cpp opening.cpp other_files.cpp
-                    source.cpp syntax/syntax.cpp syntax/tokens.cpp watch.cpp work_folder.cpp
+snakecheck_add_cold(runners build.cpp decode.cpp languages.cpp machine.cpp neighbours.cpp opening.cpp
+                    other_files.cpp refusals.cpp source.cpp syntax/syntax.cpp syntax/tokens.cpp tools.cpp
+                    watch.cpp work_folder.cpp
                     ${language_sources} "${CMAKE_CURRENT_BINARY_DIR}/embedded_lexer.cpp"
                     "${CMAKE_CURRENT_BINARY_DIR}/language_table.cpp"
                     "${CMAKE_CURRENT_BINARY_DIR}/embedded_languages.cpp")

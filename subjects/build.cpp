@@ -9,12 +9,12 @@
 #include <sstream>
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include "os/cache.h"
 #include "os/embedded.h"
 #include "os/execution.h"
 #include "os/server.h"
+#include "subjects/tools.h"
 
 namespace snakecheck {
 
@@ -27,23 +27,6 @@ namespace fs = std::filesystem;
 constexpr const char* kLog = "build.log";
 constexpr const char* kDigest = ".digest";  // Hidden, so that it is no part of what it sums up.
 
-// Tools keep the user's environment, which version managers need, less what changes a runtime.
-os::Command as_tool(os::Command command) {
-  static const RE2 unwanted(
-      "(_?JAVA_OPTIONS|JAVA_TOOL_OPTIONS|JDK_JAVAC?_OPTIONS|JAVA_OPTS|CLASSPATH|NODE_OPTIONS|"
-      "FORCE_COLOR|LD_PRELOAD|GOFLAGS|GOOS|GOARCH|MONO_ENV_OPTIONS|LANGUAGE|PYTHON\\w*)=",
-      RE2::Latin1);
-  std::vector<std::string> settings;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    re2::StringPiece setting(*entry);
-    if (!RE2::Consume(&setting, unwanted)) settings.emplace_back(*entry);
-  }
-  settings.emplace_back("LC_ALL=C.UTF-8");
-  command.environment.insert(command.environment.begin(), settings.begin(), settings.end());
-  command.own_environment = true;
-  return command;
-}
-
 std::string key_of(const Recipe& recipe) {
   std::string all = os::join_command(recipe.command.arguments);
   if (const std::optional<os::Path> tool = os::find_program(recipe.command.arguments.front())) {
@@ -53,6 +36,8 @@ std::string key_of(const Recipe& recipe) {
     if (const char* value = std::getenv(variable)) all.append(variable).append(value);
   }
   for (const auto& [name, text] : recipe.files) all.append(name).append(os::sha1(text));
+  // A build that could read more must not serve one that may read less.
+  for (const os::Path& path : recipe.command.access.readable) all.append(path).push_back('\0');
   static std::atomic<std::int64_t> drafts = 0;
   if (recipe.is_draft) all += fmt::format("draft {} {}", getpid(), ++drafts);
   return os::sha1(all);
@@ -90,18 +75,48 @@ void prune_now_and_then() {
   if (builds++ % kBuildsBetween == 0) os::prune_cache();
 }
 
+os::Command in_scratch(os::Command command, const os::Path& scratch) {
+  command.environment.push_back("TMPDIR=" + scratch.string());
+  command.access.writable.push_back(scratch);
+  return as_tool(command);
+}
+
+// It is confined once, so it has one folder to write in, and each build is moved there for it.
+class CompileServer {
+ public:
+  explicit CompileServer(os::Command command)
+      : scratch_(os::cache_folder() / "builds"), server_([&] {
+          command.folder = scratch_.path();
+          return in_scratch(command, scratch_.path());
+        }()) {
+    if (!is_fit()) throw std::runtime_error("the compiler does not start: " + server_.errors());
+  }
+
+  bool is_fit() const { return server_.is_fit(); }
+
+  os::Execution compile(const os::Path& staging, const os::Limits& limits) {
+    const os::Path inside = scratch_.path() / staging.filename();
+    fs::rename(staging, inside);
+    os::Execution execution = server_.execute(inside.string(), limits);
+    fs::rename(inside, staging);
+    return execution;
+  }
+
+ private:
+  os::ScratchFolder scratch_;
+  os::Server server_;
+};
+
 // Servers are kept for the life of this process, one for each build that runs at the same time.
-os::Execution ask_server(const os::Command& command, const os::Path& folder,
+os::Execution ask_server(const os::Command& command, const os::Path& staging,
                          const os::Limits& limits) {
   static std::mutex mutex;
-  static std::multimap<os::Arguments, std::unique_ptr<os::Server>> idle;
+  static std::multimap<os::Arguments, std::unique_ptr<CompileServer>> idle;
   std::unique_lock lock(mutex);
   auto kept = idle.extract(command.arguments);
   lock.unlock();
-  auto server = kept ? std::move(kept.mapped()) : std::make_unique<os::Server>(as_tool(command));
-  if (!server->is_fit())
-    throw std::runtime_error("the compiler does not start: " + server->errors());
-  os::Execution execution = server->execute(folder.string(), limits);
+  auto server = kept ? std::move(kept.mapped()) : std::make_unique<CompileServer>(command);
+  os::Execution execution = server->compile(staging, limits);
   lock.lock();
   if (server->is_fit()) idle.emplace(command.arguments, std::move(server));
   return execution;
@@ -109,9 +124,8 @@ os::Execution ask_server(const os::Command& command, const os::Path& folder,
 
 std::string follow(const Recipe& recipe, const os::Path& staging) {
   for (const auto& [name, text] : recipe.files) os::write_file(staging / name, text);
-  os::Command command = as_tool(recipe.command);
+  os::Command command = in_scratch(recipe.command, staging.parent_path());
   command.folder = staging;
-  command.environment.push_back("TMPDIR=" + staging.parent_path().string());
   const os::Limits limits{
       .seconds = 300, .memory_bytes = 4096 * os::kMebibyte, .keeps_whole_output = recipe.is_draft};
   const os::Execution execution = recipe.server ? ask_server(*recipe.server, staging, limits)
@@ -124,6 +138,9 @@ std::string follow(const Recipe& recipe, const os::Path& staging) {
   }
   if (!execution.exit.clean() && !(recipe.tolerates && recipe.tolerates(log))) {
     throw BuildError(log.empty() ? "the compiler ended with " + execution.exit.describe() : log);
+  }
+  if (!recipe.program.empty()) {
+    fs::permissions(staging / recipe.program, fs::perms::owner_exec, fs::perm_options::add);
   }
   return log;
 }
@@ -164,23 +181,6 @@ void require_whole(const os::Path& built) {
   if (is_whole(built)) return;
   throw std::runtime_error("the cache was deleted or damaged during the run (" + built.string() +
                            "): run the command again");
-}
-
-std::string ask_tool(const os::Arguments& arguments, std::string_view input) {
-  const os::Execution execution =
-      os::execute(as_tool({arguments}), input, {.seconds = 30, .keeps_whole_output = true});
-  if (execution.succeeded()) return execution.output;
-  throw InputError(fmt::format("{} does not start, and ends with {}:\n{}{}", arguments.front(),
-                               execution.exit.describe(), execution.output, execution.errors));
-}
-
-std::string ask_tool_once(const os::Arguments& arguments) {
-  static std::mutex mutex;
-  static std::map<os::Arguments, std::string> answers;
-  const std::scoped_lock lock(mutex);
-  std::string& answer = answers[arguments];
-  if (answer.empty()) answer = ask_tool(arguments);
-  return answer;
 }
 
 std::string language_file(const std::string& name) {

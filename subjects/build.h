@@ -31,7 +31,7 @@ struct Executable {
 
 struct Recipe {
   Files files;
-  os::Command command;  // Run among those files.
+  os::Command command;  // Run among those files. Its access names what else it reads.
   // The other files that the command has read, given its folder. A change to one means a new build.
   std::function<std::vector<os::Path>(const os::Path&)> inputs{};
   // Whether a command that has failed with this log has done its job all the same.
@@ -40,6 +40,8 @@ struct Recipe {
   bool is_draft = false;
   // A server that does what the command does, in the folder whose name is its input.
   std::optional<os::Command> server{};
+  // The program that the command links, if any. A confined linker cannot make it executable.
+  std::string program{};
 };
 
 struct Built {
@@ -59,12 +61,6 @@ Built build(const Recipe& recipe);
 
 // Throws if the folder of a build has been deleted or damaged since.
 void require_whole(const os::Path& built);
-
-// What a compiler or interpreter prints when asked about itself. Throws InputError if it fails.
-std::string ask_tool(const os::Arguments& arguments, std::string_view input = "");
-
-// The same, remembered for the life of this process.
-std::string ask_tool_once(const os::Arguments& arguments);
 
 // A file below subjects/languages, such as "python/server.py".
 std::string language_file(const std::string& name);

@@ -18,7 +18,7 @@
 namespace snakecheck {
 namespace {
 
-// A sandbox or a shell passes a signal on as an exit code.
+// A shell passes a signal on as an exit code.
 bool died_of(const os::Execution& ending, int signal) {
   const int status = ending.exit.status;
   return ending.breach == os::Breach::none &&

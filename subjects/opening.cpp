@@ -49,14 +49,14 @@ std::shared_future<Executable> ready(Executable executable) {
 
 // Builds and runs a program that cannot be wrong. If it fails, throws InputError that says how.
 Executable known_good(const Language& language, Builder builder, const BuildOptions& options,
-                      bool sandbox, const os::Limits& limits) {
+                      const os::Limits& limits) {
   const Source source{std::string("known-good") + std::string(language.extensions.front()),
                       std::string(language.known_good),
                       {},
                       {options.tool, options.memory_bytes}};
   Executable executable = builder(source);
   const os::ScratchFolder scratch;
-  const Surroundings surroundings{sandbox};
+  const Surroundings surroundings;
   const WorkFolder folder(scratch.path(), executable.files, surroundings);
   const RunResult run = run_of(os::execute(folder.settle(executable.fresh), "", limits), limits);
   if (run.trouble == Verdict::pass && trimmed(run.output) == "9") return executable;
@@ -64,11 +64,11 @@ Executable known_good(const Language& language, Builder builder, const BuildOpti
 }
 
 // A failure becomes the note that the check was skipped.
-Executable build_sanitized(const Language& language, const Source& source, bool sandbox) {
+Executable build_sanitized(const Language& language, const Source& source) {
   const char* stage =
       to_translate("Sanitizers do not work on this machine, so that check was skipped: {:.400}");
   try {
-    known_good(language, language.build_sanitized, source.options, sandbox, {.seconds = 5});
+    known_good(language, language.build_sanitized, source.options, {.seconds = 5});
     stage = to_translate("It does not build under sanitizers, so that check was skipped: {:.400}");
     return language.build_sanitized(source);
   } catch (const InputError& error) {
@@ -106,12 +106,12 @@ std::string advice_on_tool(const Language& language, const os::Path& tool) {
 }
 
 // Builds the solution while the toolchain is being tried, since its failure comes first.
-Arrangement arrange(const Source& source, const Language& language, const Task& task, bool sandbox,
+Arrangement arrange(const Source& source, const Language& language, const Task& task,
                     const os::Limits& limits) {
   std::future<Executable> built = std::async(std::launch::async, language.build, source);
   Executable good;
   try {
-    good = known_good(language, language.build, source.options, sandbox, limits);
+    good = known_good(language, language.build, source.options, limits);
   } catch (const InputError& error) {
     require_executable_cache();
     throw InputError(fmt::format(
@@ -120,8 +120,9 @@ Arrangement arrange(const Source& source, const Language& language, const Task& 
         source.options.tool, source.path.string(), error.what()));
   }
   try {
-    Arrangement arranged{source, built.get(), {sandbox, false, task.links, task.arguments}};
-    if (task.sample) arranged = supply_other_files(arranged, language, task.sample(), good, limits);
+    Arrangement arranged{
+        source, built.get(), {.links = task.links, .arguments = task.arguments}, good};
+    if (task.sample) arranged = supply_other_files(arranged, language, task.sample(), limits);
     // Only a stand-in for its randomness can give each run in a server another seed.
     if (source.options.steered && !language.can_be_steered) {
       arranged.executable.server = arranged.executable.in_place = std::nullopt;
@@ -139,7 +140,7 @@ std::shared_future<Executable> start_sanitized(const Language& language, const S
                                                const ProgramOptions& options) {
   if (!options.sanitize || language.build_sanitized == nullptr) return {};
   return std::async(source.options.draft ? std::launch::deferred : std::launch::async,
-                    build_sanitized, std::cref(language), source, options.sandbox);
+                    build_sanitized, std::cref(language), source);
 }
 
 std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& arranged,
@@ -179,7 +180,30 @@ std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& a
                            .surroundings = arranged.surroundings,
                            .limits = limits,
                            .builds = {ready(arranged.executable), sanitized, traced, watched},
-                           .with_text = with_text});
+                           .with_text = with_text,
+                           .known_good = arranged.known_good});
+}
+
+// A solution that is kept in the problem's own folder may use what lies beside it there.
+Neighbourhood neighbourhood_of(const Source& source, const ProgramOptions& options,
+                               const Task& task) {
+  Neighbourhood neighbourhood = options.neighbourhood;
+  std::error_code ignored;
+  const os::Path own = std::filesystem::weakly_canonical(folder_of(source), ignored);
+  for (const os::Path& path : task.puzzles_files) {
+    const os::Path real = std::filesystem::canonical(path, ignored);
+    if (!real.empty() && !os::lies_within(own, real)) neighbourhood.withheld.push_back(real);
+  }
+  return neighbourhood;
+}
+
+// Any word of a command may be the name of a file or a folder that it needs.
+std::vector<os::Path> files_named_by(const os::Command& command) {
+  std::vector<os::Path> files;
+  for (const std::string& word : command.arguments) {
+    if (!word.empty()) files.push_back(std::filesystem::absolute(word));
+  }
+  return files;
 }
 
 }  // namespace
@@ -187,13 +211,13 @@ std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& a
 std::shared_ptr<Runner> open_file(Source source, const ProgramOptions& options, const Task& task) {
   source.options.tool = tool_for(source.path, options.tool);
   const Language& language = *find_language(source.path);
-  if (options.sandbox) require_sandbox();
+  source.options.neighbourhood = neighbourhood_of(source, options, task);
   os::Limits limits = limits_of(options, task, language);
   source.options.memory_bytes = limits.memory_bytes;
   limits.memory_bytes += language.runtime_mebibytes * os::kMebibyte;
 
   std::shared_future<Executable> sanitized = start_sanitized(language, source, options);
-  const Arrangement arranged = arrange(source, language, task, options.sandbox, limits);
+  const Arrangement arranged = arrange(source, language, task, limits);
   if (arranged.source.text != source.text)
     sanitized = start_sanitized(language, arranged.source, options);
   return runner_of(language, arranged, options, limits, sanitized);
@@ -201,18 +225,18 @@ std::shared_ptr<Runner> open_file(Source source, const ProgramOptions& options, 
 
 std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOptions& options,
                                      const Task& task) {
-  const Executable executable{{os::split_command(command)}};
+  const Executable executable{
+      {.arguments = os::split_command(command), .author = os::Author::user}};
   const std::string& program = executable.fresh.arguments.front();
   if (!os::find_program(program)) {
     throw InputError("cannot run " + program + ": there is no such executable program");
   }
-  if (options.sandbox) require_sandbox();
-  return std::make_shared<ProcessRunner>(
-      ProcessRunner::Setup{.name = command,
-                           .effort = {.cases = 2500},
-                           .surroundings = {.sandbox = options.sandbox, .users_own = true},
-                           .limits = limits_of(options, task, kAnyLanguage),
-                           .builds = {ready(executable)}});
+  return std::make_shared<ProcessRunner>(ProcessRunner::Setup{
+      .name = command,
+      .effort = {.cases = 2500},
+      .surroundings = {.users_own = true, .readable = files_named_by(executable.fresh)},
+      .limits = limits_of(options, task, kAnyLanguage),
+      .builds = {ready(executable)}});
 }
 
 }  // namespace snakecheck

@@ -32,6 +32,7 @@ struct Task {
   os::Arguments arguments{};
   std::map<std::string, os::Path> links{};  // See Surroundings.
   bool needs_whole_output = false;          // Otherwise a very long one loses its middle.
+  std::vector<os::Path> puzzles_files{};    // No solution may use them as its modules.
 };
 
 // Both throw InputError if the program cannot be built or started, or its toolchain does not work.

@@ -14,13 +14,13 @@ struct Arrangement {
   Source source;
   Executable executable;
   Surroundings surroundings;
+  Executable known_good;  // A program of the same toolchain that only prints a number.
 };
 
 // Runs the sample, and supplies what the solution misses for as long as that changes its
 // response. Each change leaves a notice in the source. What the runtime looks for even in
 // `known_good` is not the solution's wish.
 Arrangement supply_other_files(Arrangement arrangement, const Language& language,
-                               const Sample& sample, const Executable& known_good,
-                               os::Limits limits);
+                               const Sample& sample, os::Limits limits);
 
 }  // namespace snakecheck

@@ -8,9 +8,11 @@
 #include <re2/re2.h>
 
 #include "os/messages.h"
+#include "os/sandbox.h"
 #include "os/server.h"
 #include "subjects/excerpt.h"
 #include "subjects/machine.h"
+#include "subjects/refusals.h"
 #include "subjects/trouble.h"
 
 namespace snakecheck {
@@ -67,6 +69,9 @@ ProcessRunner::ProcessRunner(Setup setup)
   const Executable& plain = setup_.builds.front().get();
   for (const std::string& notice : plain.notices) add_note(about_source(notice, setup_.source));
   if (const std::string note = stack_shortage(plain.fresh); !note.empty()) add_note(note);
+  if (os::lacks_confinement(plain.fresh.author)) {
+    add_note(tr("It ran with your rights: this machine has neither Landlock nor bubblewrap."));
+  }
   ProcessRunner::offers(Build::plain);
 }
 
@@ -96,6 +101,13 @@ Sites ProcessRunner::sites() {
 
 std::vector<Branch> ProcessRunner::branches() {
   return offers(Build::traced) ? executable(Build::traced).branches : std::vector<Branch>{};
+}
+
+std::string ProcessRunner::refusal_on(std::string_view input) {
+  os::Limits limits = setup_.limits;
+  limits.seconds = std::min(limits.seconds, 1.0);  // A hang need not be waited out again.
+  return first_refusal({executable(Build::plain), setup_.known_good, setup_.surroundings, limits},
+                       input);
 }
 
 void ProcessRunner::replace_servers() {
@@ -189,12 +201,23 @@ RunResult ProcessRunner::run_served(Server& server, const Request& request, Mode
   return run;
 }
 
+std::unique_ptr<WorkFolder> ProcessRunner::take_folder(const Files& files) {
+  if (std::unique_ptr<WorkFolder> used = idle_folders_.take()) {
+    try {
+      used->reset(files);
+      return used;
+    } catch (const std::filesystem::filesystem_error&) {  // The program has locked a part of it.
+    }
+  }
+  return std::make_unique<WorkFolder>(scratch_.path(), files, setup_.surroundings);
+}
+
 RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
   const Executable& built = executable(mode.build);
   const auto require_builds = [&] { std::ranges::for_each(built.builds, require_whole); };
-  const WorkFolder folder(scratch_.path(), built.files, setup_.surroundings);
-  for (const NamedText& file : request.files) folder.put(file.name, file.text);
-  os::Command command = folder.settle(built.fresh);
+  std::unique_ptr<WorkFolder> folder = take_folder(built.files);
+  for (const NamedText& file : request.files) folder->put(file.name, file.text);
+  os::Command command = folder->settle(built.fresh);
   if (!request.last_argument.empty()) command.arguments.back() = request.last_argument;
   os::Execution execution;
   try {
@@ -204,7 +227,8 @@ RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
     throw;
   }
   const os::Execution ending{.breach = execution.breach, .exit = execution.exit};
-  RunResult run = interpret(std::move(execution), folder, mode);
+  RunResult run = interpret(std::move(execution), *folder, mode);
+  idle_folders_.give_back(std::move(folder));
   if (run.trouble == Verdict::pass) return run;
   require_builds();
   if (mode.build == Build::plain) blame_machine(built.fresh, ending, run);

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "os/execution.h"
+#include "os/idle_pool.h"
 #include "subjects/runner.h"
 #include "subjects/work_folder.h"
 
@@ -22,6 +23,7 @@ class ProcessRunner : public Runner {
     // By Build. One that is missing is not valid; one that fails throws InputError with a note.
     std::array<std::shared_future<Executable>, kBuildCount> builds;
     std::function<std::shared_ptr<Runner>(std::string, bool)> with_text{};
+    std::optional<Executable> known_good{};  // Of the same toolchain.
   };
 
   explicit ProcessRunner(Setup setup);
@@ -35,6 +37,7 @@ class ProcessRunner : public Runner {
   std::shared_ptr<Runner> with_text(std::string text, bool draft) const override {
     return setup_.with_text(std::move(text), draft);
   }
+  std::string refusal_on(std::string_view input) override;
   void replace_servers() override;
   void retire_servers_after(std::int64_t runs) override { retiring_age_ = runs; }
 
@@ -50,6 +53,7 @@ class ProcessRunner : public Runner {
   std::unique_ptr<Server> take_idle_server(Build build, Start start);
   std::unique_ptr<Server> take_server(Build build, Start wanted);
   RunResult run_served(Server& server, const Request& request, Mode mode);
+  std::unique_ptr<WorkFolder> take_folder(const Files& files);
   RunResult run_fresh(const Request& request, Mode mode);
   RunResult interpret(os::Execution execution, const WorkFolder& folder, Mode mode) const;
   os::Limits limits_for(Mode mode) const;
@@ -57,6 +61,7 @@ class ProcessRunner : public Runner {
   Setup setup_;
   os::ScratchFolder scratch_;
   std::array<BuildSlot, kBuildCount> builds_;
+  os::IdlePool<WorkFolder> idle_folders_;  // For fresh runs.
   std::mutex idle_mutex_;
   std::vector<std::unique_ptr<Server>> idle_;
   std::atomic<std::int64_t> retiring_age_ = INT64_MAX;

@@ -2,7 +2,17 @@
 
 #include <algorithm>
 
+#include "os/errors.h"
+
 namespace snakecheck {
+
+void Runner::require_no_refusal(std::string_view input) {
+  const std::string refusal = refusal_on(input);
+  if (refusal.empty()) return;
+  throw InputError(name() + " tried to " + refusal +
+                   ", which the sandbox does not allow. That may be why it failed, so there is no "
+                   "verdict. Make it do without, or, if you trust it, give --no-sandbox");
+}
 
 void Runner::give_up(Build build, Start start) {
   if (start == Start::fresh) return;

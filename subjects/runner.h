@@ -115,6 +115,12 @@ class Runner {
     return nullptr;
   }
 
+  // What the sandbox refuses it on this input, such as "use the network". Empty if nothing.
+  virtual std::string refusal_on(std::string_view /*input*/) { return ""; }
+
+  // Throws InputError if there is such a thing. No failure becomes a verdict before this is asked.
+  void require_no_refusal(std::string_view input);
+
   // The quickest start that is in use.
   Start quickest(Build build) const { return quickest_[static_cast<int>(build)]; }
 

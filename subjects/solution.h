@@ -17,8 +17,8 @@ struct ProgramOptions {
   std::optional<std::int64_t> memory_bytes{};
   std::optional<std::int64_t> output_bytes{};
   bool sanitize = true;
-  bool sandbox = false;  // Run under bubblewrap: no network, and writes to a scratch folder only.
-  std::string tool{};    // A compiler or interpreter in place of the language's usual one.
+  std::string tool{};  // A compiler or interpreter in place of the language's usual one.
+  Neighbourhood neighbourhood{};
 };
 
 // For solutions to Snake; subjects/opening.h takes any puzzle's. compat/ defines them.

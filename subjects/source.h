@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "os/files.h"
+#include "subjects/neighbours.h"
 
 namespace snakecheck {
 
@@ -20,6 +21,7 @@ struct BuildOptions {
   bool steered =
       false;  // It is a generator, whose randomness we stand in for: subjects/steering.h.
   std::string testlib{};  // The text of the user's testlib.h, if the program includes that.
+  Neighbourhood neighbourhood{};
 };
 
 struct Source {

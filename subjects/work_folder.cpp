@@ -1,52 +1,26 @@
 #include "subjects/work_folder.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <cstdlib>
-
-#include "os/execution.h"
 
 namespace snakecheck {
 namespace {
 
 namespace fs = std::filesystem;
 
-os::Command sandboxed(os::Command command, const os::Path& writable) {
-  // An empty /run hides the pipes and secrets of the machine's services, but version managers put
-  // programs there too.
-  os::Arguments words =
-      os::split_command("bwrap --ro-bind / / --dev /dev --proc /proc --tmpfs /run");
-  std::string& program = command.arguments.front();
-  if (const os::Path found = os::find_program(program).value_or(program);
-      found.string().starts_with("/run/")) {
-    words.insert(words.end(), {"--ro-bind", found.parent_path(), found.parent_path()});
+// A program may have put a link in the place of the folder that is to stay.
+void remove_all_but(const os::Path& folder, const os::Path& kept) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (entry.path() != kept || entry.is_symlink() || !entry.is_directory()) fs::remove_all(entry);
   }
-  words.insert(words.end(), {"--bind", writable, writable});
-  for (const std::string& word :
-       os::split_command("--remount-ro /run --remount-ro /dev --unshare-all --die-with-parent "
-                         "--new-session --cap-drop ALL --")) {
-    words.push_back(word);
-  }
-  command.arguments.insert(command.arguments.begin(), words.begin(), words.end());
-  command.bars_unix_sockets = true;  // A read-only file system does not stop a connection.
-  return command;
+  if (!kept.empty()) mkdir(kept.c_str(), 0700);
 }
 
 }  // namespace
-
-void require_sandbox() {
-  if (!os::find_program("bwrap")) {
-    throw InputError("--sandbox needs bwrap: install the package bubblewrap");
-  }
-  const os::ScratchFolder scratch;
-  const os::Execution probe = os::execute(sandboxed({{"true"}}, scratch.path()), "", {10});
-  if (probe.succeeded()) return;
-  throw InputError("the sandbox does not start: " + probe.errors +
-                   "It needs user namespaces. Where AppArmor withholds them, as on Ubuntu 24.04, "
-                   "`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0` allows them.");
-}
 
 WorkFolder::WorkFolder(const os::Path& scratch, const Files& files,
                        const Surroundings& surroundings)
@@ -55,15 +29,37 @@ WorkFolder::WorkFolder(const os::Path& scratch, const Files& files,
   root_ = scratch / std::to_string(++count);
   path_ = root_ / "a" / "b";  // Deep enough for "../../input.txt".
   fs::create_directories(path_);
-  for (const auto& [name, text] : files) os::write_file(path_ / name, text);
-  for (const auto& [name, target] : surroundings.links) {
-    std::error_code error;  // The program will then miss the file, as it would at a judge.
-    // The program has chosen the name. It may lead out of here, by `..` or through another link.
-    const os::Path link = fs::weakly_canonical((path_ / name).lexically_normal(), error);
-    if (error || !link.string().starts_with(fs::canonical(root_).string() + "/")) continue;
-    fs::create_directories(link.parent_path(), error);
-    if (!target.empty()) fs::create_symlink(target, link, error);
+  fill(files);
+}
+
+void WorkFolder::reset(const Files& files) {
+  remove_all_but(root_, path_.parent_path());
+  remove_all_but(path_.parent_path(), path_);
+  remove_all_but(path_, "");
+  fill(files);
+}
+
+void WorkFolder::fill(const Files& files) {
+  opened_ = os::Descriptor(open(path_.c_str(), O_PATH | O_CLOEXEC), "cannot open a work folder");
+  for (const auto& [name, text] : surroundings_.modules) {
+    if (const std::optional<os::Path> place = place_for(name)) os::write_file(*place, text);
   }
+  for (const auto& [name, text] : files) os::write_file(path_ / name, text);
+  for (const auto& [name, target] : surroundings_.links) {
+    const std::optional<os::Path> link = place_for(name);
+    if (!link) continue;
+    std::error_code ignored;  // The program will then miss the file, as it would at a judge.
+    fs::create_directories(link->parent_path(), ignored);
+    if (!target.empty()) fs::create_symlink(target, *link, ignored);
+  }
+}
+
+// The program has chosen the name. It may lead out of here, by `..` or through a link.
+std::optional<os::Path> WorkFolder::place_for(const std::string& name) const {
+  std::error_code error;
+  const os::Path place = fs::weakly_canonical((path_ / name).lexically_normal(), error);
+  if (error || !os::lies_within(place.parent_path(), fs::canonical(root_))) return std::nullopt;
+  return place;
 }
 
 WorkFolder::~WorkFolder() {
@@ -86,15 +82,17 @@ os::Command WorkFolder::settle(os::Command command) const {
   const os::Arguments& more = surroundings_.arguments;
   command.arguments.insert(command.arguments.end(), more.begin(), more.end());
   command.environment.insert(command.environment.begin(), settings.begin(), settings.end());
-  return surroundings_.sandbox ? sandboxed(command, root_) : command;
+  command.access.allow_reading(surroundings_.readable);
+  command.access.writable.push_back(root_);
+  return command;
 }
 
-// The file is made anew, since the program may have left a link in its place.
+// The program may have left a link in the place of the file, or of its folder.
 void WorkFolder::put(const std::string& name, std::string_view text) const {
-  const os::Path path = path_ / name;
-  unlink(path.c_str());
-  const os::Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600),
-                            "cannot write a file for a program");
+  unlinkat(opened_.get(), name.c_str(), 0);
+  const os::Descriptor file(
+      openat(opened_.get(), name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600),
+      "cannot write a file for a program");
   os::write_all(file.get(), text, name);
 }
 

@@ -1,4 +1,5 @@
-// Where a program runs. Each process has a folder of its own, and a small environment.
+// Where a program runs. Each process has a folder of its own, the only one that it may write in,
+// and a small environment.
 #pragma once
 
 #include <map>
@@ -9,15 +10,13 @@
 namespace snakecheck {
 
 struct Surroundings {
-  bool sandbox = false;
   bool users_own = false;  // A command keeps the folder and the environment that it was typed in.
   // What relative paths lead to. An empty target only makes the folders on the way.
   std::map<std::string, os::Path> links{};
   os::Arguments arguments{};  // They end each command. A server passes them on to the program.
+  Files modules{};            // Copies of the author's own.
+  std::vector<os::Path> readable{};
 };
-
-// Throws InputError, with the remedy, if bubblewrap is missing or does not start.
-void require_sandbox();
 
 class WorkFolder {
  public:
@@ -26,6 +25,9 @@ class WorkFolder {
   WorkFolder(const WorkFolder&) = delete;
   WorkFolder& operator=(const WorkFolder&) = delete;
   ~WorkFolder();
+
+  // Makes it as good as new for the next process, in a fraction of the time that a new one takes.
+  void reset(const Files& files);
 
   // The command, to run here.
   os::Command settle(os::Command command) const;
@@ -40,9 +42,13 @@ class WorkFolder {
   std::string without_path(std::string text) const;
 
  private:
+  void fill(const Files& files);
+  std::optional<os::Path> place_for(const std::string& name) const;
+
   const Surroundings& surroundings_;
   os::Path root_;
   os::Path path_;
+  os::Descriptor opened_;
 };
 
 }  // namespace snakecheck

@@ -11,6 +11,7 @@
 #include "cli/terminal.h"
 #include "os/descriptor.h"
 #include "os/errors.h"
+#include "os/sandbox.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -22,8 +23,8 @@ ExitCode run_check(const Arguments& arguments) {
   SubjectSearch(arguments, problem, only_operand(arguments)).load_first_cases();
   arguments.count("runs");
   for (const char* flag : {"for", "fix-for"}) arguments.seconds(flag);
-  if ((arguments.has("fix") || arguments.has("fix-for")) && arguments.operands().empty())
-    throw InputError("--fix needs a solution file");
+  const bool fixes = arguments.has("fix") || arguments.has("fix-for");
+  if (fixes && arguments.operands().empty()) throw InputError("--fix needs a solution file");
 
   const search::SolutionFiles solutions =
       search::solutions_among(arguments.operands(), arguments.all("exclude"));
@@ -38,11 +39,13 @@ ExitCode run_check(const Arguments& arguments) {
   const bool wants_roster = arguments.has("csv") || arguments.has("feedback");
   if (wants_roster && solutions.files.empty())
     throw InputError("--csv and --feedback need solution files, or a folder");
-  if (wants_roster || solutions.files.size() > 1 || solutions.files != arguments.operands())
-    return check_class(arguments, problem, solutions, seed);
+  const bool is_class = solutions.files.size() > 1 || solutions.files != arguments.operands();
+  if (is_class) os::require_confinement("checking a class");
+  if (fixes) os::require_confinement("--fix");
+  if (wants_roster || is_class) return check_class(arguments, problem, solutions, seed);
   // The counterexample need not wait for the patch.
   bool is_printed = false;
-  const Report report = check_subject(arguments, problem, only_operand(arguments), seed,
+  const Report report = check_subject(arguments, problem, only_operand(arguments), {}, seed,
                                       workers_of(arguments), [&](const Report& early) {
                                         is_printed = !arguments.has("json");
                                         if (is_printed) print_report(early);

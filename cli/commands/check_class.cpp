@@ -41,14 +41,15 @@ void print_row(const Report& report) {
 
 // One file's trouble must not cost the others their verdict.
 Report check_one_of_many(const Arguments& arguments, const Problem& problem,
-                         const std::string& file, std::uint64_t seed, int jobs) {
+                         const std::string& file, const Neighbourhood& neighbourhood,
+                         std::uint64_t seed, int jobs) {
   using Kind = Report::Standing::Kind;
   Report report{.subject = file, .problem = problem.title};
   const auto naming_it = [&](const std::string& message) {
     return message.find(file) == std::string::npos ? file + ": " + message : message;
   };
   try {
-    report = check_subject(arguments, problem, file, seed, {jobs});
+    report = check_subject(arguments, problem, file, neighbourhood, seed, {jobs});
   } catch (const Interrupted& error) {
     report.result.interrupted = true;
     report.standing.detail = error.what();
@@ -124,7 +125,8 @@ ExitCode check_class(const Arguments& arguments, const Problem& problem,
     const auto& [file, key, earlier] = entries[index];
     Report report = earlier.report
                         ? *earlier.report
-                        : check_one_of_many(arguments, problem, file, seed, jobs_for_each);
+                        : check_one_of_many(arguments, problem, file,
+                                            solutions.neighbourhood_of(file), seed, jobs_for_each);
     if (!earlier.report) results.keep(key, report);
     report.history = {earlier.report.has_value(), earlier.verdict};
     const bool goes_on = !report.result.interrupted;

@@ -101,10 +101,12 @@ void add_repair(Report& report, SubjectSearch& search, double seconds) {
 }  // namespace
 
 Report check_subject(const Arguments& arguments, const Problem& problem,
-                     const std::optional<std::string>& file, std::uint64_t seed,
-                     const Workers& workers, const std::function<void(const Report&)>& before_fix) {
+                     const std::optional<std::string>& file, const Neighbourhood& neighbourhood,
+                     std::uint64_t seed, const Workers& workers,
+                     const std::function<void(const Report&)>& before_fix) {
   const os::Stopwatch watch;
   SubjectSearch search(arguments, problem, file);
+  search.set_neighbourhood(neighbourhood);
   search.load_first_cases();
   search.watch_variables();
   search::Options& options = search.options();

@@ -14,8 +14,8 @@ namespace snakecheck::cli {
 
 // `before_fix` gets the report while the search for a patch is yet to come.
 Report check_subject(const Arguments& arguments, const Problem& problem,
-                     const std::optional<std::string>& file, std::uint64_t seed,
-                     const Workers& workers,
+                     const std::optional<std::string>& file, const Neighbourhood& neighbourhood,
+                     std::uint64_t seed, const Workers& workers,
                      const std::function<void(const Report&)>& before_fix = {});
 
 }  // namespace snakecheck::cli

@@ -124,7 +124,8 @@ Command gen_command() {
            {"suite", "", "write the fixed suite, which reaches every limit and kind of ending"},
            {"package", "FORMAT", "write a whole problem package: kattis, which DOMjudge reads too"},
            {"out", "DIR", "the folder to write to"},
-           {"sandbox", "", "run another puzzle's programs under bubblewrap"},
+           kSandbox,
+           kNoSandbox,
            kSeed}),
       run_gen};
 }

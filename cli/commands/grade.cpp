@@ -9,6 +9,7 @@
 #include "cli/report/json.h"
 #include "cli/terminal.h"
 #include "os/errors.h"
+#include "os/sandbox.h"
 #include "search/failure_store.h"
 #include "search/rejections.h"
 #include "search/solution_files.h"
@@ -78,7 +79,8 @@ Json solution_json(const Problem& problem, const search::Rejections& one,
 }
 
 Grading against_solutions(const Arguments& arguments, const Problem& problem,
-                          const search::TestFolder& tests, const Lines& files) {
+                          const search::TestFolder& tests, const search::SolutionFiles& files) {
+  if (files.files.size() > 1) os::require_confinement("grading against several solutions");
   const std::uint64_t seed = seed_of(arguments);
   const std::vector<search::Rejections> all = search::rejections_of(
       problem.puzzle, files, tests.cases, program_options_of(arguments, std::nullopt), seed,
@@ -132,12 +134,12 @@ Grading grading_of(const Arguments& arguments, const Problem& problem,
     search::SolutionFiles found = search::solutions_among(paths);
     for (const search::Student& one : found.students)
       found.files.insert(found.files.end(), one.unreadable.begin(), one.unreadable.end());
-    return against_solutions(arguments, problem, tests, found.files);
+    return against_solutions(arguments, problem, tests, found);
   }
   if (!problem.users) return against_faults(arguments, problem, tests);
   const std::vector<os::Path>& wrong = problem.users->definition().wrong_solutions;
   if (!wrong.empty())
-    return against_solutions(arguments, problem, tests, {wrong.begin(), wrong.end()});
+    return against_solutions(arguments, problem, tests, {.files = {wrong.begin(), wrong.end()}});
   return {false,
           "were read. No solution was tried on them: --against gives some",
           {},
@@ -208,7 +210,8 @@ Command grade_command() {
                {"time-limit", "TIME",
                 "a solution's processor time for one test (default: the judge's)"},
                {"memory-limit", "SIZE", "a solution's memory for one test (default: the judge's)"},
-               {"sandbox", "", "run the solutions under bubblewrap"},
+               kSandbox,
+               kNoSandbox,
                kSeed,
                kJobs,
                kJson}),

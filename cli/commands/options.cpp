@@ -8,6 +8,7 @@
 #include "cli/commands/problem.h"
 #include "cli/terminal.h"
 #include "os/errors.h"
+#include "os/sandbox.h"
 #include "os/usage.h"
 
 namespace snakecheck::cli {
@@ -21,7 +22,8 @@ constexpr auto kSubjectOptions = std::to_array<Option>({
     {"memory-limit", "SIZE", "memory for one case (default: the judge's, by language)"},
     {"output-limit", "SIZE", "output for one case (default: 64M)"},
     {"no-sanitize", "", "do not also run C and C++ under sanitizers"},
-    {"sandbox", "", "run under bubblewrap: no network, and writes to a scratch folder only"},
+    kSandbox,
+    kNoSandbox,
 });
 
 }  // namespace
@@ -93,7 +95,18 @@ ProgramOptions program_options_of(const Arguments& arguments,
   if (arguments.has("using") && !file) throw InputError("--using needs a solution file");
   return {arguments.seconds("time-limit"), arguments.bytes("memory-limit"),
           arguments.bytes("output-limit"), !arguments.has("no-sanitize"),
-          arguments.has("sandbox"),        arguments.text("using").value_or("")};
+          arguments.text("using").value_or("")};
+}
+
+void choose_sandbox(const Arguments& arguments) {
+  if (arguments.has("sandbox") && arguments.has("no-sandbox")) {
+    throw InputError("give --sandbox or --no-sandbox, not both");
+  }
+  using enum os::SandboxPolicy;
+  os::set_sandbox_policy(arguments.has("no-sandbox") ? off : by_default);
+  if (!arguments.has("sandbox")) return;
+  os::set_sandbox_policy(everything);
+  os::require_confinement("--sandbox");
 }
 
 std::optional<std::string> only_operand(const Arguments& arguments) {

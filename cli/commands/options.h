@@ -22,6 +22,9 @@ inline constexpr Option kJson{"json", "", "print the result as one JSON object"}
 inline constexpr Option kFault{"fault", "NAME", "test a planted fault; `faults` lists them"};
 inline constexpr Option kShard{"shard", "I/N", "do part I of N, counting from 1 or from 0"};
 inline constexpr Option kTests{"tests", "DIR", "try the inputs of this folder first"};
+inline constexpr Option kSandbox{"sandbox", "",
+                                 "confine a --cmd too, and run nothing where that is not possible"};
+inline constexpr Option kNoSandbox{"no-sandbox", "", "run all programs with your own rights"};
 inline constexpr Option kNoRemembered{"no-remembered", "",
                                       "do not try its earlier counterexamples first"};
 
@@ -50,6 +53,9 @@ const Fault* fault_of(const Arguments& arguments);
 // Throws InputError if the solution `file`, --cmd and --fault name more than one subject.
 ProgramOptions program_options_of(const Arguments& arguments,
                                   const std::optional<std::string>& file);
+
+// Sets the policy for every process from now on.
+void choose_sandbox(const Arguments& arguments);
 
 std::optional<std::string> only_operand(const Arguments& arguments);
 

@@ -69,7 +69,6 @@ problem::Definition definition_of(const Arguments& arguments) {
                      " has no reference solution in a known language: give --oracle FILE");
   }
   definition.oracle_seconds = arguments.seconds("oracle-limit");
-  definition.sandbox = arguments.has("sandbox");
   problem::supply_testlib(definition, arguments.text("testlib"));
   return definition;
 }

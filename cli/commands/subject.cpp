@@ -96,6 +96,14 @@ fuzz::Programs SubjectSearch::fuzz_programs() const {
 }
 
 Report SubjectSearch::finish(search::Result result, std::optional<std::uint64_t> seed) {
+  if (result.counterexample && !result.interrupted) {
+    try {
+      subject().runner().require_no_refusal(result.counterexample->input().text());
+    } catch (const InputError&) {
+      store_.retract_all();
+      throw;
+    }
+  }
   Explanation explanation = explain(subject(), result, options_.minimize.seconds / 3);
   if (watches_ && result.counterexample && !result.interrupted) {
     add_inspection(subject(), result.counterexample->judgement, options_.workers.jobs, explanation);

@@ -31,6 +31,8 @@ class SubjectSearch {
   // Makes `finish` watch the solution's variables on a counterexample, which takes a second or two.
   void watch_variables() { watches_ = true; }
 
+  void set_neighbourhood(Neighbourhood own) { program_options_.neighbourhood = std::move(own); }
+
   void skip_sanitizers() { program_options_.sanitize = false; }
 
   search::Subject& subject();

@@ -98,6 +98,7 @@ ExitCode run_try(const Arguments& arguments) {
         " is too much for the oracle, so there is no verdict. --oracle-limit gives it longer");
   }
   const bool failed = tried.judgement.failed();
+  if (failed) search.subject().runner().require_no_refusal(input.text());
   const std::string expected = puzzle.answer(input);
   search::Result result{.runs = 1};
   if (failed) result.counterexample = search::unshrunk(puzzle, tried.judgement, 1);

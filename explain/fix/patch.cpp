@@ -50,10 +50,11 @@ std::string diff_of(const std::string& before, const std::string& after, std::st
   os::write_file(scratch.path() / "b", after);
   // `patch` takes a name with blanks only if a tab ends it.
   if (name.find(' ') != std::string::npos) name += '\t';
-  const os::Command command{{"diff", "--text", "-U" + std::to_string(context), "--label", name,
-                             "--label", name, "a", "b"},
-                            {"LC_ALL=C"},
-                            scratch.path()};
+  const os::Command command{.arguments = {"diff", "--text", "-U" + std::to_string(context),
+                                          "--label", name, "--label", name, "a", "b"},
+                            .environment = {"LC_ALL=C"},
+                            .folder = scratch.path(),
+                            .access = {.readable = {scratch.path()}}};
   const os::Execution execution = os::execute(command, "", {.seconds = 30});
   if (execution.output.empty()) throw std::runtime_error("diff has failed: " + execution.errors);
   return execution.output;

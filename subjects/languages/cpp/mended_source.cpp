@@ -33,13 +33,36 @@ const RE2& include_line() {
   return line;
 }
 
+// A header is looked for beside the file that includes it, and then beside the solution. A macro
+// may hold its name. Outside the solution's folder, only code counts, and only by a relative path.
+std::set<os::Path> own_headers_of(const Source& source) {
+  static const RE2 quoted(R"re(#\s*(?:include|define\s+\w+)\s*"([^"\n]+)")re", RE2::Latin1);
+  static const RE2 code(R"((?i)\.([ch](pp|xx|\+\+)?|cc|hh|inc|inl|[it]pp|tcc|def))", RE2::Latin1);
+  const os::Path home = folder_of(source);
+  return imported_files(source, [&](const std::string& text, const os::Path& folder) {
+    std::vector<os::Path> headers;
+    re2::StringPiece rest(text);
+    for (std::string name; RE2::FindAndConsume(&rest, quoted, &name);) {
+      for (const os::Path& header : {folder / name, home / name}) {
+        const bool is_inside = os::lies_within(header.lexically_normal(), home);
+        const bool is_code = RE2::FullMatch(header.extension().string(), code);
+        if (is_inside ? is_code || !header.has_extension() : is_code && !name.starts_with('/')) {
+          headers.push_back(header);
+        }
+      }
+    }
+    return headers;
+  });
+}
+
 }  // namespace
 
 MendedSource::MendedSource(const Source& source, std::string preamble)
     : is_c_(find_language(source.path)->name == "C"),
       has_variants_(source.options.draft),
       compiler_(source.tool_or(is_c_ ? "gcc" : "g++")),
-      home_(std::filesystem::absolute(source.path).lexically_normal().parent_path()),
+      home_(folder_of(source)),
+      own_headers_(own_headers_of(source)),
       text_(source.text),
       standard_(is_c_ ? "gnu11" : "gnu++17"),
       prelude_(is_c_ ? "" : std::move(preamble)) {
@@ -107,9 +130,9 @@ bool MendedSource::mend_header_encoding(const std::string& log) {
   if (log.find(home_ + "/") == std::string::npos) return false;
   bool converted = false;
   Files copies;
-  for (const os::Path& file : os::entries_of(home_)) {
-    if (!file.extension().string().starts_with(".h") || headers_.contains(file.filename()) ||
-        log.find(file) == std::string::npos) {
+  for (const os::Path& file : own_headers_) {
+    if (file.parent_path() != home_ || !file.extension().string().starts_with(".h") ||
+        headers_.contains(file.filename()) || log.find(file) == std::string::npos) {
       continue;
     }
     const Source header = read_source(file);

@@ -1,6 +1,7 @@
 // A C or C++ solution on its way to compiling: it mends what only another compiler would take.
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "subjects/build.h"
@@ -20,6 +21,9 @@ class MendedSource {
 
   // The user's folder, and whether the compiler may want a file from it.
   const std::string& home() const { return home_; }
+
+  // The user's files that the compiler may read.
+  const std::set<os::Path>& own_headers() const { return own_headers_; }
   bool may_include_neighbours() const;
 
   // The copy, snakecheck_prelude.h, and stand-ins for headers.
@@ -42,6 +46,7 @@ class MendedSource {
   bool has_variants_;
   std::string compiler_;
   std::string home_;
+  std::set<os::Path> own_headers_;
   std::string text_;
   std::string standard_;
   std::string prelude_;

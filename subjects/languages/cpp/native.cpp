@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "os/installation.h"
 #include "os/messages.h"
 #include "subjects/languages/cpp/mended_source.h"
 #include "subjects/languages/cpp/sites.h"
@@ -35,12 +36,31 @@ std::vector<os::Path> headers_read(const os::Path& folder) {
   return files;
 }
 
+// The start of a compiler's command, which may read the libraries that the user has installed.
+os::Command compiler_command(const MendedSource& mended) {
+  os::Command command{{mended.compiler(), "-std=" + mended.standard(), "-DONLINE_JUDGE", "-DBOJ"}};
+  for (const char* variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"}) {
+    command.access.allow_reading(os::library_folders_of(variable));
+  }
+  return command;
+}
+
+// A flag that is an absolute path is an object file or a header from a build of ours.
 Recipe recipe_of(const MendedSource& mended, const os::Arguments& flags) {
-  Recipe recipe{
-      mended.files(),
-      {{mended.compiler(), "-std=" + mended.standard(), "-DONLINE_JUDGE", "-DBOJ", "-I."}},
-      headers_read};
+  Recipe recipe{.files = mended.files(),
+                .command = compiler_command(mended),
+                .inputs = headers_read,
+                .program = "solution"};
+  const os::Path server = native_server(mended.compiler());
+  os::Access& access = recipe.command.access;
+  access.allow_reading(os::installation_of("ld"));
+  access.allow_reading({mended.own_headers().begin(), mended.own_headers().end()});
+  access.readable.push_back(server);
+  for (const os::Path flag : flags) {
+    if (flag.is_absolute()) access.readable.push_back(flag.parent_path());
+  }
   os::Arguments& words = recipe.command.arguments;
+  words.emplace_back("-I.");
   if (mended.may_include_neighbours()) words.insert(words.end(), {"-iquote", mended.home()});
   if (mended.is_c()) {
     // The judge's compiler only warns of these.
@@ -48,9 +68,9 @@ Recipe recipe_of(const MendedSource& mended, const os::Arguments& flags) {
                                "-Wno-error=implicit-int", "-Wno-error=int-conversion"});
   }
   words.insert(words.end(), flags.begin(), flags.end());
-  words.insert(words.end(), {"-Wreturn-type", "-MD", "-MF", "inputs.d", "-include",
-                             "snakecheck_prelude.h", "-pthread", "-o", "solution", mended.file(),
-                             native_server(mended.compiler()), "-lm"});
+  words.insert(words.end(),
+               {"-Wreturn-type", "-MD", "-MF", "inputs.d", "-include", "snakecheck_prelude.h",
+                "-pthread", "-o", "solution", mended.file(), server, "-lm"});
   return recipe;
 }
 
@@ -78,6 +98,9 @@ std::string for_the_author(std::string log, const MendedSource& mended, const So
       R"([^\n]*-fpermissive. is valid for[^\n]*\n|[^\n]*-fpermissive’ is valid for[^\n]*\n)");
   static const RE2 cpp(R"(using\s+namespace|std::|#\s*include\s*<(iostream|vector|bits/))");
   RE2::GlobalReplace(&log, about_our_flag, "");
+  if (log.find("Permission denied") != std::string::npos) {
+    log += "\n" + tr("The sandbox lets a compiler read only the author's own headers.");
+  }
   if (!mended.is_c() || !RE2::PartialMatch(source.text, cpp)) return log;
   return log + "\n" + tr("It looks like C++. Give it the extension .cpp.");
 }
@@ -130,11 +153,12 @@ os::Path precompiled_headers(const MendedSource& mended) {
   const std::scoped_lock lock(mutex);
   os::Path& folder = folders[mended.compiler() + text];
   if (folder.empty()) {
+    os::Command command = compiler_command(mended);
+    command.arguments.insert(command.arguments.end(), {"-pthread", "-O0", "-w", "-x", "c++-header",
+                                                       "library.h", "-o", "library.h.gch"});
     // Without the compiled form, the header is read as text.
     folder = build({.files = {{"library.h", text}},
-                    .command = {{mended.compiler(), "-std=" + mended.standard(), "-DONLINE_JUDGE",
-                                 "-DBOJ", "-pthread", "-O0", "-w", "-x", "c++-header", "library.h",
-                                 "-o", "library.h.gch"}},
+                    .command = command,
                     .tolerates = [](const std::string&) { return true; }})
                  .folder;
   }
@@ -165,6 +189,7 @@ os::Path native_server(const std::string& compiler) {
 
 Executable native_executable(const Built& built, const Source& source, bool resettable) {
   const os::Command fresh{.arguments = {built.folder / "solution"},
+                          .access = {os::installation_of(source.tool_or("cc"))},  // Its libraries.
                           .stack_bytes = std::max(kJudgeStackBytes, source.options.memory_bytes)};
   Executable executable{.fresh = fresh, .server = fresh, .builds = {built.folder}};
   executable.server->environment = {"SNAKECHECK_SERVE=fork"};
@@ -213,6 +238,7 @@ Executable build_native_watched(const Source& source) {
   if (is_clang(source)) flags.emplace_back("-fstandalone-debug");
   const Executable plain = compile(source, flags, "-shared-libgcc");
   os::Command command = plain.fresh;
+  command.access.allow_reading(plain.builds);
   command.arguments.insert(command.arguments.begin(),
                            {*gdb, "-batch", "-nx", "-x", "snakecheck_watch.py", "--args"});
   return {.fresh = command,

@@ -29,7 +29,9 @@ os::Path last_in(const os::Path& folder) {
 os::Command with_mono(const os::Path& mcs, const std::string& file, const std::string& text) {
   const Built built =
       build({{{file, text}}, {{mcs, "-optimize+", "-debug", "-warn:0", "-out:main.exe", file}}});
-  return {{os::Path(mcs).replace_filename("mono"), "--debug", built.folder / "main.exe"}};
+  return {
+      .arguments = {os::Path(mcs).replace_filename("mono"), "--debug", built.folder / "main.exe"},
+      .access = {.readable = {built.folder}}};
 }
 
 // The compiler is called directly, since a project's build takes seconds and wants a network.
@@ -52,7 +54,12 @@ os::Command with_dotnet(const os::Path& dotnet, const std::string& file, const s
     if (library.extension() != ".dll") continue;
     recipe.command.arguments.push_back("-r:" + library.string());
   }
-  return {{dotnet, build(recipe).folder / "main.dll"}, environment};
+  recipe.command.access.readable = {home / "host", home / "sdk", home / "shared"};
+  const os::Path built = build(recipe).folder;
+  os::Command command{{dotnet, built / "main.dll"}, environment};
+  command.access = recipe.command.access;
+  command.access.readable.push_back(built);
+  return command;
 }
 
 Executable build_csharp(const Source& source) {
@@ -69,6 +76,7 @@ Executable build_csharp(const Source& source) {
   const os::Path assembly = executable.fresh.arguments.back();
   executable.server->arguments.push_back(assembly);
   executable.builds = {assembly.parent_path()};
+  executable.server->access.allow_reading(executable.builds);
   return executable;
 }
 

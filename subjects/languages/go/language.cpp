@@ -2,7 +2,9 @@
 
 #include "os/cache.h"
 #include "os/messages.h"
+#include "subjects/excerpt.h"
 #include "subjects/languages.h"
+#include "subjects/tools.h"
 
 namespace snakecheck {
 namespace {
@@ -15,11 +17,17 @@ Executable build_go(const Source& source) {
   Notices notices;
   if (text != source.text)
     notices.push_back(tr("It was built as package main, which a judge needs."));
-  os::use_cache_entry(os::cache_folder() / "go");
-  const Built built = build({{{file, text}},
-                             {{source.tool_or("go"), "build", "-trimpath", "-o", "solution", file},
-                              {"GOCACHE=" + (os::cache_folder() / "go").string(), "GO111MODULE=off",
-                               "GOTOOLCHAIN=local", "CGO_ENABLED=0"}}});
+  const os::Path cache = os::cache_folder() / "go";
+  os::use_cache_entry(cache);
+  os::make_folder(cache);
+  // In the root folder, no go.mod of somebody's chooses the toolchain.
+  const os::Path home = trimmed(ask_toolchain({source.tool_or("go"), "env", "GOROOT"}, "/"));
+  const os::Command command{
+      .arguments = {home / "bin/go", "build", "-trimpath", "-o", "solution", file},
+      .environment = {"GOCACHE=" + cache.string(), "GO111MODULE=off", "GOTOOLCHAIN=local",
+                      "CGO_ENABLED=0"},
+      .access = {.readable = {home}, .writable = {cache}}};
+  const Built built = build({.files = {{file, text}}, .command = command, .program = "solution"});
   return {.fresh = {{built.folder / "solution"}},
           .file_name = file,
           .notices = notices,

@@ -31,25 +31,31 @@ public final class Compile {
   private final Path copy;
   private final Path classes;
   private final Path original;
+  private final List<String> usable;
   private final Set<Path> neighbours = new LinkedHashSet<>();
   private final Set<String> ownClasses = new LinkedHashSet<>();
   private List<Diagnostic<? extends JavaFileObject>> errors;
 
-  private Compile(Path copy, Path original) {
+  private Compile(Path copy, Path original, List<String> usable) {
+    this.usable = usable;
     this.copy = copy;
     this.classes = copy.resolveSibling("classes");
     this.original = original.normalize();
   }
 
-  /** The arguments are the copy of the solution, the user's own file, and perhaps "draft". */
+  /**
+   * The arguments are the copy of the solution, the user's own file, "draft" or "final", and the
+   * other files that it may use.
+   */
   public static void main(String[] arguments) throws Exception {
     System.exit(compileIn(Path.of(""), arguments) ? 0 : 1);
   }
 
   static boolean compileIn(Path folder, String[] arguments) throws Exception {
-    Compile compile = new Compile(folder.resolve(arguments[0]), Path.of(arguments[1]));
+    Compile compile = new Compile(folder.resolve(arguments[0]), Path.of(arguments[1]),
+        List.of(arguments).subList(3, arguments.length));
     Files.createDirectories(compile.classes);
-    boolean draft = arguments.length > 2;
+    boolean draft = arguments[2].equals("draft");
     boolean old = !draft && compile.withNeighbours("--release", "11");
     if (!old && !compile.withNeighbours("-Xmaxerrs", draft ? "9999" : "20")) {
       for (Diagnostic<?> error : compile.errors) {
@@ -109,7 +115,7 @@ public final class Compile {
     }
     for (Path root = original.getParent(); root != null; root = root.getParent()) {
       Path file = root.resolve(name.replace('.', '/') + ".java");
-      if (Files.isRegularFile(file) && !file.equals(original)) {
+      if (usable.contains(file.toString())) {
         neighbours.add(file);
       }
       if (Files.isRegularFile(file) || !name.contains(".")) {

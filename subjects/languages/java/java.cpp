@@ -9,6 +9,7 @@
 #include "os/messages.h"
 #include "subjects/syntax/syntax.h"
 #include "subjects/syntax/tokens.h"
+#include "subjects/tools.h"
 
 namespace snakecheck {
 namespace {
@@ -68,6 +69,38 @@ std::vector<os::Path> neighbours_read(const os::Path& folder) {
   return files;
 }
 
+// A command of the JVM that may read its class path.
+os::Command jvm_command(const os::Arguments& words) {
+  os::Command command{words};
+  std::istringstream class_path(*(std::ranges::find(words, "-cp") + 1));
+  for (std::string entry; std::getline(class_path, entry, ':');) {
+    command.access.readable.emplace_back(entry);
+  }
+  return command;
+}
+
+// The files that each name in a text would stand for, if it were a class's. Compile.java takes
+// those of them that the compiler misses.
+std::set<os::Path> classes_nearby(const Source& source) {
+  static const RE2 qualified_name(R"(([\w$\x80-\xFF]+(?:\.[\w$\x80-\xFF]+)*))", RE2::Latin1);
+  const os::Path home = folder_of(source);
+  return imported_files(source, [&](const std::string& text, const os::Path& /*folder*/) {
+    std::set<os::Path> files;
+    re2::StringPiece rest(text);
+    for (std::string name; RE2::FindAndConsume(&rest, qualified_name, &name);) {
+      std::ranges::replace(name, '.', '/');
+      for (os::Path start = name; !start.empty(); start = start.parent_path()) {
+        const os::Path file = start.string() + ".java";
+        for (os::Path root = home; files.insert(root / file).second; root = root.parent_path()) {
+          if (!start.has_parent_path()) break;
+        }
+      }
+    }
+    files.erase(home / source.path.filename());
+    return std::vector<os::Path>(files.begin(), files.end());
+  });
+}
+
 os::Arguments joined(os::Arguments words, const os::Arguments& more) {
   words.insert(words.end(), more.begin(), more.end());
   return words;
@@ -78,8 +111,9 @@ std::string main_class(const std::string& javac, const Built& built, const std::
   if (auto name = os::try_read_file(built.folder / "main.txt")) return *name;
   const os::Arguments words{"-cp", compiler_classes(javac).string() + libraries, "snakecheck.Mains",
                             built.folder / "classes"};
-  return os::read_file(build({{{"empty", ""}}, {joined(java_of(javac), words)}}).folder /
-                       "main.txt");
+  os::Command command = jvm_command(joined(java_of(javac), words));
+  command.access.readable.push_back(built.folder);
+  return os::read_file(build({{{"empty", ""}}, command}).folder / "main.txt");
 }
 
 }  // namespace
@@ -90,13 +124,17 @@ Executable jvm_executable(const std::string& javac, const Built& built, const So
   const std::string main = main_class(javac, built, jars);
   if (main.empty()) throw BuildError("there is no `main` method to start");
   const std::string classes = built.folder / "classes";
-  const os::Arguments java = joined(
-      java_of(javac), {fmt::format("-Xmx{}k", source.options.memory_bytes / 1024), "-Xss512m",
-                       "-XX:MaxMetaspaceSize=128m", "-DONLINE_JUDGE=1", "-DBOJ=1"});
-  Executable executable{
-      .fresh = {joined(java, {"-XX:TieredStopAtLevel=1", "-cp", classes + jars, main}),
-                {"LC_ALL=C.UTF-8"}},
-      .builds = {built.folder}};
+  const os::Arguments java =
+      joined(java_of(javac),
+             {fmt::format("-Xmx{}k", source.options.memory_bytes / 1024), "-Xss512m",
+              "-XX:MaxMetaspaceSize=128m", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=1", "-DBOJ=1"});
+  const auto running = [&](const os::Arguments& words) {
+    os::Command command = jvm_command(joined(java, words));
+    command.access.readable.emplace_back(classes);
+    return command;
+  };
+  Executable executable{.fresh = running({"-XX:TieredStopAtLevel=1", "-cp", classes + jars, main}),
+                        .builds = {built.folder}};
   os::Arguments flags = flags_with_asm(
       javac, own_files({"Server.java", "Rewriter.java", "Instrumenter.java", "Probes.java",
                         "Mains.java", "Choices.java", "SteeredRandom.java", "Steerer.java"}));
@@ -109,17 +147,15 @@ Executable jvm_executable(const std::string& javac, const Built& built, const So
   flags.insert(flags.end(), {"snakecheck.Server", classes, main});
   const std::string hook = source.options.steered ? "steered" : "none";
   // With a new class loader for each run, the optimizing compiler's work would be thrown away.
-  executable.server = executable.in_place = executable.fresh;
-  executable.server->arguments =
-      joined(joined(joined(java, {"-XX:TieredStopAtLevel=1"}), flags), {"loader", hook});
-  executable.in_place->arguments = joined(joined(java, flags), {"in-place", hook});
+  executable.server = running(joined(joined({"-XX:TieredStopAtLevel=1"}, flags), {"loader", hook}));
+  executable.in_place = running(joined(flags, {"in-place", hook}));
   return executable;
 }
 
 Executable jvm_traced(Executable executable) {
   if (!executable.server) throw InputError("that needs the package libasm-java");
   executable.server->arguments.back() = "sites";
-  const std::string listing = ask_tool(executable.server->arguments);
+  const std::string listing = run_tool(*executable.server);
   executable.sites = read_sites(listing);
   executable.branches = read_branches(listing);
   executable.server->arguments.back() = executable.in_place->arguments.back() = "traced";
@@ -138,6 +174,7 @@ Executable build_java_watched(const Source& source) {
   os::Arguments& words = watched.arguments;
   *(words.end() - 3) = "snakecheck.Watcher";
   words.insert(words.end() - 3, flags.begin(), flags.end());
+  watched.access.allow_reading(jvm_command(words).access.readable);
   return {.fresh = watched, .builds = plain.builds};
 }
 
@@ -145,19 +182,23 @@ code::Syntax java_syntax(const Source& source, const code::Tokens& /*tokens*/) {
   const std::string javac = source.tool_or("javac");
   const std::string own = compile_own(javac, own_files({"Syntax.java"}), {}).folder;
   const os::Arguments words{"-XX:TieredStopAtLevel=1", "-Xss64m", "-cp", own, "snakecheck.Syntax"};
-  return code::read_syntax(ask_tool(joined(java_of(javac), words), source.text));
+  return code::read_syntax(run_tool(jvm_command(joined(java_of(javac), words)), source.text));
 }
 
 Executable build_java(const Source& source) {
   const std::string javac = source.tool_or("javac");
   const std::string file = kCopyName + ".java";
-  const os::Path home = fs::absolute(source.path).lexically_normal().parent_path();
+  const os::Path home = folder_of(source);
+  const std::set<os::Path> nearby = classes_nearby(source);
   const auto command_for = [&](const char* main) {
     os::Arguments words{"-XX:TieredStopAtLevel=1", "-Xss64m", "-cp",
                         compiler_classes(javac),   main,      file,
                         fs::absolute(source.path)};
-    if (source.options.draft) words.emplace_back("draft");
-    return os::Command{joined(java_of(javac), words)};
+    words.emplace_back(source.options.draft ? "draft" : "final");
+    words.insert(words.end(), nearby.begin(), nearby.end());
+    os::Command command = jvm_command(joined(java_of(javac), words));
+    command.access.allow_reading({nearby.begin(), nearby.end()});
+    return command;
   };
   Recipe recipe{.files = {{file, source.text}},
                 .command = command_for("snakecheck.Compile"),

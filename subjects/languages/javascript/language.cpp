@@ -5,6 +5,7 @@
 #include "subjects/languages/javascript/node.h"
 #include "subjects/syntax/syntax.h"
 #include "subjects/syntax/tokens.h"
+#include "subjects/tools.h"
 
 namespace snakecheck {
 namespace {
@@ -13,7 +14,7 @@ constexpr int kLeastNode = 18;  // For our server.
 
 // Node itself, not a version manager's script or link.
 std::string node_program(const std::string& tool) {
-  return ask_tool_once({tool, "-e", "process.stdout.write(process.execPath)"});
+  return ask_toolchain({tool, "-e", "process.stdout.write(process.execPath)"});
 }
 
 Executable as_file(const std::string& node, const std::string& text, const std::string& file,
@@ -25,7 +26,8 @@ Executable as_file(const std::string& node, const std::string& text, const std::
                               .folder;
   const auto with = [&](os::Arguments words) {
     words.insert(words.begin(), {node, "--stack-size=65536"});
-    return os::Command{.arguments = words, .folder = folder, .stack_bytes = kJudgeStackBytes};
+    return os::Command{
+        .arguments = words, .access = {.readable = {folder}}, .stack_bytes = kJudgeStackBytes};
   };
   Executable executable{.fresh = with({file}), .file_name = file, .files = {{file, text}}};
   // The server cannot load an ES module, so one runs in fresh processes only.
@@ -34,7 +36,7 @@ Executable as_file(const std::string& node, const std::string& text, const std::
         tr("It is an ES module. A judge needs `require`, and takes no `import`."));
     return executable;
   }
-  if (const std::string version = ask_tool_once({node, "--version"});
+  if (const std::string version = ask_toolchain({node, "--version"});
       std::atoi(version.c_str() + 1) < kLeastNode) {
     executable.notices.push_back(tr(
         "This is Node {}. Before Node {}, each run needs a new process, and there is no coverage.",
@@ -64,8 +66,10 @@ Executable build_javascript_traced(const Source& source) {
   Executable executable = as_file(node, os::read_file(built.folder / "traced.cjs"), file);
   executable.sites = read_sites(built.log);
   executable.branches = read_branches(built.log);
-  executable.server->arguments.back() = built.folder / "probes.cjs";
-  executable.in_place->arguments.back() = built.folder / "probes.cjs";
+  for (os::Command* server : {&*executable.server, &*executable.in_place}) {
+    server->arguments.back() = built.folder / "probes.cjs";
+    server->access.readable.push_back(built.folder);
+  }
   return executable;
 }
 
@@ -78,8 +82,8 @@ Executable build_javascript_watched(const Source& source) {
 
 code::Syntax javascript_syntax(const Source& source, const code::Tokens& /*tokens*/) {
   const std::string node = node_program(source.tool_or("node"));
-  return code::read_syntax(ask_tool(
-      {node, "--expose-internals", "-e", language_file("javascript/syntax.js")}, source.text));
+  return code::read_syntax(run_tool(
+      {{node, "--expose-internals", "-e", language_file("javascript/syntax.js")}}, source.text));
 }
 
 }  // namespace

@@ -1,3 +1,6 @@
+#include <cstdlib>
+
+#include "os/installation.h"
 #include "subjects/languages.h"
 #include "subjects/languages/java/java.h"
 
@@ -22,10 +25,15 @@ Executable build_kotlin(const Source& source) {
   // The launcher of conda-forge finds the compiler by this variable, which only activation sets.
   const std::string conda_prefix =
       "CONDA_PREFIX=" + os::Path(kotlinc).parent_path().parent_path().string();
-  const Built built =
-      build({{{file, source.text}},
-             {{kotlinc, "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn", "-d", "classes", file},
-              {conda_prefix}}});
+  os::Command command{
+      {kotlinc, "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn", "-d", "classes", file},
+      {conda_prefix}};
+  // It is a script, which starts one of these two.
+  command.access.allow_reading(os::installation_of("java"));
+  if (const char* jdk = std::getenv("JAVA_HOME")) {
+    command.access.allow_reading(os::installation_of(os::Path(jdk) / "bin/java"));
+  }
+  const Built built = build({{{file, source.text}}, command});
   Executable executable = jvm_executable("javac", built, source, standard_library(kotlinc));
   executable.file_name = file;
   return executable;

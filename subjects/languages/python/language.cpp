@@ -1,21 +1,38 @@
+#include <sstream>
+
 #include <re2/re2.h>
 
+#include "os/installation.h"
 #include "subjects/languages.h"
 #include "subjects/syntax/syntax.h"
 #include "subjects/syntax/tokens.h"
+#include "subjects/tools.h"
 
 namespace snakecheck {
 namespace {
 
-// The interpreter itself, and where the user's own packages are. `python3` may be a version
-// manager's script, which needs the user's environment and takes longer to start than Python does.
+// The interpreter itself, and where its packages are. `python3` may be a version manager's script,
+// which needs the user's environment and takes longer to start than Python does.
 os::Command python_command(const std::string& tool) {
-  const std::string answer = ask_tool_once(
-      {tool, "-I", "-c",
-       "import site, sys; print(sys.executable, site.getuserbase(), sep='\\n', end='')"});
-  const std::size_t end = answer.find('\n');
-  return {{answer.substr(0, end), "-B"},
-          {"PYTHONUTF8=1", "PYTHONHASHSEED=0", "PYTHONUSERBASE=" + answer.substr(end + 1)}};
+  std::istringstream answer(
+      ask_toolchain({tool, "-I", "-c",
+                     "import site, sys; print(sys.executable, site.getuserbase(), "
+                     "':'.join(sys.path + [site.getusersitepackages()]), sep='\\n')"}));
+  std::string python;
+  std::string user_base;
+  std::string libraries;
+  for (std::string* line : {&python, &user_base, &libraries}) std::getline(answer, *line);
+  return {.arguments = {python, "-B"},
+          .environment = {"PYTHONUTF8=1", "PYTHONHASHSEED=0", "PYTHONUSERBASE=" + user_base},
+          .access = {.readable = os::library_folders_in(libraries)}};
+}
+
+// The same interpreter, for a script of ours.
+os::Command isolated(os::Command python, const os::Arguments& words) {
+  python.arguments.resize(1);
+  python.arguments.emplace_back("-IB");
+  python.arguments.insert(python.arguments.end(), words.begin(), words.end());
+  return python;
 }
 
 Executable build_python(const Source& source) {
@@ -28,8 +45,9 @@ Executable build_python(const Source& source) {
                           {"snakecheck_choices.py", language_file("python/choices.py")},
                           {"snakecheck_watch.py", language_file("python/watch.py")},
                           {"snakecheck_probes.py", language_file("python/probes.py")}},
-                         {{python.arguments.front(), "-I", "-m", "py_compile", file}}})
+                         isolated(python, {"-m", "py_compile", file})})
                       .folder;
+  python.access.readable.push_back(python.folder);
   const auto with = [&](const os::Arguments& words) {
     os::Command command = python;
     command.arguments.insert(command.arguments.end(), words.begin(), words.end());
@@ -47,13 +65,12 @@ Executable build_python(const Source& source) {
 Executable build_python_traced(const Source& source) {
   Executable executable = build_python(source);
   const std::string& python = executable.fresh.arguments.front();
-  if (ask_tool_once({python, "-Ic", "import sys; print(sys.version_info < (3, 9))"})
+  if (ask_toolchain({python, "-Ic", "import sys; print(sys.version_info < (3, 9))"})
           .starts_with("True"))
     throw InputError("that needs Python 3.9 or later");
   const os::Path folder = executable.fresh.folder;
-  const std::string listing =
-      ask_tool({executable.fresh.arguments.front(), "-IB", folder / "snakecheck_probes.py",
-                folder / executable.file_name});
+  const std::string listing = run_tool(
+      isolated(executable.fresh, {folder / "snakecheck_probes.py", folder / executable.file_name}));
   executable.sites = read_sites(listing);
   executable.branches = read_branches(listing);
   executable.server->arguments.back() = "snakecheck_probes";
@@ -69,9 +86,9 @@ Executable build_python_watched(const Source& source) {
 }
 
 code::Syntax python_syntax(const Source& source, const code::Tokens& /*tokens*/) {
-  const std::string python = python_command(source.tool_or("python3")).arguments.front();
-  return code::read_syntax(
-      ask_tool({python, "-I", "-X", "utf8", "-c", language_file("python/syntax.py")}, source.text));
+  const os::Command python = python_command(source.tool_or("python3"));
+  return code::read_syntax(run_tool(
+      isolated(python, {"-X", "utf8", "-c", language_file("python/syntax.py")}), source.text));
 }
 
 }  // namespace

@@ -1,19 +1,38 @@
 #include <re2/re2.h>
 
+#include "os/installation.h"
+#include "subjects/excerpt.h"
 #include "subjects/languages.h"
 #include "subjects/languages/cpp/native.h"
 #include "subjects/languages/cpp/sites.h"
+#include "subjects/tools.h"
 
 namespace snakecheck {
 namespace {
 
-Executable compile(const Source& source, const os::Arguments& flags) {
+// The compiler itself, not rustup's stand-in. That is asked in the root folder, where no
+// rust-toolchain.toml of somebody's names a program for it to run.
+std::string compiler_behind(const std::string& tool) {
+  const os::Path sysroot = trimmed(ask_toolchain({tool, "--print", "sysroot"}, "/"));
+  return os::find_program(sysroot / "bin/rustc").value_or(tool);
+}
+
+// `objects` are ours, and are linked into the program.
+Executable compile(const Source& source, const os::Arguments& flags,
+                   std::vector<os::Path> objects = {}) {
   static const RE2 link_failure("linking with", RE2::Latin1);
   const std::string file = kCopyName + ".rs";
-  Recipe recipe{{{file, source.text}},
-                {{source.tool_or("rustc"), "--edition=2021", "-o", "solution", file,
-                  "-Clink-arg=" + native_server("cc").string()}}};
-  recipe.command.arguments.insert(recipe.command.arguments.end(), flags.begin(), flags.end());
+  objects.insert(objects.begin(), native_server("cc"));
+  // The source can read the compiler's environment with env!, so that is not the user's.
+  os::Command command{.arguments = {compiler_behind(source.tool_or("rustc")), "--edition=2021",
+                                    "-o", "solution", file},
+                      .access = {.readable = objects},
+                      .own_environment = true};
+  command.access.allow_reading(os::installation_of("cc"));
+  command.arguments.insert(command.arguments.end(), flags.begin(), flags.end());
+  for (const os::Path& object : objects)
+    command.arguments.push_back("-Clink-arg=" + object.string());
+  const Recipe recipe{.files = {{file, source.text}}, .command = command, .program = "solution"};
   try {
     Recipe whole = recipe;
     os::Arguments& words = whole.command.arguments;
@@ -38,8 +57,8 @@ Executable build_rust_traced(const Source& source) {
        "-Crelocation-model=static", "-Cpasses=sancov-module",
        "-Cllvm-args=-sanitizer-coverage-level=2", "-Cllvm-args=-sanitizer-coverage-trace-pc",
        "-Cllvm-args=-sanitizer-coverage-trace-compares",
-       "-Cllvm-args=-sanitizer-coverage-prune-blocks=0", "-Clink-arg=-Wl,--emit-relocs",
-       "-Clink-arg=" + native_probes("cc").string()});
+       "-Cllvm-args=-sanitizer-coverage-prune-blocks=0", "-Clink-arg=-Wl,--emit-relocs"},
+      {native_probes("cc")});
   executable.sites = native_sites(executable.fresh.arguments.front());
   return executable;
 }

@@ -17,24 +17,28 @@ constexpr const char* kProject =
     R"({"compilerOptions": {"target": "es2020", "module": "commonjs", "esModuleInterop": true,
         "skipLibCheck": true, "noResolve": true, "lib": ["es5"], "types": [], "rootDir": "."}})";
 
-// The files at or below `home` that a text in its sub-folder `folder` imports, and theirs.
-void add_imported_files(const std::string& text, const os::Path& home, const os::Path& folder,
-                        Files& files) {
-  static const RE2 import(R"((?:from|require\s*\()\s*['"](\.[^'"]*?)(?:\.js)?['"])");
-  re2::StringPiece rest(text);
-  for (std::string module; RE2::FindAndConsume(&rest, import, &module);) {
-    const os::Path file = (folder / (module + ".ts")).lexically_normal();
-    if (*file.begin() == ".." || files.contains(file) || !std::filesystem::exists(home / file))
-      continue;
-    files[file] = read_source(home / file).text;
-    add_imported_files(files[file], home, file.parent_path(), files);
+// The files at or below its own folder that a program imports.
+Files imported_modules(const Source& source) {
+  static const RE2 import(R"((?:from|require\s*\()\s*['"](\.[^'"]*?)(?:\.js)?['"])", RE2::Latin1);
+  const os::Path home = folder_of(source);
+  const auto imports_of = [&](const std::string& text, const os::Path& folder) {
+    std::vector<os::Path> files;
+    re2::StringPiece rest(text);
+    for (std::string module; RE2::FindAndConsume(&rest, import, &module);) {
+      const os::Path file = (folder / (module + ".ts")).lexically_normal();
+      if (os::lies_within(file, home)) files.push_back(file);
+    }
+    return files;
+  };
+  Files modules;
+  for (const os::Path& file : imported_files(source, imports_of)) {
+    modules[file.lexically_relative(home)] = read_source(file).text;
   }
+  return modules;
 }
 
 Executable build_typescript(const Source& source) {
-  Files imported;
-  add_imported_files(source.text, std::filesystem::absolute(source.path).parent_path(), "",
-                     imported);
+  const Files imported = imported_modules(source);
   Recipe recipe{.files = imported,
                 .command = {{source.tool_or("tsc"), "--project", "."}},
                 .tolerates = has_no_syntax_error};
