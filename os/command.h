@@ -37,6 +37,7 @@ struct Command {
   bool own_environment = false;  // It gets `environment` and nothing of ours.
   bool fixed_addresses = false;  // No randomization, under which older sanitizers die at random.
   double cpu_seconds = 0;        // The kernel stops it after this much, even if we cannot.
+  bool is_debugger = false;      // It signals its children, so old kernels cannot stop its signals.
   bool traced = false;           // It waits at its start for the calling thread's ptrace.
 };
 

@@ -51,6 +51,23 @@ Path program_named(const std::string& name) {
   return *program;
 }
 
+// A process has one way of confining for all its life, so the filters are made once.
+const std::string& filter_for(Confinement confinement, bool is_debugger) {
+  const auto lacks = [&](int version) {
+    return confinement == Confinement::landlock && landlock_version() < version;
+  };
+  const bool truncation = lacks(kLandlockWithTruncation);
+  const bool signals = lacks(kLandlockWithSignals);
+  if (is_debugger) {
+    static const std::string looser =
+        system_call_filter({.truncation = truncation, .signals_to_groups = signals});
+    return looser;
+  }
+  static const std::string usual =
+      system_call_filter({.truncation = truncation, .signals = signals});
+  return usual;
+}
+
 // Root keeps only its right to pass over files' modes, which Landlock overrules.
 bool drop_capabilities() {
   __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
@@ -86,11 +103,8 @@ void Launch::prepare_sandbox() {
   access.allow_reading(installation_of(program_));
   for (const Path& device : system_access().writable) access.writable.push_back(device);
 
-  const bool has_landlock = confinement_ == Confinement::landlock;
-  static const std::string filter = system_call_filter(
-      {.truncation = has_landlock && landlock_version() < kLandlockWithTruncation,
-       .signals = has_landlock && landlock_version() < kLandlockWithSignals});
-  if (has_landlock) {
+  const std::string& filter = filter_for(confinement_, command_.is_debugger);
+  if (confinement_ == Confinement::landlock) {
     ruleset_ = landlock_ruleset(access);
     filter_ = &filter;
     return;

@@ -1,3 +1,5 @@
+#include <fcntl.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 
 #include <csignal>
@@ -6,6 +8,7 @@
 
 #include "os/errors.h"
 #include "os/execution.h"
+#include "os/system_call_filter.h"
 #include "os/system_calls.h"
 #include "os/testing.h"
 #include "os/usage.h"
@@ -100,6 +103,26 @@ TEST(Execution, LeavesNoProcessBehind) {
   EXPECT_TRUE(shell("sleep " + mark + " & setsid sleep " + mark + " & sleep 0.1", {.seconds = 10})
                   .succeeded());
   EXPECT_FALSE(is_running(mark));
+}
+
+// What a kernel before 6.2 gets in addition, tried with no Landlock at all.
+TEST(SystemCallFilter, StandsInForAnOldLandlock) {
+  if (!has_seccomp()) GTEST_SKIP() << "this kernel has no seccomp";
+  const ScratchFolder scratch;
+  const Path file = scratch.path() / "file";
+  write_file(file, "whole");
+  const Execution execution = execute_forked(
+      [&]() -> std::string {
+        prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+        if (!enforce_filter(system_call_filter({.truncation = true, .signals = true}))) return "";
+        const bool is_stopped = truncate(file.c_str(), 0) != 0 &&
+                                open(file.c_str(), O_RDONLY | O_TRUNC) < 0 &&
+                                kill(getppid(), SIGCONT) != 0;
+        return is_stopped && raise(SIGCONT) == 0 ? "stopped" : "allowed";
+      },
+      {});
+  EXPECT_EQ(execution.output, "stopped");
+  EXPECT_EQ(read_file(file), "whole");
 }
 
 TEST(Execution, SurvivesTheCrashOfForkedWork) {

@@ -145,6 +145,8 @@ std::string system_call_filter(FilterExtras extras) {
   stop_reaching_other_processes(filter);
   if (extras.truncation) stop_truncation(filter);
   if (extras.signals) stop_signals(filter);
+  constexpr std::uint64_t kSignBit = 1U << 31;
+  if (extras.signals_to_groups) filter.add(kRefuse, {"kill"}, {argument_is(0, kSignBit, kSignBit)});
   return filter.program();
 }
 

@@ -12,6 +12,7 @@ bool has_seccomp();
 struct FilterExtras {
   bool truncation = false;
   bool signals = false;
+  bool signals_to_groups = false;  // All that can be kept from a debugger.
 };
 
 // A program in BPF, as the kernel and bubblewrap take it.

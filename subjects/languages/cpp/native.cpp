@@ -239,6 +239,7 @@ Executable build_native_watched(const Source& source) {
   const Executable plain = compile(source, flags, "-shared-libgcc");
   os::Command command = plain.fresh;
   command.access.allow_reading(plain.builds);
+  command.is_debugger = true;
   command.arguments.insert(command.arguments.begin(),
                            {*gdb, "-batch", "-nx", "-x", "snakecheck_watch.py", "--args"});
   return {.fresh = command,
