@@ -32,8 +32,8 @@ inputs:
     description: The path of testlib.h, if it is not beside or above those
     default: ""
   sandbox:
-    description: Whether solutions run under bubblewrap, as for pull requests of strangers
-    default: "false"
+    description: Whether all programs are confined. Only for code that you trust may it be false.
+    default: "true"
 outputs:
   reports:
     description: The folder with the JUnit files, the counterexamples and the campaigns
@@ -53,8 +53,6 @@ runs:
         path: ${{ steps.plan.outputs.prefix }}
         key: ${{ steps.plan.outputs.key }}
     - shell: bash
-      env:
-        SANDBOX: ${{ inputs.sandbox }}
       run: '"$GITHUB_ACTION_PATH/scripts/action" install'
     - if: steps.program.outputs.cache-hit != 'true'
       uses: actions/cache/save@v5

@@ -10,7 +10,7 @@ jobs:
     runs-on: ubuntu-latest
     container:
       image: debian:12
-      # The sandbox test needs namespaces, and the leak checker ptrace.
+      # The tests of bubblewrap need namespaces, and the leak checker ptrace.
       options: --privileged --init
     steps:
       - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
