@@ -76,6 +76,56 @@ TEST_F(OtherPuzzle, TheProblemsTroubleIsNoVerdict) {
   EXPECT_THAT(error_with("--generator gen.py"), HasSubstr("--generator needs --oracle"));
 }
 
+TEST_F(OtherPuzzle, AnOracleThatGivesTwoAnswersBlamesNobody) {
+  write("fickle.py", "import os\nprint(os.urandom(8).hex())\n");
+  const Printed printed = run("check right.py --oracle fickle.py --generator gen.py --seed 1");
+  EXPECT_EQ(printed.code, 2);
+  EXPECT_THAT(printed.err, HasSubstr("the oracle fickle.py gives two answers"));
+}
+
+TEST_F(OtherPuzzle, AnOracleThatDisputesAnAnswerFileBlamesNobody) {
+  write("folder/correct.py", os::read_file(at("wrong.py")));
+  write("folder/sample_1.in", "3\n1 2 3\n");
+  write("folder/sample_1.out", "3\n");
+  for (const std::string solution : {"right.py", "wrong.py"}) {
+    const Printed printed = run("check " + solution + " --problem folder");
+    EXPECT_EQ(printed.code, 2);
+    EXPECT_THAT(printed.err, HasSubstr("disputes folder/sample_1.out"));
+  }
+}
+
+TEST_F(OtherPuzzle, InvalidCasesOfDrawsThatWeChoseAreSkipped) {
+  write("folder/generator.py",
+        "import random\nprint(2)\nprint(*(random.randint(1, 10**18) for _ in range(2)))\n");
+  write("folder/validator.py", kRead + "assert a[0] != a[1]\n");
+  write("folder/correct.py", os::read_file(at("right.py")));
+  write("distinct.py", kRead + "print(sorted(set(a))[1])\n");
+  EXPECT_EQ(query(run("check distinct.py --problem folder --runs 200 --seed 1 --json").out,
+                  "j['verdict'], j['skipped']['invalid'] > 0"),
+            "pass True");
+}
+
+TEST_F(OtherPuzzle, EachPropertyOfThePuzzlesProgramsCanFail) {
+  write("fickle.py", "import os\nprint(os.urandom(8).hex())\n");
+  write("never.py", "raise SystemExit(1)\n");
+  // It repeats itself on the seeds by which that is first tried, and on no other.
+  write("clocked.py",
+        "import os, random, sys\nprint(1)\n"
+        "print(random.randint(1, 9) + (int(sys.argv[1]) > 3) * int(os.urandom(6).hex(), 16))\n");
+  for (const auto& [property, flags, complaint] : std::vector<std::array<std::string, 3>>{
+           {"oracle_repeats_itself", "--oracle fickle.py --generator gen.py", "two answers"},
+           {"checker_accepts_the_oracle", "--checker never.py" + kPuzzle,
+            "the oracle's own answer"},
+           {"validator_accepts_the_generator", "--validator never.py" + kPuzzle,
+            "never.py rejects"},
+           {"generator_replays_its_choices", "--oracle right.py --generator clocked.py",
+            "two inputs from the same choices"}}) {
+    const Printed printed = run("props right.py --cases 200 --filter " + property + " " + flags);
+    EXPECT_EQ(printed.code, 2) << property;
+    EXPECT_THAT(printed.err, HasSubstr(complaint));
+  }
+}
+
 TEST_F(OtherPuzzle, APassSaysWhatItRestsOn) {
   write("slow.py", kRead + "while n > 20: pass\nprint(max(a))\n");
   EXPECT_EQ(
