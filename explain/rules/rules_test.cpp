@@ -29,6 +29,7 @@ struct Example {
   Frame frame;
   std::string before;
   std::string after;
+  std::size_t most_candidates = 30;
 };
 
 const std::vector<Example> kExamples{
@@ -162,7 +163,7 @@ const std::vector<Example> kExamples{
     {"copy-in-branch", kPythonLoop, "a[n][m] = 2\n    if i:\n        f(i, n)",
      "a[n][m] = 2\n    if i:\n        f(i, n)\n        a[i][n] = 0"},
     {"copy-anywhere", kPythonLoop, "a[n][m] = 2\n    f(i, n)",
-     "a[n][m] = 2\n    f(i, n)\n    a[i][n] = 0"},
+     "a[n][m] = 2\n    f(i, n)\n    a[i][n] = 0", 70},
 
     {"use-up-item", kPythonLoop, "if n not in a:\n        f()",
      "if n not in a:\n        f()\n    else:\n        a.remove(n)"},
@@ -210,7 +211,7 @@ const std::vector<Example> kExamples{
 TEST(Rules, EachMakesItsAfterOfItsBefore) {
   const search::Constants constants{
       .limits = {500}, .loop_bounds = {501}, .moduli = {7}, .letters = "LR"};
-  for (const auto& [name, frame, before, after] : kExamples) {
+  for (const auto& [name, frame, before, after, most_candidates] : kExamples) {
     const std::string text = frame.start + before + frame.end;
     const code::Outline outline({frame.file, text, {}});
     const auto rule = std::ranges::find(rules(), name, &Rule::name);
@@ -219,6 +220,8 @@ TEST(Rules, EachMakesItsAfterOfItsBefore) {
     for (const Change& change : rule->changes_of(Program(outline, constants)))
       texts.insert(edited(text, change));
     EXPECT_THAT(texts, testing::Contains(frame.start + after + frame.end)) << name;
+    // A rule that offered every edit would have the right one too, and would flood the search.
+    EXPECT_LE(texts.size(), most_candidates) << name;
   }
 }
 
