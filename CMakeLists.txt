@@ -46,8 +46,6 @@ elseif(PROJECT_IS_TOP_LEVEL)
   message(FATAL_ERROR "Install these Debian packages, or let ./run do it: ${SNAKECHECK_MISSING}")
 endif()
 
-add_subdirectory(compat ${snakecheck_on_demand})
-
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/install.cmake)
 endif()

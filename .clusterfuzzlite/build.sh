@@ -15,12 +15,8 @@ compile() {
   mkdir -p "$objects/$1"
   printf '%s\n' "${@:3}" | grep -v '_test\.cpp$' | sed "s|^|$PWD/|" |
     (root=$PWD && cd "$objects/$1" &&
-      xargs -d '\n' -P "$(nproc)" -n 1 "${compiler[@]}" -std=c++20 "-I$root" "-I$objects" "$2" -c)
+      xargs -d '\n' -P "$(nproc)" -n 1 "${compiler[@]}" -std=c++20 "-I$root" "$2" -c)
 }
-
-# The canary is installed, and so includes a header by its installed path.
-mkdir -p "$objects/subjects/faults"
-echo '#include "snake/faults/faults.h"' >"$objects/subjects/faults/faults.h"
 
 # Only core/ gives coverage: the oracle's and the mutator's would be noise.
 silent=-fno-sanitize=fuzzer,fuzzer-no-link

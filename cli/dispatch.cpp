@@ -60,8 +60,6 @@ const std::vector<Command>& commands() {
   return table;
 }
 
-int dispatch(const char* name, int count, char** words) { return dispatch(name, count, words, ""); }
-
 int dispatch(const char* name, int count, char** words, const char* tests) {
   const auto fail = [&](ExitCode code, std::string_view message) {
     print_error_line(fmt::format("{}: {}", name, message));

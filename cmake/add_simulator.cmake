@@ -97,7 +97,7 @@ function(snakecheck_add_simulator name)
   endforeach()
 
   add_executable(${name} ${arg_SOURCES} "${glue}/simulator.cpp" "${glue}/main.cpp")
-  snakecheck_link_harness(${name} snakecheck::cli ${arg_LINK})
+  snakecheck_link_harness(${name} snakecheck::commands ${arg_LINK})
   add_test(NAME ${name}.props COMMAND ${name} props --seed 1)
 
   snakecheck_can_fuzz(can_fuzz)

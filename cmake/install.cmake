@@ -12,17 +12,17 @@ install(PROGRAMS scripts/spread TYPE BIN RENAME snakecheck-spread)
 
 install(TARGETS snakecheck_common snakecheck_core snakecheck_oracle snakecheck_generators EXPORT snakecheck_basics)
 set(harness os corpus runners searches explanations problem engines snake properties campaigns differential_target
-            solution_target evidence commands subjects search explain props fuzz cli)
+            solution_target evidence commands props)
 list(TRANSFORM harness PREPEND snakecheck_)
 install(TARGETS ${harness} EXPORT snakecheck_harness)
 foreach(export IN ITEMS snakecheck_basics snakecheck_harness)
   install(EXPORT ${export} NAMESPACE snakecheck:: DESTINATION "${package_dir}")
 endforeach()
-install(CODE "cmake_policy(VERSION 3.22)
-              include(\"${PROJECT_SOURCE_DIR}/compat/moved_headers.cmake\")
-              file(REMOVE_RECURSE \"${PROJECT_BINARY_DIR}/headers\")
-              snakecheck_lay_out_headers(\"${PROJECT_BINARY_DIR}/headers\")")
-install(DIRECTORY "${PROJECT_BINARY_DIR}/headers/" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/snakecheck")
+file(STRINGS cmake/public_headers.txt headers REGEX "^[^#]")
+foreach(header IN LISTS headers)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES ${header} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/snakecheck/${folder}")
+endforeach()
 
 write_basic_package_version_file(snakecheckConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/snakecheckConfigVersion.cmake" cmake/snakecheckConfig.cmake

@@ -49,8 +49,7 @@ class Elimination {
 }  // namespace
 
 std::optional<Likeness> name_mistake(search::Subject& subject, search::Result& result,
-                                     double seconds,
-                                     const std::function<search::Input(std::int64_t)>& case_at) {
+                                     double seconds) {
   if (result.verdict() != Verdict::wrong_answer && result.verdict() != Verdict::crash) return {};
   Elimination elimination(subject.puzzle());
   try {
@@ -61,7 +60,7 @@ std::optional<Likeness> name_mistake(search::Subject& subject, search::Result& r
     const os::Stopwatch watch;
     for (std::int64_t i = 0; i < kFurtherCases; ++i) {
       if (!elimination.has_any_left() || watch.seconds() >= seconds) break;
-      const search::Input input = case_at ? case_at(i) : subject.puzzle().draw(0, i);
+      const search::Input input = subject.puzzle().draw(0, i);
       ++result.runs;
       elimination.observe(input, subject.judge(search::agrees_with_oracle, input, {}));
     }

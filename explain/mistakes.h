@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,10 +25,8 @@ struct Likeness {
 };
 
 // The puzzle's known mistakes that behave like the subject on every case that `result` has tried,
-// and on further ones for at most `seconds`. Those come from `case_at`, or else the puzzle draws
-// them. Adds to the runs.
-std::optional<Likeness> name_mistake(
-    search::Subject& subject, search::Result& result, double seconds,
-    const std::function<search::Input(std::int64_t)>& case_at = nullptr);
+// and on further ones for at most `seconds`. Adds to the runs.
+std::optional<Likeness> name_mistake(search::Subject& subject, search::Result& result,
+                                     double seconds);
 
 }  // namespace snakecheck

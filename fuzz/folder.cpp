@@ -8,7 +8,6 @@
 
 #include <re2/re2.h>
 
-#include "fuzz/identity.h"
 #include "os/errors.h"
 
 namespace snakecheck::fuzz {
@@ -54,10 +53,6 @@ os::Descriptor Folder::claim() const {
   }
   require_campaign_or_new(path_);
   return lock;
-}
-
-void Folder::require_subject(const std::string& subject) const {
-  continued_by(read_summary().subject, {"simulator", subject}, path_);
 }
 
 os::Path Folder::corpus(const Target& target) const {

@@ -19,8 +19,6 @@ struct FailingInput {
   std::string bytes;
 };
 
-using Arrival = FailingInput;  // Its released name.
-
 class Folder {
  public:
   explicit Folder(const os::Path& path) : path_(std::filesystem::absolute(path)) {}
@@ -39,9 +37,6 @@ class Folder {
   // With the findings. An empty summary if there is none yet.
   Summary read_summary() const;
   void write_summary(const Summary& summary) const;
-
-  // Throws InputError if the campaign is of anything but this simulator.
-  void require_subject(const std::string& subject) const;
 
   std::vector<Finding> read_findings() const;
   void write_finding(const Finding& finding) const;

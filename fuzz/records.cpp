@@ -1,5 +1,6 @@
 #include "fuzz/records.h"
 
+#include <algorithm>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -104,17 +105,6 @@ auto parse(const std::string& text, const os::Path& file, Read read) {
 
 std::optional<Case> Finding::game() const {
   return target.is_reader() || facts ? std::nullopt : try_read_case(input);
-}
-
-std::optional<Counterexample> Finding::counterexample() const {
-  const std::optional<Case> failing = game();
-  if (!failing) return std::nullopt;
-  Judgement judgement{verdict, actual, detail, oracle::play(*failing)};
-  if (int answer = 0; verdict == Verdict::wrong_answer && std::istringstream(actual) >> answer) {
-    judgement.answer = answer;
-  }
-  return Counterexample{*failing, judgement, size_of(try_read_case(original).value_or(*failing)),
-                        found_after, proved_smallest};
 }
 
 std::int64_t Summary::executions() const {

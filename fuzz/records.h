@@ -8,11 +8,10 @@
 #include <string>
 #include <vector>
 
+#include "core/case.h"
 #include "fuzz/targets.h"
 #include "oracle/verdict.h"
 #include "search/coverage.h"
-#include "search/options.h"
-#include "search/result.h"
 #include "snake/diagnosis.h"
 
 namespace snakecheck::fuzz {
@@ -70,9 +69,6 @@ struct Finding {
   // The input as a game. Nothing for another puzzle, and for the reader's findings, which might
   // crash the reader here.
   std::optional<Case> game() const;
-
-  // The same, as a search would report it.
-  std::optional<Counterexample> counterexample() const;
 };
 
 // One start of `fuzz`. Totals are sums over these, so a run that is merged twice counts once.
@@ -87,8 +83,6 @@ struct FuzzRun {
   double began = -1;  // On the campaign's clock. It is negative if an earlier format has not said.
   std::vector<double> discoveries{};  // The seconds of this start in which the corpus grew.
 };
-
-using Stint = FuzzRun;  // Its released name, and its key in summary.json.
 
 struct Sample {
   double seconds = 0;

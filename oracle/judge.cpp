@@ -84,9 +84,4 @@ Comparison compare(const Subject& subject, const Case& game, StateSampling sampl
   return {std::move(judgement), expected};
 }
 
-Trial against_oracle(Subject subject) {
-  return
-      [subject = std::move(subject)](const Case& game) { return compare(subject, game).judgement; };
-}
-
 }  // namespace snakecheck

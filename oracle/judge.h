@@ -15,8 +15,6 @@ enum class StateSampling {
   every_second,  // Costs a whole game for each second.
 };
 
-using Scrutiny = StateSampling;  // Its released name.
-
 struct Comparison {
   Judgement judgement;
   Outcome expected;  // The oracle's.
@@ -30,8 +28,5 @@ Comparison compare(const Subject& subject, const Case& game,
 
 // What a response comes to, given the right outcome. Only the answer counts.
 Judgement judge_answer(const Response& response, const Outcome& expected);
-
-// `compare` as a Trial.
-Trial against_oracle(Subject subject);
 
 }  // namespace snakecheck

@@ -45,7 +45,7 @@ TEST(Oracle, StopsAtTheLastLivingState) {
 
 TEST(Judge, HoldsAnEngineToEveryPartOfItsOutcome) {
   const Case game = case_of(kFirstSample);
-  EXPECT_FALSE(against_oracle(with_outcome({9, Ending::wall, {7, 4}, 2, 1}))(game).failed());
+  EXPECT_FALSE(compare(with_outcome({9, Ending::wall, {7, 4}, 2, 1}), game).judgement.failed());
   for (const Outcome& outcome : {Outcome{8, Ending::wall, {7, 4}, 2, 1},
                                  {9, Ending::body, {7, 4}, 2, 1},
                                  {9, Ending::wall, {6, 4}, 2, 1},

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,9 +22,6 @@ struct Judgement {
 
   bool failed() const { return verdict != Verdict::pass; }
 };
-
-// Puts one case to the test.
-using Trial = std::function<Judgement(const Case&)>;
 
 // What wrong answers are grouped by. Stored findings are named after it.
 inline std::string kind_of_wrong_answer(int answer, const Outcome& expected) {

@@ -6,4 +6,8 @@ snakecheck_speed_up(properties)
 snakecheck_add_cold(properties problem_properties.cpp property_search.cpp rapid_sources.cpp
                     rapid_steerings.cpp)
 
+# What docs/library.md offers.
+snakecheck_library(props SOURCES searches.cpp PUBLIC snakecheck::properties)
+snakecheck_speed_up(props COLD)
+
 snakecheck_test(props SOURCES props_test.cpp LINK snakecheck::properties)

@@ -65,7 +65,4 @@ void require_whole(const os::Path& built);
 // A file below subjects/languages, such as "python/server.py".
 std::string language_file(const std::string& name);
 
-// The same, by the names of the first release.
-std::string server_source(const std::string& name);
-
 }  // namespace snakecheck

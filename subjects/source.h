@@ -45,10 +45,6 @@ inline const std::string kCopyName = "snakecheck_solution";
 // Makes a message speak of the user's file, not of the copy.
 std::string about_source(std::string text, const Source& source);
 
-// Released, and no longer used here: it guesses data files from the strings of the source, and
-// replaces them by the standard streams. Nothing if it finds none.
-std::optional<Source> with_standard_streams(Source source);
-
 // Line `number`, from 1, without its indentation.
 std::string line_of(const Source& source, int number);
 

@@ -8,8 +8,6 @@
 #include <string>
 #include <string_view>
 
-#include "oracle/verdict.h"
-
 namespace snakecheck::fuzz {
 
 // The name of a planted fault to test instead of the default subject.
@@ -35,8 +33,6 @@ inline constexpr std::string_view kMismatchMark = "snakecheck: mismatch: ";
 
 // Starts the line with the subject's answer. A target that runs once prints it on a pass too.
 inline constexpr std::string_view kActualMark = "snakecheck: actual: ";
-
-using snakecheck::kind_of_wrong_answer;
 
 // The inputs that have stopped a worker, by hash. One of them in the corpus would stop every later
 // worker as it starts, so targets pass them over.

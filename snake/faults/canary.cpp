@@ -1,6 +1,6 @@
 // The canary of a campaign: a fault that only the coverage of its own code leads to.
 #include "oracle/oracle.h"
-#include "subjects/faults/faults.h"  // The installed path, since this file is installed too.
+#include "snake/faults/faults.h"
 
 namespace snakecheck {
 namespace {

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "fuzz/worker_pool.h"
-
-namespace snakecheck::fuzz {
-
-using Squad = WorkerPool;
-
-}  // namespace snakecheck::fuzz

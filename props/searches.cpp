@@ -1,0 +1,61 @@
+#include "props/searches.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "props/property_search.h"
+#include "search/check.h"
+#include "snake/cases.h"
+#include "snake/code_runner.h"
+#include "snake/input.h"
+
+namespace snakecheck {
+namespace {
+
+SearchResult with_game(const search::Result& result) {
+  SearchResult typed{.runs = result.runs, .notes = result.notes};
+  if (const std::optional<search::Counterexample>& found = result.counterexample) {
+    const search::Judgement& failure = found->judgement;
+    typed.counterexample = {snake::game_of(failure.input),
+                            failure.verdict,
+                            failure.expected,
+                            failure.actual,
+                            failure.detail,
+                            found->proved_smallest};
+  }
+  return typed;
+}
+
+}  // namespace
+
+SearchResult check(const Subject& subject, const CheckOptions& options, const Workers& workers) {
+  search::Subject code = snake::subject_of(subject);
+  return with_game(search::check(code, options.seed, options.runs,
+                                 {workers, options.seconds, options.minimize}));
+}
+
+SearchResult exhaust(const Subject& subject, int size, Part shard, const MinimizeOptions& options,
+                     const Workers& workers) {
+  search::Subject code = snake::subject_of(subject);
+  return with_game(snake::exhaust(code, size, shard, {workers, kForever, options}));
+}
+
+SearchResult minimize(const Subject& subject, const Case& game, const MinimizeOptions& options,
+                      const Workers& workers) {
+  search::Subject code = snake::subject_of(subject);
+  return with_game(search::minimize(code, snake::input_of(game), {workers, kForever, options}));
+}
+
+SearchResult run_property(std::string_view name, const Subject& subject,
+                          const PropertyOptions& options, const Workers& workers) {
+  search::Subject code = snake::subject_of(subject);
+  const auto property = std::ranges::find(properties(), name, &Property::name);
+  if (property == properties().end() || property->claim == nullptr) {
+    throw std::invalid_argument("there is no property of a subject named " + std::string(name));
+  }
+  const PropertyRun run = search_property(*property, code, options.seed, options.cases, {workers});
+  if (!run.skipped.empty()) throw std::invalid_argument(std::string(name) + ": " + run.skipped);
+  return with_game(run.result);
+}
+
+}  // namespace snakecheck
