@@ -22,7 +22,7 @@ constexpr int kExhaustedSize = 10;
 constexpr double kFuzzSeconds = 5;
 constexpr const char* kExampleFault = "start-unmarked";
 
-Verification check_properties(search::Subject& subject, std::uint64_t seed,
+Verification check_properties(search::SystemUnderTest& subject, std::uint64_t seed,
                               const search::Options& options) {
   std::int64_t runs = 0;
   int skipped = 0;
@@ -73,7 +73,7 @@ Verification fuzz_briefly(const fuzz::Programs& programs, const std::string& nam
 
 }  // namespace
 
-void verify(search::Subject& subject, std::uint64_t seed,
+void verify(search::SystemUnderTest& subject, std::uint64_t seed,
             const std::optional<fuzz::Programs>& programs, const search::Options& options,
             const std::function<void(const Verification&)>& tell) {
   tell({"corpus",
@@ -99,7 +99,7 @@ CaughtFaults catch_faults(std::uint64_t seed, const Workers& workers) {
     }
     caught.cases.push_back(found->runs);
     if (&fault != caught.example) continue;
-    search::Subject subject = snake::subject_of(fault);
+    search::SystemUnderTest subject = snake::subject_of(fault);
     caught.shrunk = search::minimize(subject, snake::input_of(found->game), {workers});
   }
   return caught;

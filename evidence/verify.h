@@ -9,7 +9,7 @@
 #include "fuzz/targets.h"
 #include "search/search_options.h"
 #include "search/search_result.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 #include "snake/faults/faults.h"
 
 namespace snakecheck {
@@ -24,7 +24,7 @@ struct Verification {
 };
 
 // Tells of each check as it ends. Fuzzing is skipped without the programs.
-void verify(search::Subject& subject, std::uint64_t seed,
+void verify(search::SystemUnderTest& subject, std::uint64_t seed,
             const std::optional<fuzz::Programs>& programs, const search::Options& options,
             const std::function<void(const Verification&)>& tell);
 

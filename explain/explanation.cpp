@@ -4,7 +4,7 @@
 
 namespace snakecheck {
 
-void add_inspection(search::Subject& subject, const search::Judgement& failure, int jobs,
+void add_inspection(search::SystemUnderTest& subject, const search::Trial& failure, int jobs,
                     Explanation& explanation) {
   const Verdict verdict = failure.verdict;
   if (verdict != Verdict::wrong_answer && verdict != Verdict::crash &&

@@ -18,15 +18,16 @@ struct Explanation {
 };
 
 // Illustrates the result's counterexample, if it has one, and names its mistake within `seconds`.
-inline Explanation explain(search::Subject& subject, search::Result& result, double seconds) {
+inline Explanation explain(search::SystemUnderTest& subject, search::Result& result,
+                           double seconds) {
   if (!result.counterexample) return {};
-  return {.illustration = subject.puzzle().illustrate(result.counterexample->judgement),
+  return {.illustration = subject.puzzle().illustrate(result.counterexample->trial),
           .likeness = name_mistake(subject, result, seconds)};
 }
 
 // Adds where the subject's own state goes wrong on the case of a failure. If no variable shows it,
 // the state of the mistake that it behaves like takes its place.
-void add_inspection(search::Subject& subject, const search::Judgement& failure, int jobs,
+void add_inspection(search::SystemUnderTest& subject, const search::Trial& failure, int jobs,
                     Explanation& explanation);
 
 }  // namespace snakecheck

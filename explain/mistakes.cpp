@@ -21,7 +21,7 @@ class Elimination {
 
   bool has_any_left() const { return !remaining_.empty(); }
 
-  void observe(const search::Input& input, const search::Judgement& seen) {
+  void observe(const search::Input& input, const search::Trial& seen) {
     os::throw_if_interrupted();
     if (!has_any_left() || !seen_.insert(std::hash<std::string>()(input.text())).second) return;
     failing_ += seen.failed() ? 1 : 0;
@@ -48,14 +48,14 @@ class Elimination {
 
 }  // namespace
 
-std::optional<Likeness> name_mistake(search::Subject& subject, search::Result& result,
+std::optional<Likeness> name_mistake(search::SystemUnderTest& subject, search::Result& result,
                                      double seconds) {
   if (result.verdict() != Verdict::wrong_answer && result.verdict() != Verdict::crash) return {};
   Elimination elimination(subject.puzzle());
   try {
-    elimination.observe(result.counterexample->input(), result.counterexample->judgement);
+    elimination.observe(result.counterexample->input(), result.counterexample->trial);
     for (const search::Observation& seen : result.observations) {
-      elimination.observe(seen.input, seen.judgement);
+      elimination.observe(seen.input, seen.trial);
     }
     const os::Stopwatch watch;
     for (std::int64_t i = 0; i < kFurtherCases; ++i) {

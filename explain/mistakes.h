@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "search/search_result.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck {
 
@@ -26,7 +26,7 @@ struct Likeness {
 
 // The puzzle's known mistakes that behave like the subject on every case that `result` has tried,
 // and on further ones for at most `seconds`. Adds to the runs.
-std::optional<Likeness> name_mistake(search::Subject& subject, search::Result& result,
+std::optional<Likeness> name_mistake(search::SystemUnderTest& subject, search::Result& result,
                                      double seconds);
 
 }  // namespace snakecheck

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "explain/code/names.h"
-#include "explain/fix/switchboard.h"
+#include "explain/fix/schemata.h"
 
 namespace snakecheck::code {
 namespace {
@@ -127,7 +127,7 @@ fix::Candidate replacing(const std::string& old_text, const std::string& new_tex
   return {{{begin, begin + static_cast<int>(old_text.size()), new_text}}, 1};
 }
 
-TEST(Switchboard, ALoopWithoutBracesTicksInItsCondition) {
+TEST(Schemata, ALoopWithoutBracesTicksInItsCondition) {
   for (const char* file : {"a.c", "a.js"}) {
     const std::string start = file == std::string("a.c") ? "int" : "function";
     const Outline outline({file, start + " f(n) { while (n) n--; }\n", {}});
@@ -137,10 +137,10 @@ TEST(Switchboard, ALoopWithoutBracesTicksInItsCondition) {
   }
 }
 
-TEST(Switchboard, PutsVariantsBehindSwitchesAndDropsThoseThatDoNotCompile) {
+TEST(Schemata, PutsVariantsBehindSwitchesAndDropsThoseThatDoNotCompile) {
   const Outline outline({"f.c", kInC, {}});
   const Variants language{.choice = "choice"};
-  fix::Switchboard board(outline, language);
+  fix::Schemata board(outline, language);
   const auto bound = board.add(replacing("n > 0", "n >= 0"));
   const auto broken = board.add(replacing("a += n", "a += missing"));
   EXPECT_FALSE(board.can_hold(replacing("int f", "long f")));

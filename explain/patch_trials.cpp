@@ -35,17 +35,17 @@ std::string with_another_line(const std::string& input) {
 
 }  // namespace
 
-std::unique_ptr<search::Subject> PatchTrials::subject_with(const std::string& text,
-                                                           bool is_draft) const {
+std::unique_ptr<search::SystemUnderTest> PatchTrials::subject_with(const std::string& text,
+                                                                   bool is_draft) const {
   try {
-    return std::make_unique<search::Subject>(subject_.shared_puzzle(),
-                                             subject_.runner().with_text(text, is_draft));
+    return std::make_unique<search::SystemUnderTest>(subject_.shared_puzzle(),
+                                                     subject_.runner().with_text(text, is_draft));
   } catch (const BuildError&) {
     return nullptr;
   }
 }
 
-search::Result PatchTrials::whole_check(search::Subject& patched,
+search::Result PatchTrials::whole_check(search::SystemUnderTest& patched,
                                         std::vector<search::Input> tests) const {
   const auto progress = [&](std::string_view, std::int64_t done, std::int64_t all) {
     options_.workers.progress("checking a patch", done, all);
@@ -63,7 +63,7 @@ search::Result PatchTrials::whole_check(search::Subject& patched,
   return result;
 }
 
-search::Result PatchTrials::quick_check(search::Subject& patched,
+search::Result PatchTrials::quick_check(search::SystemUnderTest& patched,
                                         std::vector<search::Input> tests) const {
   const search::Puzzle& puzzle = patched.puzzle();
   const search::Options options{.workers = {options_.workers.jobs}, .minimize = {.seconds = 0.7}};
@@ -75,13 +75,12 @@ search::Result PatchTrials::quick_check(search::Subject& patched,
                                               {"", *cases, {}, kQuickSeconds}, options.workers);
     if (!swept.failure) continue;
     return search::conclude(patched, search::agrees_with_oracle,
-                            {1, swept.failure->input, swept.failure->judgement}, Build::plain,
-                            options);
+                            {1, swept.failure->input, swept.failure->trial}, Build::plain, options);
   }
   return {};
 }
 
-PatchTrials::State PatchTrials::state_of(search::Subject& patched,
+PatchTrials::State PatchTrials::state_of(search::SystemUnderTest& patched,
                                          const search::Input& input) const {
   const search::Inspection& before = options_.inspection;
   if (before.recognised.empty()) return State::all_true;
@@ -92,7 +91,7 @@ PatchTrials::State PatchTrials::state_of(search::Subject& patched,
                                                                         : State::spoiled;
 }
 
-bool PatchTrials::reads_past_its_input(search::Subject& patched,
+bool PatchTrials::reads_past_its_input(search::SystemUnderTest& patched,
                                        const std::vector<search::Input>& cases) const {
   constexpr std::size_t kCases = 40;
   const auto heeds_more = [&](Runner& runner) {
@@ -111,7 +110,7 @@ bool PatchTrials::reads_past_its_input(search::Subject& patched,
 
 std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain, bool is_partial) const {
   std::vector<std::optional<Hunk>> hunks(chain.links().size());
-  const std::unique_ptr<search::Subject> partial =
+  const std::unique_ptr<search::SystemUnderTest> partial =
       is_partial ? subject_with(chain.text(), true) : nullptr;
   os::in_parallel(std::ssize(hunks), options_.workers.jobs, [&](std::int64_t i) {
     const search::Input& mended = chain.links()[i].mended;
@@ -120,7 +119,7 @@ std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain, bool is_par
         Hunk{fix::bare_diff(chain.text_after(i), chain.text_after(i + 1)), {.input = mended}});
     if (const auto flawed = subject_with(others ? others->text() : chain.text_after(i), true)) {
       search::Result result = quick_check(*flawed, {mended});
-      if (result.counterexample) hunk.failure = result.counterexample->judgement;
+      if (result.counterexample) hunk.failure = result.counterexample->trial;
       const search::Puzzle& puzzle = flawed->puzzle();
       // Shrinking may have strayed to a mistake that is still there.
       if (partial && puzzle.judge(partial->runner(), hunk.failure.input, {}).failed()) {
@@ -139,7 +138,7 @@ std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain, bool is_par
 fix::EditChain PatchTrials::without_needless_links(fix::EditChain chain) const {
   for (std::size_t i = chain.links().size() - 1; i-- > 0;) {
     const std::optional<fix::EditChain> shorter = chain.without(i);
-    const std::unique_ptr<search::Subject> patched =
+    const std::unique_ptr<search::SystemUnderTest> patched =
         shorter ? subject_with(shorter->text(), true) : nullptr;
     if (patched && !quick_check(*patched, mended_by(chain)).counterexample) chain = *shorter;
   }

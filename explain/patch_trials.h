@@ -14,17 +14,20 @@ namespace snakecheck {
 
 class PatchTrials {
  public:
-  PatchTrials(search::Subject& subject, const RepairOptions& options)
+  PatchTrials(search::SystemUnderTest& subject, const RepairOptions& options)
       : subject_(subject), options_(options) {}
 
   // Null if it does not build. A draft is quick, and has no sanitizers.
-  std::unique_ptr<search::Subject> subject_with(const std::string& text, bool is_draft) const;
+  std::unique_ptr<search::SystemUnderTest> subject_with(const std::string& text,
+                                                        bool is_draft) const;
 
   // A whole default check, with `tests` first. Its notes are those that the original lacks.
-  search::Result whole_check(search::Subject& patched, std::vector<search::Input> tests) const;
+  search::Result whole_check(search::SystemUnderTest& patched,
+                             std::vector<search::Input> tests) const;
 
   // A small failing case, found within a few seconds. `tests` come first.
-  search::Result quick_check(search::Subject& patched, std::vector<search::Input> tests) const;
+  search::Result quick_check(search::SystemUnderTest& patched,
+                             std::vector<search::Input> tests) const;
 
   // What a patch does to the variables that held a part of the true state.
   enum class State {
@@ -32,11 +35,11 @@ class PatchTrials {
     still_false,  // One is still wrong, so the patch may only make up for a mistake.
     spoiled,      // One that was always right no longer is, as after adding a phantom cell.
   };
-  State state_of(search::Subject& patched, const search::Input& input) const;
+  State state_of(search::SystemUnderTest& patched, const search::Input& input) const;
 
   // Whether a further line after the input changes its output, and not the original's. Such an edit
   // makes up an item, such as a last turn.
-  bool reads_past_its_input(search::Subject& patched,
+  bool reads_past_its_input(search::SystemUnderTest& patched,
                             const std::vector<search::Input>& cases) const;
 
   // Each link, with a counterexample and a name of its own. For that, the others are kept.
@@ -46,7 +49,7 @@ class PatchTrials {
   fix::EditChain without_needless_links(fix::EditChain chain) const;
 
  private:
-  search::Subject& subject_;
+  search::SystemUnderTest& subject_;
   const RepairOptions& options_;
 };
 

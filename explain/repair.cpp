@@ -38,8 +38,8 @@ constexpr double kSecondsForABetterPatch = 10;
 // A text whose next edit is looked for: the original, or what a chain of edits has made of it.
 struct Attempt {
   EditChain chain;
-  search::Judgement failure;
-  int doubts = 0;            // About its links.
+  search::Trial failure;
+  int penalty = 0;           // About its links.
   bool breaks_none = false;  // Whether its last link breaks no passing case.
   int round = 0;             // The next one.
   bool has_sequel = false;   // Whether another attempt goes on from a likely edit of this one.
@@ -51,26 +51,26 @@ struct Attempt {
     return round < std::ssize(kHighestCosts) ? kHighestCosts.at(round) : INT_MAX;
   }
 
-  // The lower, the sooner. A round that has found nothing counts as two doubts, and of two attempts
-  // that are as likely, the one that has come further goes first.
+  // The lower, the sooner. A round that has found nothing counts as two penalty, and of two
+  // attempts that are as likely, the one that has come further goes first.
   auto rank() const {
-    return std::tuple(is_over(), doubts + 2 * round, -std::ssize(chain.links()));
+    return std::tuple(is_over(), penalty + 2 * round, -std::ssize(chain.links()));
   }
 };
 
 // An edit may only seem to mend a class of cases: the likelier the more it strays, or if it breaks
 // more than a tenth as many.
-int doubts_about(const fix::Candidate& edit, const fix::Effect& effect) {
+int penalty_of(const fix::Candidate& edit, const fix::Effect& effect) {
   return (edit.cost >= fix::kOversight ? 1 : 0) + (edit.cost >= fix::kGuess ? 1 : 0) +
          (effect.broken * 10 > effect.mended ? 1 : 0);
 }
 
 class Repairer {
  public:
-  Repairer(search::Subject& subject, const RepairOptions& options, Repair& result)
+  Repairer(search::SystemUnderTest& subject, const RepairOptions& options, Repair& result)
       : subject_(subject), options_(options), result_(result), trials_(subject, options) {}
 
-  void run(const search::Judgement& failure) {
+  void run(const search::Trial& failure) {
     known_failures_.push_back(failure.input);
     Attempt& original = attempts_.emplace_back(Attempt{EditChain(result_.source.text), failure});
     prepare(original);
@@ -144,7 +144,7 @@ class Repairer {
 
   void follow_survivor(Attempt& attempt, int survivor) {
     EditSearch& edits = *attempt.edits;
-    const std::optional<search::Judgement> refutation = consider(with_edit(attempt, survivor));
+    const std::optional<search::Trial> refutation = consider(with_edit(attempt, survivor));
     if (!refutation) return edits.discard(survivor);
     edits.tests().add_refutation(refutation->input);
     // It has mended every known failure, so what is left may be another mistake.
@@ -168,12 +168,12 @@ class Repairer {
         continue;
       }
       if (const auto next = trials_.quick_check(*patched, {best->refutation}).counterexample)
-        return start_attempt(attempt, best->candidate, best->effect, next->judgement);
+        return start_attempt(attempt, best->candidate, best->effect, next->trial);
     }
   }
 
   void start_attempt(Attempt& from, int candidate, const fix::Effect& effect,
-                     const search::Judgement& failure) {
+                     const search::Trial& failure) {
     const EditChain chain = with_edit(from, candidate);
     const auto is_the_same = [&](const Attempt& other) {
       return other.chain.text() == chain.text();
@@ -181,27 +181,28 @@ class Repairer {
     if (failure.verdict == Verdict::flaky || chain.links().size() == kMostLinks ||
         std::ranges::any_of(attempts_, is_the_same))
       return;
-    const int doubts = doubts_about(from.edits->candidates()[candidate], effect);
-    from.has_sequel = from.has_sequel || doubts <= 1;
+    const int penalty = penalty_of(from.edits->candidates()[candidate], effect);
+    from.has_sequel = from.has_sequel || penalty <= 1;
     known_failures_.push_back(failure.input);
-    attempts_.push_back({chain, failure, from.doubts + doubts, effect.broken == 0});
+    attempts_.push_back({chain, failure, from.penalty + penalty, effect.broken == 0});
   }
 
   // The first edit that leaves no doubt, if there is one.
   const Attempt* partial_patch() const {
     if (!attempts_.front().edits->tests().has_enough_passing()) return nullptr;
     const auto found = std::ranges::find_if(attempts_, [](const Attempt& attempt) {
-      return attempt.chain.links().size() == 1 && attempt.doubts == 0 && attempt.breaks_none;
+      return attempt.chain.links().size() == 1 && attempt.penalty == 0 && attempt.breaks_none;
     });
     return found == attempts_.end() ? nullptr : &*found;
   }
 
   // Takes a chain that has passed its test set further. Returns how it fails, if it does.
-  std::optional<search::Judgement> consider(const EditChain& chain) {
-    const std::unique_ptr<search::Subject> patched = trials_.subject_with(chain.text(), false);
+  std::optional<search::Trial> consider(const EditChain& chain) {
+    const std::unique_ptr<search::SystemUnderTest> patched =
+        trials_.subject_with(chain.text(), false);
     if (!patched || trials_.reads_past_its_input(*patched, cases_)) return std::nullopt;
     if (const auto found = trials_.quick_check(*patched, known_failures_).counterexample)
-      return found->judgement;
+      return found->trial;
     // It may have switched on a line that does harm wherever there is no sandbox.
     if (!patched->runner().refusal_on(known_failures_.front().text()).empty()) return std::nullopt;
     const PatchTrials::State state = trials_.state_of(*patched, known_failures_.front());
@@ -221,12 +222,12 @@ class Repairer {
 
   // The whole check. A new seed need not come upon a rare failure again, so the known ones come
   // first.
-  std::optional<search::Judgement> accept_if_it_passes(const EditChain& chain,
-                                                       search::Subject& patched) {
+  std::optional<search::Trial> accept_if_it_passes(const EditChain& chain,
+                                                   search::SystemUnderTest& patched) {
     const search::Result checked = trials_.whole_check(patched, known_failures_);
     if (checked.counterexample) {
       known_failures_.push_back(checked.counterexample->input());
-      return checked.counterexample->judgement;
+      return checked.counterexample->trial;
     }
     result_.patch = fix::patch_for(result_.source, chain.text());
     result_.notes = checked.notes;
@@ -236,7 +237,7 @@ class Repairer {
     return std::nullopt;
   }
 
-  search::Subject& subject_;
+  search::SystemUnderTest& subject_;
   const RepairOptions& options_;
   Repair& result_;
   PatchTrials trials_;
@@ -250,17 +251,17 @@ class Repairer {
 
 }  // namespace
 
-Repair repair(search::Subject& subject, const search::Counterexample& found,
+Repair repair(search::SystemUnderTest& subject, const search::Counterexample& found,
               const RepairOptions& options) {
   Repair result{*subject.runner().source()};
   const Language& language = *find_language(result.source.path);
   if (language.variants.lexer.empty()) {
     result.obstacle = tr("it does not know {}", language.name);
-  } else if (found.judgement.verdict == Verdict::flaky) {
+  } else if (found.trial.verdict == Verdict::flaky) {
     result.obstacle = tr("a failure that comes and goes cannot be shown to be mended");
   } else {
     try {
-      Repairer(subject, options, result).run(found.judgement);
+      Repairer(subject, options, result).run(found.trial);
     } catch (const Interrupted&) {
       throw;
     } catch (const HarnessError&) {

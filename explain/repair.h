@@ -11,7 +11,7 @@
 #include "explain/mistakes.h"
 #include "search/effort.h"
 #include "search/search_result.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck {
 
@@ -22,8 +22,8 @@ struct Suspect {
 
 // One mistake of several, and the edit that mends it.
 struct Hunk {
-  std::string diff;           // For a reader.
-  search::Judgement failure;  // Of the solution with the other mistakes mended, where that can be.
+  std::string diff;       // For a reader.
+  search::Trial failure;  // Of the solution with the other mistakes mended, where that can be.
   std::optional<Likeness> likeness{};
 };
 
@@ -36,10 +36,10 @@ struct Repair {
   std::int64_t candidates = 0;
   // With a patch, its parts if it has several. Without, the edits of a partial patch.
   std::vector<Hunk> hunks{};
-  std::optional<search::Judgement> remaining{};  // How it still fails after a partial patch.
-  std::vector<Suspect> suspects{};               // At most three, and only where there is no patch.
-  std::string obstacle{};                        // Why there was no search, if there was none.
-  bool is_cut_short = false;                     // Candidates were left when the time ran out.
+  std::optional<search::Trial> remaining{};  // How it still fails after a partial patch.
+  std::vector<Suspect> suspects{};           // At most three, and only where there is no patch.
+  std::string obstacle{};                    // Why there was no search, if there was none.
+  bool is_cut_short = false;                 // Candidates were left when the time ran out.
   std::int64_t untried =
       0;  // Candidates that would each have needed a slow build, or were too many.
 };
@@ -54,7 +54,7 @@ struct RepairOptions {
 };
 
 // The subject must have a source.
-Repair repair(search::Subject& subject, const search::Counterexample& found,
+Repair repair(search::SystemUnderTest& subject, const search::Counterexample& found,
               const RepairOptions& options);
 
 }  // namespace snakecheck

@@ -74,7 +74,7 @@ void add_failing_lines(Runner& runner, const fix::EditSearch& edits,
 }  // namespace
 
 std::vector<Suspect> suspects_of(Runner& runner, const fix::EditSearch& edits,
-                                 const search::Judgement& failure,
+                                 const search::Trial& failure,
                                  const search::Inspection& inspection) {
   std::vector<Suspect> all;
   if (const auto& divergence = inspection.divergence; divergence && divergence->is_at_its_cause) {

@@ -10,7 +10,7 @@ namespace snakecheck {
 
 // At most three, and none where the evidence is thin. Each has the fact or the edit behind it.
 std::vector<Suspect> suspects_of(Runner& runner, const fix::EditSearch& edits,
-                                 const search::Judgement& failure,
+                                 const search::Trial& failure,
                                  const search::Inspection& inspection);
 
 }  // namespace snakecheck

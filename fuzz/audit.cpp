@@ -11,7 +11,7 @@ namespace snakecheck::fuzz {
 std::vector<std::string> audit_solution(const CampaignOptions& options, const Folder& folder,
                                         const std::function<void()>& heed) {
   const Target target = options.programs.target_for("");
-  search::Subject& subject = *options.programs.solution->subject();
+  search::SystemUnderTest& subject = *options.programs.solution->subject();
   const search::Puzzle& puzzle = subject.puzzle();
   const std::vector<std::string> corpus = folder.read_corpus(target);
   // Each is made when it is wanted, since a short recipe may stand for megabytes.
@@ -24,7 +24,7 @@ std::vector<std::string> audit_solution(const CampaignOptions& options, const Fo
   });
   const std::vector<search::Input> tests =
       options.first_inputs ? *options.first_inputs : snake::inputs_of(options.tests);
-  search::Suspicion seen =
+  search::SearchEnd seen =
       search::look_for_failure(subject, {cases, cases},
                                {.workers = {options.jobs, [&](auto...) { heed(); }},
                                 .seconds = std::min(options.seconds, 30.0),

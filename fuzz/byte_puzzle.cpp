@@ -4,7 +4,7 @@ namespace snakecheck::fuzz {
 namespace {
 
 // Drops ever shorter stretches.
-class ByteShrinker : public search::Shrinker {
+class ByteShrinker : public search::Reducer {
  public:
   ByteShrinker(std::string bytes, Predicate fails)
       : best_(std::move(bytes)), fails_(std::move(fails)) {}
@@ -44,15 +44,15 @@ class BytePuzzle : public search::Puzzle {
     return std::ssize(input.text());
   }
 
-  std::unique_ptr<search::Shrinker> shrinker(const search::Input& failing,
-                                             search::Shrinker::Predicate fails,
-                                             search::Shrinker::Preview /*preview*/) const override {
+  std::unique_ptr<search::Reducer> shrinker(const search::Input& failing,
+                                            search::Reducer::Predicate fails,
+                                            search::Reducer::Preview /*preview*/) const override {
     return std::make_unique<ByteShrinker>(failing.text(), std::move(fails));
   }
 
   std::string answer(const search::Input& /*input*/) const override { return ""; }
 
-  search::Judgement compare(const search::Input& input, const RunResult& run) const override {
+  search::Trial compare(const search::Input& input, const RunResult& run) const override {
     return search::judge_trouble(input, run);
   }
 };

@@ -9,11 +9,11 @@ namespace snakecheck::fuzz {
 
 std::optional<search::Counterexample> counterexample_of(const Finding& finding) {
   if (const std::optional<CaseFacts>& facts = finding.facts) {
-    return search::Counterexample{.judgement = {.verdict = finding.verdict,
-                                                .input = search::plain_input(finding.input),
-                                                .expected = facts->expected,
-                                                .actual = finding.actual,
-                                                .detail = finding.detail},
+    return search::Counterexample{.trial = {.verdict = finding.verdict,
+                                            .input = search::plain_input(finding.input),
+                                            .expected = facts->expected,
+                                            .actual = finding.actual,
+                                            .detail = finding.detail},
                                   .size = facts->size,
                                   .original_size = facts->original_size,
                                   .found_after = finding.found_after};
@@ -33,10 +33,10 @@ std::optional<search::Counterexample> counterexample_of(const Finding& finding) 
 
 search::Illustration illustration_of(const Finding& finding) {
   const std::optional<search::Counterexample> found = counterexample_of(finding);
-  if (found && !finding.facts) return snake::puzzle_by_oracle()->illustrate(found->judgement);
+  if (found && !finding.facts) return snake::puzzle_by_oracle()->illustrate(found->trial);
   search::Illustration illustration;
   if (found && !finding.facts->has_checker)
-    problem::mark_difference(found->judgement, {}, illustration);
+    problem::mark_difference(found->trial, {}, illustration);
   return illustration;
 }
 

@@ -18,17 +18,17 @@ namespace {
 constexpr Budget kTargetBudget{3000, 300, 0};
 
 // The simulator may be what is broken, so no subject of a fuzz target is screened by it.
-std::shared_ptr<search::Subject> subject_for(const Programs& programs, const Target& target,
-                                             bool finds_leaks) {
+std::shared_ptr<search::SystemUnderTest> subject_for(const Programs& programs, const Target& target,
+                                                     bool finds_leaks) {
   if (target.is_solution()) return programs.solution->subject();
   if (const Fault* fault = find_fault(target.fault)) {
-    return std::make_shared<search::Subject>(
+    return std::make_shared<search::SystemUnderTest>(
         snake::puzzle_by_oracle(),
         std::make_shared<snake::CodeRunner>(fault->subject(), Runner::Kind::harmless));
   }
   const auto runner = std::make_shared<TargetRunner>(programs, target, finds_leaks);
-  if (target.is_reader()) return std::make_shared<search::Subject>(byte_puzzle(), runner);
-  return std::make_shared<search::Subject>(snake::puzzle_by_oracle(), runner);
+  if (target.is_reader()) return std::make_shared<search::SystemUnderTest>(byte_puzzle(), runner);
+  return std::make_shared<search::SystemUnderTest>(snake::puzzle_by_oracle(), runner);
 }
 
 }  // namespace
@@ -50,25 +50,24 @@ Build Retrial::build_for(const Finding& finding) const {
   return sanitized ? Build::sanitized : Build::plain;
 }
 
-Finding Retrial::finding_of(const search::Judgement& judgement) const {
+Finding Retrial::finding_of(const search::Trial& trial) const {
   Finding finding{.target = target_,
-                  .verdict = judgement.verdict,
-                  .signature = signature_of(judgement.verdict, judgement.cause),
-                  .actual = judgement.actual,
-                  .input = judgement.input.text(),
-                  .detail = judgement.detail};
-  finding.log = finding.signature + "\n" + judgement.detail + "\n" + finding.input;
+                  .verdict = trial.verdict,
+                  .signature = signature_of(trial.verdict, trial.cause),
+                  .actual = trial.actual,
+                  .input = trial.input.text(),
+                  .detail = trial.detail};
+  finding.log = finding.signature + "\n" + trial.detail + "\n" + finding.input;
   if (const auto* users = dynamic_cast<const problem::Puzzle*>(&subject_->puzzle())) {
-    const search::Counterexample found = search::unshrunk(*users, judgement, 0);
-    finding.facts = {found.judgement.expected, found.size, found.size,
-                     users->judge().has_checker()};
+    const search::Counterexample found = search::unshrunk(*users, trial, 0);
+    finding.facts = {found.trial.expected, found.size, found.size, users->judge().has_checker()};
   }
   return finding;
 }
 
 // A target's own log has the sanitizer's stack.
-Finding Retrial::logged_finding_of(const search::Judgement& judgement) const {
-  Finding finding = finding_of(judgement);
+Finding Retrial::logged_finding_of(const search::Trial& trial) const {
+  Finding finding = finding_of(trial);
   if (!is_own_target()) return finding;
   const RunResult run = subject_->runner().run({finding.input}, {.start = Start::fresh});
   if (run.trouble != Verdict::pass) finding.log = run.errors;
@@ -78,9 +77,9 @@ Finding Retrial::logged_finding_of(const search::Judgement& judgement) const {
 std::optional<Finding> Retrial::quick(const std::string& bytes) {
   const std::optional<search::Input> input = input_in(bytes);
   if (!input) return std::nullopt;
-  const search::Judgement judgement =
+  const search::Trial trial =
       subject_->judge(search::agrees_with_oracle, *input, {.time_limit = TimeLimit::shortened});
-  return judgement.failed() ? std::optional(finding_of(judgement)) : std::nullopt;
+  return trial.failed() ? std::optional(finding_of(trial)) : std::nullopt;
 }
 
 Finding Retrial::unrepeated(const std::string& bytes) const {
@@ -110,10 +109,11 @@ void Retrial::minimize(Finding& finding, search::Options options) {
   // A crash must not turn into another. Wrong answers of one mistake have many signatures.
   const bool keeps_signature =
       target_.is_reader() || (finding.verdict == Verdict::crash && !is_own_target());
-  const search::Claim claim = [&](search::Subject& subject, const search::Input& input, Mode mode) {
-    search::Judgement judgement = search::claim_for(build)(subject, input, mode);
-    const bool is_other = signature_of(judgement.verdict, judgement.cause) != finding.signature;
-    return keeps_signature && is_other ? search::Judgement{} : judgement;
+  const search::Claim claim = [&](search::SystemUnderTest& subject, const search::Input& input,
+                                  Mode mode) {
+    search::Trial trial = search::claim_for(build)(subject, input, mode);
+    const bool is_other = signature_of(trial.verdict, trial.cause) != finding.signature;
+    return keeps_signature && is_other ? search::Trial{} : trial;
   };
   if (is_own_target() && !options.minimize.budget) options.minimize.budget = kTargetBudget;
   // Only the original has the generator's choices.
@@ -123,7 +123,7 @@ void Retrial::minimize(Finding& finding, search::Options options) {
   const search::Counterexample& found = result.counterexample.value();
   if (result.verdict() != Verdict::flaky) {
     const Finding smallest =
-        result.interrupted ? finding_of(found.judgement) : logged_finding_of(found.judgement);
+        result.interrupted ? finding_of(found.trial) : logged_finding_of(found.trial);
     finding.input = smallest.input;
     finding.actual = smallest.actual;
     finding.detail = smallest.detail;

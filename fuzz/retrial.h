@@ -7,7 +7,7 @@
 
 #include "fuzz/records.h"
 #include "search/search_options.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck::fuzz {
 
@@ -33,11 +33,11 @@ class Retrial {
   bool is_own_target() const { return !target_.is_solution() && target_.fault.empty(); }
   std::optional<search::Input> input_in(const std::string& bytes) const;
   Build build_for(const Finding& finding) const;
-  Finding finding_of(const search::Judgement& judgement) const;
-  Finding logged_finding_of(const search::Judgement& judgement) const;
+  Finding finding_of(const search::Trial& trial) const;
+  Finding logged_finding_of(const search::Trial& trial) const;
 
   Target target_;
-  std::shared_ptr<search::Subject> subject_;
+  std::shared_ptr<search::SystemUnderTest> subject_;
 };
 
 }  // namespace snakecheck::fuzz

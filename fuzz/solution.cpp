@@ -53,7 +53,7 @@ Solution::Solution(std::shared_ptr<const search::Puzzle> puzzle, Source source, 
                                        ? open_file(source_, options_, puzzle->task())
                                        : open_command(command_, options_, puzzle->task());
   if (is_spoiled) runner = std::make_shared<SpoiledRunner>(runner);
-  subject_ = std::make_shared<search::Subject>(std::move(puzzle), runner);
+  subject_ = std::make_shared<search::SystemUnderTest>(std::move(puzzle), runner);
   Handover handover{
       .source = source_, .command = command_, .options = options_, .is_spoiled = is_spoiled};
   if (const problem::Puzzle* users = users_puzzle()) {

@@ -6,7 +6,7 @@
 
 #include "fuzz/records.h"
 #include "problem/puzzle.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 #include "subjects/solution.h"
 
 namespace snakecheck::fuzz {
@@ -24,7 +24,7 @@ class Solution {
   // For the workers' own temporary files, which a killed worker cannot remove.
   const os::Path& scratch() const { return scratch_->path(); }
 
-  const std::shared_ptr<search::Subject>& subject() const { return subject_; }
+  const std::shared_ptr<search::SystemUnderTest>& subject() const { return subject_; }
   Runner& runner() const { return subject_->runner(); }
 
   // Null if the puzzle is Snake.
@@ -56,7 +56,7 @@ class Solution {
   Source source_;
   std::string command_;
   ProgramOptions options_;
-  std::shared_ptr<search::Subject> subject_;
+  std::shared_ptr<search::SystemUnderTest> subject_;
   std::shared_ptr<os::ScratchFolder> scratch_ = std::make_shared<os::ScratchFolder>();
   os::Path shared_ = scratch_->path();  // In a worker, that of the campaign.
   std::string text_;

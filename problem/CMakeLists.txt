@@ -3,7 +3,7 @@ snakecheck_library(problem
   PUBLIC snakecheck::searches
   PRIVATE snakecheck::yaml)
 snakecheck_speed_up(problem)
-snakecheck_add_cold(problem choice_mutator.cpp definition.cpp generated_inputs.cpp kattis.cpp manners.cpp
+snakecheck_add_cold(problem choice_mutator.cpp definition.cpp generated_inputs.cpp kattis.cpp distributions.cpp
                     puzzle.cpp recipe.cpp testcase_ac.cpp text_shrinker.cpp)
 
 snakecheck_test(steering SOURCES steering_test.cpp LINK snakecheck::problem)

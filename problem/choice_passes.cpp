@@ -50,9 +50,9 @@ struct Effect {
 std::optional<Effect> effect_of(Descent& descent, LowerCount lower) {
   const std::optional<search::Input> after =
       descent.replay(with_value(descent.values(), lower.place, lower.value));
-  if (!after || written(*after).bytes == descent.current().bytes) return std::nullopt;
-  Effect effect{lower, draw_count(descent) - static_cast<int>(written(*after).draws.count)};
-  if (const auto changed = first_difference(descent.current().bytes, written(*after).bytes)) {
+  if (!after || generated(*after).bytes == descent.current().bytes) return std::nullopt;
+  Effect effect{lower, draw_count(descent) - static_cast<int>(generated(*after).draws.count)};
+  if (const auto changed = first_difference(descent.current().bytes, generated(*after).bytes)) {
     std::from_chars(changed->expected.begin(), changed->expected.end(), effect.old_count);
     std::from_chars(changed->actual.begin(), changed->actual.end(), effect.new_count);
   }
@@ -232,7 +232,7 @@ void delete_runs(Descent& descent) {
       const Values fewer = without(descent.values(), start, {width});
       // Otherwise the generator only draws again at the end, and nothing is gained.
       const std::optional<search::Input> after = descent.replay(fewer);
-      if (after && written(*after).draws.count < draw_count(descent)) descent.attempt(fewer);
+      if (after && generated(*after).draws.count < draw_count(descent)) descent.attempt(fewer);
     }
   }
 }

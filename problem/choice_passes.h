@@ -15,7 +15,7 @@ class Descent {
  public:
   virtual ~Descent() = default;
 
-  virtual const Written& current() const = 0;
+  virtual const GeneratedCase& current() const = 0;
 
   // What the generator writes from these values. No solution is run.
   virtual std::optional<search::Input> replay(const Values& values) = 0;

@@ -5,7 +5,7 @@
 #include <unordered_set>
 
 #include "problem/choice_passes.h"
-#include "problem/manners.h"
+#include "problem/distributions.h"
 #include "problem/text_shrinker.h"
 #include "problem/tokens.h"
 
@@ -29,7 +29,7 @@ constexpr int kRestarts = 4;
 // Runs the solution at most once on each text, and keeps the count.
 class Trials {
  public:
-  Trials(search::Shrinker::Predicate fails, search::Shrinker::Preview preview)
+  Trials(search::Reducer::Predicate fails, search::Reducer::Preview preview)
       : fails_(std::move(fails)), preview_(std::move(preview)) {}
 
   void allow(std::int64_t runs) { left_ = runs * kReplaysForEachRun; }
@@ -38,7 +38,7 @@ class Trials {
 
   bool fails(const Input& input) {
     const auto [known, is_new] =
-        results_.try_emplace(std::hash<std::string>()(written(input).bytes));
+        results_.try_emplace(std::hash<std::string>()(generated(input).bytes));
     if (!is_new) return known->second;
     left_ -= kReplaysForEachRun - 1;
     return known->second = fails_(input);
@@ -51,13 +51,13 @@ class Trials {
   }
 
  private:
-  search::Shrinker::Predicate fails_;
-  search::Shrinker::Preview preview_;
+  search::Reducer::Predicate fails_;
+  search::Reducer::Preview preview_;
   std::unordered_map<std::size_t, bool> results_;
   std::int64_t left_ = 0;
 };
 
-bool has_simpler_draws(const Written& a, const Written& b) {
+bool has_simpler_draws(const GeneratedCase& a, const GeneratedCase& b) {
   if (a.draws.count != b.draws.count) return a.draws.count < b.draws.count;
   const auto distance = [](const Draw& draw) {
     return std::abs(static_cast<long double>(draw.value) - draw.simplest());
@@ -73,20 +73,21 @@ class ChoiceDescent : public Descent {
       : current_(std::move(failing)), tokens_(token_count(current().bytes)), trials_(trials) {}
 
   const Input& input() const { return current_; }
-  const Written& current() const override { return written(current_); }
+  const GeneratedCase& current() const override { return generated(current_); }
   bool is_spent() const override { return trials_.is_spent(); }
 
   // Draws beyond the given ones are the simplest, until the generator seems to wait for another.
   std::optional<Input> replay(const Values& values) override {
     if (is_spent()) return std::nullopt;
-    if (last_replay_ && written(*last_replay_).steering.given == values) return last_replay_;
+    if (last_replay_ && generated(*last_replay_).steering.given == values) return last_replay_;
     trials_.count_replay();
     const std::int64_t most_draws = 2 * current().draws.count + 2000;
-    last_replay_ = current().generator->write({.seed = current().steering.seed,
-                                               .most_draws = most_draws,
-                                               .most_recorded = most_draws,
-                                               .manner = {.leading_small = std::ssize(values) + 24},
-                                               .given = values});
+    last_replay_ =
+        current().generator->write({.seed = current().steering.seed,
+                                    .most_draws = most_draws,
+                                    .most_recorded = most_draws,
+                                    .distribution = {.leading_small = std::ssize(values) + 24},
+                                    .given = values});
     return last_replay_;
   }
 
@@ -96,11 +97,11 @@ class ChoiceDescent : public Descent {
     if (!attempted_.insert(std::hash<std::string_view>()(bytes)).second) return false;
     const std::optional<Input> candidate = replay(values);
     if (!candidate) return false;
-    const std::int64_t tokens = token_count(written(*candidate).bytes);
+    const std::int64_t tokens = token_count(generated(*candidate).bytes);
     const bool is_simpler =
-        tokens != tokens_ ? tokens < tokens_ : has_simpler_draws(written(*candidate), current());
+        tokens != tokens_ ? tokens < tokens_ : has_simpler_draws(generated(*candidate), current());
     if (!is_simpler) return false;
-    if (written(*candidate).bytes != current().bytes && !trials_.fails(*candidate)) return false;
+    if (generated(*candidate).bytes != current().bytes && !trials_.fails(*candidate)) return false;
     current_ = *candidate;
     tokens_ = tokens;
     return true;
@@ -129,16 +130,17 @@ class ChoiceDescent : public Descent {
 
 // The same case with all its draws, if its generator still writes it so.
 std::optional<Input> with_all_draws(const Input& input) {
-  const Written& known = written(input);
+  const GeneratedCase& known = generated(input);
   if (!known.has_choices()) return std::nullopt;
   Steering steering = known.steering;
   steering.most_recorded = kMostShrunkDraws;
   const std::optional<Input> again = known.generator->write(steering);
-  const bool is_whole = again && *again == input && written(*again).draws.count <= kMostShrunkDraws;
+  const bool is_whole =
+      again && *again == input && generated(*again).draws.count <= kMostShrunkDraws;
   return is_whole ? again : std::nullopt;
 }
 
-class CaseShrinker : public search::Shrinker {
+class CaseShrinker : public search::Reducer {
  public:
   CaseShrinker(Input failing, const std::list<Generator>& generators, const Validators& validators,
                Predicate fails, Preview preview)
@@ -158,7 +160,7 @@ class CaseShrinker : public search::Shrinker {
     descend_from(best_);
     // A small case of the generator's own is a better start for edits than a large one, so a case
     // with choices is edited only at the very end.
-    if (!written(best_).has_choices()) edit_text();
+    if (!generated(best_).has_choices()) edit_text();
   }
 
   void start_over(std::int64_t runs) override {
@@ -181,17 +183,17 @@ class CaseShrinker : public search::Shrinker {
       if (trials_.is_spent()) return TextTrial::stop;
       trials_.count_replay();
       const bool fails = validators_.seem_to_accept(text) &&
-                         trials_.fails(input_of(text, Written::Provenance::edited));
+                         trials_.fails(input_of(text, GeneratedCase::Provenance::edited));
       return fails ? TextTrial::fails : TextTrial::passes;
     });
   }
 
   // The best case with a count lowered, and what follows it changed or drawn anew.
-  Steering near_the_best(const Written& best, const std::vector<LowerCount>& counts,
+  Steering near_the_best(const GeneratedCase& best, const std::vector<LowerCount>& counts,
                          Random& random) const {
     const LowerCount lower = random.pick(counts);
     Steering steering{.seed = seed_from(random), .given = values_of(best.draws.recorded)};
-    steering.manner =
+    steering.distribution =
         random.chance(60) ? small_sizes(random) : all_small(random.between(1, 6), random);
     if (random.chance(50)) {
       steering.given.resize(counts.back().place + 1);
@@ -212,15 +214,15 @@ class CaseShrinker : public search::Shrinker {
                                       const std::vector<LowerCount>& counts, Random& random) {
     trials_.count_replay();
     if (!counts.empty() && random.chance(50)) {
-      Steering steering = near_the_best(written(*best), counts, random);
-      steering.most_draws = 4 * written(*best).draws.count + 2000;
-      return written(*best).generator->write(steering);
+      Steering steering = near_the_best(generated(*best), counts, random);
+      steering.most_draws = 4 * generated(*best).draws.count + 2000;
+      return generated(*best).generator->write(steering);
     }
     const Generator& generator = *std::next(generators_.begin(), random.below(generators_.size()));
     // A case with far more draws than the best has bytes is of no use, so it is cut short.
     Steering steering{.seed = seed_from(random),
-                      .most_draws = 2000 + 8 * std::ssize(written(best_).bytes)};
-    steering.manner =
+                      .most_draws = 2000 + 8 * std::ssize(generated(best_).bytes)};
+    steering.distribution =
         random.chance(50) ? small_sizes(random) : all_small(random.spread(1, 30), random);
     return generator.write(steering);
   }
@@ -230,7 +232,7 @@ class CaseShrinker : public search::Shrinker {
     int restarts = 0;
     while (!generators_.empty() && !trials_.is_spent()) {
       const Input start = best_;
-      const std::int64_t tokens = token_count(written(start).bytes);
+      const std::int64_t tokens = token_count(generated(start).bytes);
       const std::optional<Input> whole = with_all_draws(start);
       std::vector<LowerCount> counts;
       if (whole) {
@@ -238,19 +240,19 @@ class CaseShrinker : public search::Shrinker {
         counts = counts_in(descent);
       }
       const std::int64_t stop = std::max<std::int64_t>(trials_.runs_left() - kFruitlessRuns, 0);
-      while (trials_.runs_left() > stop && token_count(written(best_).bytes) == tokens) {
+      while (trials_.runs_left() > stop && token_count(generated(best_).bytes) == tokens) {
         const std::optional<Input> drawn = draw_candidate(whole, counts, random);
         if (!drawn) continue;
-        const std::int64_t size = token_count(written(*drawn).bytes);
+        const std::int64_t size = token_count(generated(*drawn).bytes);
         const bool is_restart = size >= tokens && restarts < kRestarts && size <= 4 * tokens + 20 &&
-                                written(*drawn).has_choices();
+                                generated(*drawn).has_choices();
         const bool is_worth_a_run =
             is_restart || (is_shorter(*drawn, best_) && (size < tokens || !whole));
         if (!is_worth_a_run || !trials_.fails(*drawn)) continue;
         restarts += is_restart ? 1 : 0;
         descend_from(*drawn);
       }
-      if (token_count(written(best_).bytes) == tokens) return;
+      if (token_count(generated(best_).bytes) == tokens) return;
     }
   }
 
@@ -264,17 +266,17 @@ class CaseShrinker : public search::Shrinker {
 
 bool is_shorter(const Input& a, const Input& b) {
   const auto length = [](const Input& input) {
-    const std::string& bytes = written(input).bytes;
+    const std::string& bytes = generated(input).bytes;
     return std::pair(token_count(bytes), bytes.size());
   };
   return length(a) < length(b);
 }
 
-std::unique_ptr<search::Shrinker> shrinker_of(const Input& failing,
-                                              const std::list<Generator>& generators,
-                                              const Validators& validators,
-                                              search::Shrinker::Predicate fails,
-                                              search::Shrinker::Preview preview) {
+std::unique_ptr<search::Reducer> shrinker_of(const Input& failing,
+                                             const std::list<Generator>& generators,
+                                             const Validators& validators,
+                                             search::Reducer::Predicate fails,
+                                             search::Reducer::Preview preview) {
   return std::make_unique<CaseShrinker>(failing, generators, validators, std::move(fails),
                                         std::move(preview));
 }

@@ -14,10 +14,10 @@ namespace snakecheck::problem {
 // Fewer tokens, or as many in fewer bytes.
 bool is_shorter(const search::Input& a, const search::Input& b);
 
-std::unique_ptr<search::Shrinker> shrinker_of(const search::Input& failing,
-                                              const std::list<Generator>& generators,
-                                              const Validators& validators,
-                                              search::Shrinker::Predicate fails,
-                                              search::Shrinker::Preview preview);
+std::unique_ptr<search::Reducer> shrinker_of(const search::Input& failing,
+                                             const std::list<Generator>& generators,
+                                             const Validators& validators,
+                                             search::Reducer::Predicate fails,
+                                             search::Reducer::Preview preview);
 
 }  // namespace snakecheck::problem

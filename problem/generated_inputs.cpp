@@ -6,7 +6,7 @@
 #include "os/clock.h"
 #include "problem/choice_mutator.h"
 #include "problem/choice_shrinker.h"
-#include "problem/manners.h"
+#include "problem/distributions.h"
 #include "problem/recipe.h"
 #include "subjects/excerpt.h"
 
@@ -18,19 +18,19 @@ using search::Input;
 // A recipe with more given values would be too long for a corpus. The rest are drawn again.
 constexpr std::size_t kMostGiven = 2500;
 
-CaseRecipe recipe_for(const Written& input, bool with_text) {
+CaseRecipe recipe_for(const GeneratedCase& input, bool with_text) {
   CaseRecipe recipe{input.generator != nullptr ? input.generator->name() : "", input.steering, {}};
   if (with_text || !input.has_choices()) recipe.text = input.bytes;
   return recipe;
 }
 
 bool can_change(const Input& input) {
-  return written(input).has_choices() && !written(input).draws.recorded.empty();
+  return generated(input).has_choices() && !generated(input).draws.recorded.empty();
 }
 
 }  // namespace
 
-std::string origin_of(const Written& input) {
+std::string origin_of(const GeneratedCase& input) {
   if (input.generator == nullptr) return "a given input";
   return fmt::format("what {} has written", input.generator->name());
 }
@@ -62,17 +62,17 @@ Input GeneratedInputs::fixed_case(std::int64_t index) const {
       throw search::PuzzleError(fmt::format(
           "{} is over {} MiB", definition_.tests[index].input.string(), kMostBytes >> 20));
     }
-    return input_of(text, Written::Provenance::given);
+    return input_of(text, GeneratedCase::Provenance::given);
   }
   const Tool& tool = *std::next(fixed_generators_.begin(), index - std::ssize(definition_.tests));
   RunResult run = tool.run({}, {.start = Start::fresh});
   if (run.trouble != Verdict::pass) tool.blame("has failed", run.detail, "");
-  return input_of(std::move(run.output), Written::Provenance::given);
+  return input_of(std::move(run.output), GeneratedCase::Provenance::given);
 }
 
 Input GeneratedInputs::validated(const Input& input) const {
   if (!definition_.validates_every_case) return input;
-  const Written& form = written(input);
+  const GeneratedCase& form = generated(input);
   if (const auto rejection = validators_.reject(form.bytes))
     rejection->blame(origin_of(form), form.bytes);
   return input;
@@ -84,7 +84,7 @@ Input GeneratedInputs::write(std::size_t number, Steering steering) const {
   for (int tries = 0; tries < 3; ++tries) {
     if (const std::optional<Input> input = generator.write(steering)) return validated(*input);
     steering = {.seed = seed_from(random)};
-    steering.manner = small_sizes(random);
+    steering.distribution = small_sizes(random);
   }
   return validated(generator.write({.seed = steering.seed}).value());
 }
@@ -95,7 +95,7 @@ Input GeneratedInputs::draw(std::uint64_t seed, std::int64_t index) const {
   index -= fixed_count();
   Random random(seed, index);
   Steering steering{.seed = seed_from(random)};
-  steering.manner = manner_for(index / std::ssize(generators_), random);
+  steering.distribution = distribution_for(index / std::ssize(generators_), random);
   return write(index, steering);
 }
 
@@ -106,7 +106,7 @@ void GeneratedInputs::require_valid_plain_cases() const {
     const os::Stopwatch watch;
     for (int seed = 0; seed < kCases && watch.seconds() < kSeconds; ++seed) {
       const Input input = write(seed, {.seed = seed});
-      const Written& form = written(input);
+      const GeneratedCase& form = generated(input);
       if (const auto rejection = validators_.reject(form.bytes))
         rejection->blame(origin_of(form), form.bytes);
     }
@@ -123,16 +123,16 @@ Input GeneratedInputs::read(std::string_view text) const {
         1, fmt::format("the validator {} rejects it: {}", rejection->validator.path().string(),
                        abridged(rejection->message)));
   }
-  return input_of(plain, Written::Provenance::given);
+  return input_of(plain, GeneratedCase::Provenance::given);
 }
 
 std::int64_t GeneratedInputs::size_of(const Input& input) const {
-  return token_count(written(input).bytes);
+  return token_count(generated(input).bytes);
 }
 
-std::unique_ptr<search::Shrinker> GeneratedInputs::shrinker(
-    const Input& failing, search::Shrinker::Predicate fails,
-    search::Shrinker::Preview preview) const {
+std::unique_ptr<search::Reducer> GeneratedInputs::shrinker(const Input& failing,
+                                                           search::Reducer::Predicate fails,
+                                                           search::Reducer::Preview preview) const {
   return shrinker_of(failing, generators_, validators_, std::move(fails), std::move(preview));
 }
 
@@ -143,7 +143,7 @@ bool GeneratedInputs::improves_on(const Input& candidate, const Input& best) con
 std::vector<Input> GeneratedInputs::ordinary_cases() const {
   if (!definition_.tests.empty() || generators_.empty()) return {fixed_case(0)};
   Random random(0);
-  return {write(0, {.seed = 1, .manner = all_small(6, random)})};
+  return {write(0, {.seed = 1, .distribution = all_small(6, random)})};
 }
 
 std::vector<Input> GeneratedInputs::quick_cases() const {
@@ -155,7 +155,7 @@ std::vector<Input> GeneratedInputs::quick_cases() const {
   for (std::int64_t i = 0; i < std::min(kCases, case_count()) && watch.seconds() < kSeconds; ++i) {
     const Input input = draw(0, i);
     const bool is_new = std::ranges::count(cases, input) == 0;
-    if (is_new && written(input).bytes.size() <= kLongest) cases.push_back(input);
+    if (is_new && generated(input).bytes.size() <= kLongest) cases.push_back(input);
   }
   std::ranges::stable_sort(cases, is_shorter);
   return cases;
@@ -167,24 +167,25 @@ Input GeneratedInputs::invent(Random& random) const {
 }
 
 Input GeneratedInputs::with_values(const Input& parent, Values values, Random& random) const {
-  const Written& form = written(parent);
+  const GeneratedCase& form = generated(parent);
   values.resize(std::min(values.size(), kMostGiven));
-  // The tail is drawn as the parent's was, or in a new manner.
-  Steering steering{.seed = form.steering.seed, .manner = form.steering.manner, .given = values};
-  if (random.chance(30)) steering.manner = small_sizes(random);
+  // The tail is drawn as the parent's was, or in a new distribution.
+  Steering steering{
+      .seed = form.steering.seed, .distribution = form.steering.distribution, .given = values};
+  if (random.chance(30)) steering.distribution = small_sizes(random);
   const std::optional<Input> child = form.generator->write(steering);
   return child ? validated(*child) : invent(random);
 }
 
 Input GeneratedInputs::mutate(const Input& parent, Random& random) const {
   if (!can_change(parent)) return invent(random);
-  return with_values(parent, mutated(written(parent).draws.recorded, random), random);
+  return with_values(parent, mutated(generated(parent).draws.recorded, random), random);
 }
 
 Input GeneratedInputs::cross_over(const Input& first, const Input& second, Random& random) const {
   if (!can_change(first) || !can_change(second)) return mutate(first, random);
-  Values values = values_of(written(first).draws.recorded);
-  const Values others = values_of(written(second).draws.recorded);
+  Values values = values_of(generated(first).draws.recorded);
+  const Values others = values_of(generated(second).draws.recorded);
   values.resize(1 + random.below(values.size()));
   values.insert(values.end(), others.begin() + random.below(others.size()), others.end());
   return with_values(first, values, random);
@@ -192,16 +193,16 @@ Input GeneratedInputs::cross_over(const Input& first, const Input& second, Rando
 
 Input GeneratedInputs::steer(const Input& parent, const Probe& operands, Random& random) const {
   if (!can_change(parent) || operands.left == operands.right) return mutate(parent, random);
-  return with_values(parent, steered_towards(written(parent).draws.recorded, operands, random),
+  return with_values(parent, steered_towards(generated(parent).draws.recorded, operands, random),
                      random);
 }
 
 std::string GeneratedInputs::recipe_of(const Input& input) const {
-  return write_recipe(recipe_for(written(input), false));
+  return write_recipe(recipe_for(generated(input), false));
 }
 
 std::string GeneratedInputs::recipe_with_text(const Input& input) const {
-  return write_recipe(recipe_for(written(input), true));
+  return write_recipe(recipe_for(generated(input), true));
 }
 
 Input GeneratedInputs::restore(std::string_view stored) const {
@@ -211,11 +212,11 @@ Input GeneratedInputs::restore(std::string_view stored) const {
   const auto generator = std::ranges::find(generators_, recipe->generator, &Generator::name);
   if (generator != generators_.end() && (!recipe->text || generator->is_repeatable())) {
     const std::optional<Input> input = generator->write(recipe->steering);
-    if (input && written(*input).bytes == recipe->text.value_or(written(*input).bytes))
+    if (input && generated(*input).bytes == recipe->text.value_or(generated(*input).bytes))
       return *input;
   }
   // The generator has been edited, or never writes the same twice.
-  if (recipe->text) return input_of(*recipe->text, Written::Provenance::given);
+  if (recipe->text) return input_of(*recipe->text, GeneratedCase::Provenance::given);
   throw search::UnreadableInput(1, "no generator writes a case from these choices");
 }
 

@@ -22,9 +22,8 @@ class GeneratedInputs : public search::InputSpace {
   Input draw(std::uint64_t seed, std::int64_t index) const override;
   Input read(std::string_view text) const override;
   std::int64_t size_of(const Input& input) const override;
-  std::unique_ptr<search::Shrinker> shrinker(const Input& failing,
-                                             search::Shrinker::Predicate fails,
-                                             search::Shrinker::Preview preview) const override;
+  std::unique_ptr<search::Reducer> shrinker(const Input& failing, search::Reducer::Predicate fails,
+                                            search::Reducer::Preview preview) const override;
   std::int64_t case_count() const override;
   bool improves_on(const Input& candidate, const Input& best) const override;
   std::vector<Input> ordinary_cases() const override;
@@ -62,6 +61,6 @@ class GeneratedInputs : public search::InputSpace {
 };
 
 // "a case of gen.py", for a message.
-std::string origin_of(const Written& input);
+std::string origin_of(const GeneratedCase& input);
 
 }  // namespace snakecheck::problem

@@ -23,8 +23,8 @@ Tool::Setup setup_of(Source source) {
 
 }  // namespace
 
-search::Input input_of(std::string text, Written::Provenance provenance) {
-  const auto form = std::make_shared<Written>();
+search::Input input_of(std::string text, GeneratedCase::Provenance provenance) {
+  const auto form = std::make_shared<GeneratedCase>();
   form->bytes = std::move(text);
   form->provenance = provenance;
   return search::Input(form);
@@ -75,11 +75,12 @@ bool Generator::is_steerable() const { return traits_.get().is_steerable; }
 bool Generator::is_repeatable() const { return traits_.get().is_repeatable; }
 
 std::optional<search::Input> Generator::write(const Steering& steering) const {
-  using enum Written::Provenance;
-  const auto form = std::make_shared<Written>();
+  using enum GeneratedCase::Provenance;
+  const auto form = std::make_shared<GeneratedCase>();
   form->generator = this;
   form->steering = is_steerable() ? steering : Steering{.seed = steering.seed};
-  const bool is_plain = form->steering.manner == Manner{} && form->steering.given.empty();
+  const bool is_plain =
+      form->steering.distribution == Distribution{} && form->steering.given.empty();
   form->provenance = !is_steerable() ? unsteered : (is_plain ? plain : steered);
 
   RunResult result = is_plain ? run_plain(form->steering)

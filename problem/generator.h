@@ -15,12 +15,12 @@ namespace snakecheck::problem {
 class Generator;
 
 // A case of a user's puzzle, with how it came about.
-struct Written : search::Input::Form {
+struct GeneratedCase : search::Input::Form {
   enum class Provenance {
     given,      // A file of the user's or the problem's.
     plain,      // Drawn as the generator would draw it alone.
-    steered,    // Written by the generator, from draws that we chose.
-    unsteered,  // Written by a generator whose randomness we do not reach.
+    steered,    // GeneratedCase by the generator, from draws that we chose.
+    unsteered,  // GeneratedCase by a generator whose randomness we do not reach.
     edited,     // By us, as text, and accepted by the validators.
   };
 
@@ -38,9 +38,11 @@ struct Written : search::Input::Form {
   }
 };
 
-inline const Written& written(const search::Input& input) { return input.as<Written>(); }
+inline const GeneratedCase& generated(const search::Input& input) {
+  return input.as<GeneratedCase>();
+}
 
-search::Input input_of(std::string text, Written::Provenance provenance);
+search::Input input_of(std::string text, GeneratedCase::Provenance provenance);
 
 // Every function may be called from several threads at once.
 class Generator {

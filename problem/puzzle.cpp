@@ -9,8 +9,8 @@
 namespace snakecheck::problem {
 namespace {
 
-using search::Judgement;
-using Provenance = Written::Provenance;
+using search::Trial;
+using Provenance = GeneratedCase::Provenance;
 
 // A case costs three programs' runs, and may be of any size.
 constexpr int kCostOfACase = 3;
@@ -19,15 +19,15 @@ constexpr double kDefaultSeconds = 20;
 constexpr std::size_t kMostKeptOutput = 1 << 19;  // Of each end.
 
 // A smaller case of another puzzle is proved smallest by that one's rules, which no longer hold.
-class UnprovingShrinker : public search::Shrinker {
+class UnprovingShrinker : public search::Reducer {
  public:
-  explicit UnprovingShrinker(std::unique_ptr<Shrinker> inner) : inner_(std::move(inner)) {}
+  explicit UnprovingShrinker(std::unique_ptr<Reducer> inner) : inner_(std::move(inner)) {}
 
   void descend(std::int64_t runs) override { inner_->descend(runs); }
   void start_over(std::int64_t runs) override { inner_->start_over(runs); }
 
  private:
-  std::unique_ptr<Shrinker> inner_;
+  std::unique_ptr<Reducer> inner_;
 };
 
 search::Marked marked(std::string_view text, std::string_view token) {
@@ -36,7 +36,7 @@ search::Marked marked(std::string_view text, std::string_view token) {
           std::string(text.substr(begin + token.size()))};
 }
 
-search::ShrinkingMethod shrinking_of(const Written& input, bool has_validator) {
+search::ShrinkingMethod shrinking_of(const GeneratedCase& input, bool has_validator) {
   switch (input.provenance) {
     case Provenance::plain:
     case Provenance::steered:
@@ -96,9 +96,9 @@ std::vector<search::Input> Puzzle::suite() const {
   return cases;
 }
 
-std::unique_ptr<search::Shrinker> Puzzle::shrinker(const Input& failing,
-                                                   search::Shrinker::Predicate fails,
-                                                   search::Shrinker::Preview preview) const {
+std::unique_ptr<search::Reducer> Puzzle::shrinker(const Input& failing,
+                                                  search::Reducer::Predicate fails,
+                                                  search::Reducer::Preview preview) const {
   return std::make_unique<UnprovingShrinker>(
       inputs_->shrinker(failing, std::move(fails), std::move(preview)));
 }
@@ -110,16 +110,16 @@ bool Puzzle::is_invalid_by_our_doing(const Input& input) const {
   const std::optional<Validators::Rejection> rejection = validators_.reject(text);
   if (!rejection) return false;
   if (!own_) return true;
-  if (written(input).provenance != Provenance::steered)
-    rejection->blame(origin_of(written(input)), text);
+  if (generated(input).provenance != Provenance::steered)
+    rejection->blame(origin_of(generated(input)), text);
   own_->require_valid_plain_cases();
   return true;
 }
 
-std::optional<Judgement> Puzzle::without_answer(const Input& input, const Answer& answer) const {
+std::optional<Trial> Puzzle::without_answer(const Input& input, const Answer& answer) const {
   if (answer.kind == Answer::Kind::given) return std::nullopt;
-  if (answer.kind == Answer::Kind::too_much) return Judgement{.skipped = search::Skip::too_much};
-  if (is_invalid_by_our_doing(input)) return Judgement{.skipped = search::Skip::invalid};
+  if (answer.kind == Answer::Kind::too_much) return Trial{.skipped = search::Skip::too_much};
+  if (is_invalid_by_our_doing(input)) return Trial{.skipped = search::Skip::invalid};
   judge_.blame_oracle(answer.text, input.text());
 }
 
@@ -135,9 +135,9 @@ std::string Puzzle::answer(const Input& input) const {
   return answer.text.substr(0, answer.text.find_last_not_of(kBlanks) + 1);
 }
 
-Judgement Puzzle::failure_of(const Input& input, const RunResult& run, const Answer& answer) const {
-  if (const std::optional<Judgement> skipped = without_answer(input, answer)) return *skipped;
-  Judgement failure = search::judge_trouble(input, run);
+Trial Puzzle::failure_of(const Input& input, const RunResult& run, const Answer& answer) const {
+  if (const std::optional<Trial> skipped = without_answer(input, answer)) return *skipped;
+  Trial failure = search::judge_trouble(input, run);
   if (!failure.failed()) {
     const std::optional<std::string> objection =
         judge_.objection(input.text(), run.output, answer.text, run.origin.start);
@@ -154,9 +154,9 @@ Judgement Puzzle::failure_of(const Input& input, const RunResult& run, const Ans
   return failure;
 }
 
-Judgement Puzzle::compare(const Input& input, const RunResult& run) const {
+Trial Puzzle::compare(const Input& input, const RunResult& run) const {
   const std::string text = input.text();
-  Judgement failure = failure_of(input, run, judge_.answer(text));
+  Trial failure = failure_of(input, run, judge_.answer(text));
   if (!failure.failed()) return failure;
   if (is_invalid_by_our_doing(input)) return {.skipped = search::Skip::invalid};
   if (run.origin.start != Start::fresh) return failure;
@@ -171,9 +171,9 @@ Judgement Puzzle::compare(const Input& input, const RunResult& run) const {
   return failure;
 }
 
-Judgement Puzzle::judge(Runner& runner, const Input& input, Mode mode) const {
+Trial Puzzle::judge(Runner& runner, const Input& input, Mode mode) const {
   const std::string text = input.text();
-  if (const std::optional<Judgement> skipped = without_answer(input, judge_.answer(text)))
+  if (const std::optional<Trial> skipped = without_answer(input, judge_.answer(text)))
     return *skipped;
   return compare(input, runner.run({text}, mode));
 }
@@ -215,7 +215,7 @@ std::vector<std::string> Puzzle::notes() const {
   return notes;
 }
 
-void mark_difference(const Judgement& failure, const Leniency& leniency,
+void mark_difference(const Trial& failure, const Leniency& leniency,
                      search::Illustration& illustration) {
   if (failure.verdict != Verdict::wrong_answer) return;
   if (const auto difference = first_difference(failure.expected, failure.actual, leniency)) {
@@ -224,11 +224,11 @@ void mark_difference(const Judgement& failure, const Leniency& leniency,
   }
 }
 
-search::Illustration Puzzle::illustrate(const Judgement& failure) const {
+search::Illustration Puzzle::illustrate(const Trial& failure) const {
   search::Illustration illustration;
   // With a checker, an output may differ from the oracle's long before it goes wrong.
   if (!judge_.has_checker()) mark_difference(failure, judge_.leniency(), illustration);
-  if (own_) illustration.shrinking = shrinking_of(written(failure.input), validators_.exist());
+  if (own_) illustration.shrinking = shrinking_of(generated(failure.input), validators_.exist());
   return illustration;
 }
 

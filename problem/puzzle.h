@@ -33,15 +33,15 @@ class Puzzle : public search::Puzzle {
 
   std::string name() const override { return definition_.name; }
   std::string answer(const Input& input) const override;
-  search::Judgement compare(const Input& input, const RunResult& run) const override;
-  search::Judgement judge(Runner& runner, const Input& input, Mode mode) const override;
+  search::Trial compare(const Input& input, const RunResult& run) const override;
+  search::Trial judge(Runner& runner, const Input& input, Mode mode) const override;
   Task task() const override;
   Extent default_extent(const Runner& runner) const override;
   Identity identity() const override { return identity_; }
   bool admits(const Input& input) const override;
   bool counts_distinct_cases() const override { return true; }
   std::vector<std::string> notes() const override;
-  search::Illustration illustrate(const search::Judgement& failure) const override;
+  search::Illustration illustrate(const search::Trial& failure) const override;
   search::Constants constants() const override;
 
   Input draw(std::uint64_t seed, std::int64_t index) const override;
@@ -49,15 +49,14 @@ class Puzzle : public search::Puzzle {
 
   // The rest is the cases' own affair.
   Input read(std::string_view text) const override { return inputs_->read(text); }
-  std::unique_ptr<search::Shrinker> shrinker(const Input& failing,
-                                             search::Shrinker::Predicate fails,
-                                             search::Shrinker::Preview preview) const override;
+  std::unique_ptr<search::Reducer> shrinker(const Input& failing, search::Reducer::Predicate fails,
+                                            search::Reducer::Preview preview) const override;
   std::int64_t case_count() const override { return inputs_->case_count(); }
   bool improves_on(const Input& candidate, const Input& best) const override {
     return inputs_->improves_on(candidate, best);
   }
-  std::optional<search::UnreadableInput> untidiness(std::string_view text) const override {
-    return inputs_->untidiness(text);
+  std::optional<search::UnreadableInput> format_error(std::string_view text) const override {
+    return inputs_->format_error(text);
   }
   std::vector<Input> suite() const override;
   std::vector<Input> ordinary_cases() const override { return inputs_->ordinary_cases(); }
@@ -79,9 +78,8 @@ class Puzzle : public search::Puzzle {
   Input restore(std::string_view stored) const override { return inputs_->restore(stored); }
 
  private:
-  std::optional<search::Judgement> without_answer(const Input& input, const Answer& answer) const;
-  search::Judgement failure_of(const Input& input, const RunResult& run,
-                               const Answer& answer) const;
+  std::optional<search::Trial> without_answer(const Input& input, const Answer& answer) const;
+  search::Trial failure_of(const Input& input, const RunResult& run, const Answer& answer) const;
 
   Definition definition_;
   Identity identity_;
@@ -92,7 +90,7 @@ class Puzzle : public search::Puzzle {
 };
 
 // The two answers, with their first difference marked.
-void mark_difference(const search::Judgement& failure, const Leniency& leniency,
+void mark_difference(const search::Trial& failure, const Leniency& leniency,
                      search::Illustration& illustration);
 
 }  // namespace snakecheck::problem

@@ -14,12 +14,12 @@ constexpr const char* kFirstLine = "snakecheck choices";
 }  // namespace
 
 std::string write_recipe(const CaseRecipe& recipe) {
-  const Manner& manner = recipe.steering.manner;
+  const Distribution& distribution = recipe.steering.distribution;
   return fmt::format("{}\n{}\n{} {} {} {} {} {} {} {}\n{}\n{}\n{}", kFirstLine, recipe.generator,
-                     recipe.steering.seed, manner.leading_small, manner.reach,
-                     manner.fraction_reach, manner.small_percent, manner.repeating_percent,
-                     manner.ends_percent, manner.strength_percent,
-                     fmt::join(recipe.steering.given, " "),
+                     recipe.steering.seed, distribution.leading_small, distribution.reach,
+                     distribution.fraction_reach, distribution.small_percent,
+                     distribution.repeating_percent, distribution.ends_percent,
+                     distribution.strength_percent, fmt::join(recipe.steering.given, " "),
                      recipe.text ? std::ssize(*recipe.text) : -1, recipe.text.value_or(""));
 }
 
@@ -28,15 +28,15 @@ bool is_meant_as_recipe(std::string_view bytes) { return bytes.starts_with(kFirs
 std::optional<CaseRecipe> read_recipe(std::string_view bytes) {
   std::istringstream lines{std::string(bytes)};
   CaseRecipe recipe;
-  Manner& manner = recipe.steering.manner;
+  Distribution& distribution = recipe.steering.distribution;
   std::string first;
   std::string given;
   std::int64_t length = 0;
   std::getline(lines, first);
   std::getline(lines, recipe.generator);
-  lines >> recipe.steering.seed >> manner.leading_small >> manner.reach >> manner.fraction_reach >>
-      manner.small_percent >> manner.repeating_percent >> manner.ends_percent >>
-      manner.strength_percent;
+  lines >> recipe.steering.seed >> distribution.leading_small >> distribution.reach >>
+      distribution.fraction_reach >> distribution.small_percent >> distribution.repeating_percent >>
+      distribution.ends_percent >> distribution.strength_percent;
   std::getline(lines.ignore(), given);
   lines >> length;
   if (first != kFirstLine || lines.get() != '\n' || recipe.steering.seed < 0) return std::nullopt;

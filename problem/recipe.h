@@ -2,7 +2,7 @@
 //
 //     snakecheck choices
 //     GENERATOR'S FILE NAME, or nothing for a case that no generator wrote
-//     SEED, and the seven numbers of the Manner
+//     SEED, and the seven numbers of the Distribution
 //     THE GIVEN VALUES
 //     THE LENGTH OF THE TEXT, or -1 if the generator must write it again
 //     THE TEXT

@@ -25,7 +25,7 @@ class Drawn {
   const GeneratedInputs& inputs() const { return inputs_; }
 
   // It starts from the first failure among the cases that the generator would write by itself.
-  search::Input shrunk(const search::Shrinker::Predicate& fails) const {
+  search::Input shrunk(const search::Reducer::Predicate& fails) const {
     search::Input best;
     for (int seed = 0; !best.is_set() || !fails(best); ++seed)
       best = inputs_.write(0, {.seed = seed});

@@ -30,7 +30,7 @@ void validator_accepts_the_generator(const Puzzle& puzzle, const Input& input) {
 }
 
 void generator_replays_its_choices(const Puzzle& /*puzzle*/, const Input& input) {
-  const problem::Written& first = problem::written(input);
+  const problem::GeneratedCase& first = problem::generated(input);
   if (first.generator == nullptr || !first.generator->is_repeatable()) return;
   const std::optional<Input> second = first.generator->write(first.steering);
   if (second && *second != input) {
@@ -94,7 +94,7 @@ std::string why_skipped(std::string_view property, const Puzzle& puzzle) {
 }
 
 PropertyRun search_problem_property(std::string_view property, const Puzzle& puzzle,
-                                    search::Subject& subject, std::uint64_t seed,
+                                    search::SystemUnderTest& subject, std::uint64_t seed,
                                     std::int64_t cases, search::Options options) {
   PropertyRun run{.name = property, .skipped = why_skipped(property, puzzle)};
   if (!run.skipped.empty()) return run;
@@ -109,9 +109,9 @@ PropertyRun search_problem_property(std::string_view property, const Puzzle& puz
         options);
   } else {
     const auto require = std::ranges::find(kOwnProperties, property, &OwnProperty::name)->require;
-    const search::Claim claim = [&](search::Subject&, const Input& input, Mode) {
+    const search::Claim claim = [&](search::SystemUnderTest&, const Input& input, Mode) {
       require(puzzle, input);
-      return search::Judgement{};
+      return search::Trial{};
     };
     const search::CaseSource source =
         cases_of(puzzle, seed, std::max<std::int64_t>(cases / kCost, 1));

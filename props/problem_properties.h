@@ -18,7 +18,7 @@ std::string why_skipped(std::string_view property, const problem::Puzzle& puzzle
 // RapidCheck draws the generator's choices. Throws PuzzleError if a property of the puzzle's own
 // programs fails, since that is no verdict on the subject.
 PropertyRun search_problem_property(std::string_view property, const problem::Puzzle& puzzle,
-                                    search::Subject& subject, std::uint64_t seed,
+                                    search::SystemUnderTest& subject, std::uint64_t seed,
                                     std::int64_t cases, search::Options options);
 
 }  // namespace snakecheck

@@ -57,16 +57,16 @@ class Reach {
 };
 
 // The model test has no cases to visit, so each "case" is the number of a batch of sequences.
-void run_model(GridModel model, search::Subject& subject, std::uint64_t seed,
+void run_model(GridModel model, search::SystemUnderTest& subject, std::uint64_t seed,
                std::int64_t sequences, const Workers& workers, PropertyRun& run) {
   constexpr std::int64_t kSequences = 25;
   constexpr double kBatchSeconds = 30;
-  const search::Claim claim = [&](search::Subject&, const search::Input& number, Mode) {
+  const search::Claim claim = [&](search::SystemUnderTest&, const search::Input& number, Mode) {
     const int batch = std::stoi(number.text());
     const auto count = static_cast<int>(std::min(kSequences, sequences - batch * kSequences));
     const std::string failure = model(Random(seed, batch).next(), count);
-    return search::Judgement{.verdict = failure.empty() ? Verdict::pass : Verdict::wrong_answer,
-                             .detail = failure};
+    return search::Trial{.verdict = failure.empty() ? Verdict::pass : Verdict::wrong_answer,
+                         .detail = failure};
   };
   const search::CaseSource batches =
       search::indexed((sequences + kSequences - 1) / kSequences,
@@ -76,12 +76,12 @@ void run_model(GridModel model, search::Subject& subject, std::uint64_t seed,
   if (!swept.failure) return;
   const search::Input& number = swept.failure->input;
   run.result.runs = std::min(sequences, (std::stoi(number.text()) + 1) * kSequences);
-  const search::Judgement failure = search::judge_isolated(
-      [&] { return claim(subject, number, {}); }, subject.puzzle(), number, kBatchSeconds);
+  const search::Trial failure = search::judge_isolated([&] { return claim(subject, number, {}); },
+                                                       subject.puzzle(), number, kBatchSeconds);
   run.model_failure = "the grid and the set differ\n" + failure.detail;
 }
 
-search::Result search_law(const Property& property, search::Subject& subject,
+search::Result search_law(const Property& property, search::SystemUnderTest& subject,
                           const search::CaseSource& cases, const search::Options& options) {
   const search::Claim law = snake::claim_of(property.claim);
   search::Found found =
@@ -94,8 +94,9 @@ search::Result search_law(const Property& property, search::Subject& subject,
   return search::conclude(subject, law, found, Build::plain, options);
 }
 
-search::Result search_claim(const Property& property, search::Subject& subject, std::uint64_t seed,
-                            std::int64_t count, const search::Options& options) {
+search::Result search_claim(const Property& property, search::SystemUnderTest& subject,
+                            std::uint64_t seed, std::int64_t count,
+                            const search::Options& options) {
   const Reach reach(subject.puzzle());
   const search::CaseSource cases = reach.noting(rapid_games(seed, count));
   search::Result result;
@@ -123,8 +124,9 @@ std::string why_skipped(const Property& property, const Runner& runner) {
   return "";
 }
 
-PropertyRun search_property(const Property& property, search::Subject& subject, std::uint64_t seed,
-                            std::int64_t cases, search::Options options, GridModel model) {
+PropertyRun search_property(const Property& property, search::SystemUnderTest& subject,
+                            std::uint64_t seed, std::int64_t cases, search::Options options,
+                            GridModel model) {
   PropertyRun run{.name = property.name, .skipped = why_skipped(property, subject.runner())};
   if (!run.skipped.empty()) return run;
   const os::Stopwatch watch;

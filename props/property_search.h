@@ -8,7 +8,7 @@
 #include "props/rapid.h"
 #include "search/search_options.h"
 #include "search/search_result.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck {
 
@@ -31,8 +31,8 @@ using GridModel = std::string (*)(std::uint64_t seed, int count);
 // The result depends on the seed and the count, not on the jobs or on other properties. The
 // remembered cases, the tests and the suite come first. Agreement with the oracle is also audited
 // in fresh processes and run under sanitizers, as in `check`.
-PropertyRun search_property(const Property& property, search::Subject& subject, std::uint64_t seed,
-                            std::int64_t cases, search::Options options,
+PropertyRun search_property(const Property& property, search::SystemUnderTest& subject,
+                            std::uint64_t seed, std::int64_t cases, search::Options options,
                             GridModel model = check_grid_model);
 
 }  // namespace snakecheck

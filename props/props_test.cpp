@@ -31,7 +31,7 @@ namespace {
 using testing::HasSubstr;
 
 PropertyRun run_named(std::string_view name, const Subject& code, int jobs = 2) {
-  search::Subject subject = harmless(code);
+  search::SystemUnderTest subject = harmless(code);
   return search_property(*std::ranges::find(properties(), name, &Property::name), subject, 1,
                          20'000, {.workers = {jobs}, .minimize = {.budget = Budget{300, 0, 0}}});
 }
@@ -85,7 +85,7 @@ std::map<std::string_view, bool> failures_of_broken_parts() {
   std::vector<Property> broken(kPropertiesOf<kBrokenParts>.begin(),
                                kPropertiesOf<kBrokenParts>.end());
   broken.push_back(properties().back());
-  search::Subject subject = snake::subject_of(bitset_simulator());
+  search::SystemUnderTest subject = snake::subject_of(bitset_simulator());
   std::map<std::string_view, bool> failed;
   for (const Property& property : broken) {
     failed[property.name] =
@@ -127,7 +127,7 @@ TEST(Isolation, BlamesTheAnnouncedCaseWhateverDescriptorsAreOpen) {
     const auto judge = [&] {
       search::announce_case([&] { return twin.text(); });
       if (crashes) std::abort();
-      return search::Judgement{};
+      return search::Trial{};
     };
     return search::judge_isolated(judge, puzzle, given, 10);
   };
@@ -148,14 +148,13 @@ TEST(Properties, ABrokenLawReportsTheCaseThatReallyFails) {
   const Subject crashes = find_fault("grid-too-small")->subject();
   const search::Counterexample crash =
       run_named("a_larger_board_only_moves_two_walls", crashes).result.counterexample.value();
-  EXPECT_EQ(crash.judgement.verdict, Verdict::crash);
+  EXPECT_EQ(crash.trial.verdict, Verdict::crash);
   EXPECT_EQ(crashes.run(snake::game_of(crash.input())).trouble, Verdict::crash);
   const Subject wrong = find_fault("apples-in-order")->subject();
   const search::Counterexample found =
       run_named("apple_order_is_irrelevant", wrong).result.counterexample.value();
-  EXPECT_EQ(found.judgement.actual,
-            std::to_string(wrong.run(snake::game_of(found.input())).answer));
-  EXPECT_NE(found.judgement.actual, found.judgement.expected);
+  EXPECT_EQ(found.trial.actual, std::to_string(wrong.run(snake::game_of(found.input())).answer));
+  EXPECT_NE(found.trial.actual, found.trial.expected);
 }
 
 TEST(Properties, TheResultDoesNotDependOnTheJobs) {
@@ -177,7 +176,7 @@ TEST(Properties, TheirCasesReachEveryLandmark) {
 TEST(Properties, ACrashIsMinimizedToo) {
   const Subject subject = wrong_if(
       [](const Case& game) { return apple_count(game) > 1 ? (std::abort(), true) : false; });
-  search::Subject code = snake::subject_of(subject);
+  search::SystemUnderTest code = snake::subject_of(subject);
   const search::Result result = search_property(properties().front(), code, 1, 100, {{2}}).result;
   EXPECT_EQ(result.verdict(), Verdict::crash);
   EXPECT_EQ(result.counterexample.value().size, 5);

@@ -1,6 +1,6 @@
 #include "props/rapid_steerings.h"
 
-#include "problem/manners.h"
+#include "problem/distributions.h"
 #include "props/checking.h"
 
 namespace snakecheck {
@@ -14,7 +14,7 @@ std::vector<Steering> draw_steerings(std::uint64_t seed, int count) {
   const std::string failure = failure_of(seed, count, false, [&] {
     Steering& steering = steerings.emplace_back(Steering{.seed = any_below(2'000'000'000)});
     Random random(steering.seed);
-    steering.manner = problem::manner_for(*rc::gen::inRange(0, 4000), random);
+    steering.distribution = problem::distribution_for(*rc::gen::inRange(0, 4000), random);
     for (int given = any_below(kMostGiven); given > 0; --given) {
       steering.given.push_back(*rc::gen::inRange(0, 24));
     }

@@ -8,8 +8,8 @@
 
 namespace snakecheck {
 
-// The first draws, where sizes mostly are, grow with RapidCheck's size. It chooses the manner of
-// the others.
+// The first draws, where sizes mostly are, grow with RapidCheck's size. It chooses the distribution
+// of the others.
 std::vector<Steering> draw_steerings(std::uint64_t seed, int count);
 
 }  // namespace snakecheck

@@ -15,7 +15,7 @@ namespace {
 SearchResult with_game(const search::Result& result) {
   SearchResult typed{.runs = result.runs, .notes = result.notes};
   if (const std::optional<search::Counterexample>& found = result.counterexample) {
-    const search::Judgement& failure = found->judgement;
+    const search::Trial& failure = found->trial;
     typed.counterexample = {snake::game_of(failure.input),
                             failure.verdict,
                             failure.expected,
@@ -29,26 +29,26 @@ SearchResult with_game(const search::Result& result) {
 }  // namespace
 
 SearchResult check(const Subject& subject, const CheckOptions& options, const Workers& workers) {
-  search::Subject code = snake::subject_of(subject);
+  search::SystemUnderTest code = snake::subject_of(subject);
   return with_game(search::check(code, options.seed, options.runs,
                                  {workers, options.seconds, options.minimize}));
 }
 
 SearchResult exhaust(const Subject& subject, int size, Part shard, const MinimizeOptions& options,
                      const Workers& workers) {
-  search::Subject code = snake::subject_of(subject);
+  search::SystemUnderTest code = snake::subject_of(subject);
   return with_game(snake::exhaust(code, size, shard, {workers, kForever, options}));
 }
 
 SearchResult minimize(const Subject& subject, const Case& game, const MinimizeOptions& options,
                       const Workers& workers) {
-  search::Subject code = snake::subject_of(subject);
+  search::SystemUnderTest code = snake::subject_of(subject);
   return with_game(search::minimize(code, snake::input_of(game), {workers, kForever, options}));
 }
 
 SearchResult run_property(std::string_view name, const Subject& subject,
                           const PropertyOptions& options, const Workers& workers) {
-  search::Subject code = snake::subject_of(subject);
+  search::SystemUnderTest code = snake::subject_of(subject);
   const auto property = std::ranges::find(properties(), name, &Property::name);
   if (property == properties().end() || property->claim == nullptr) {
     throw std::invalid_argument("there is no property of a subject named " + std::string(name));

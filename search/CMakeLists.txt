@@ -1,5 +1,5 @@
 snakecheck_library(searches
-  SOURCES case_counter.cpp claims.cpp judgement.cpp puzzle.cpp sources.cpp subject.cpp sweep.cpp
+  SOURCES case_counter.cpp claims.cpp trial.cpp puzzle.cpp sources.cpp system_under_test.cpp sweep.cpp
   PUBLIC snakecheck::runners)
 snakecheck_speed_up(searches)
 snakecheck_add_cold(searches check.cpp conclude.cpp coverage.cpp failure_store.cpp find.cpp helper_files.cpp isolation.cpp

@@ -6,19 +6,19 @@ namespace snakecheck::search {
 
 Claim CaseCounter::counting(Claim claim) {
   if (!is_wanted_) return claim;
-  return [this, claim = std::move(claim)](Subject& subject, const Input& input, Mode mode) {
-    Judgement judgement = claim(subject, input, mode);
+  return [this, claim = std::move(claim)](SystemUnderTest& subject, const Input& input, Mode mode) {
+    Trial trial = claim(subject, input, mode);
     const std::size_t hash = std::hash<std::string>()(input.text());
     const std::scoped_lock lock(mutex_);
-    if (judgement.skipped == Skip::too_much) {
+    if (trial.skipped == Skip::too_much) {
       ++counts_.too_much;
-    } else if (judgement.skipped == Skip::invalid) {
+    } else if (trial.skipped == Skip::invalid) {
       ++counts_.invalid;
-    } else if (!judgement.failed()) {
+    } else if (!trial.failed()) {
       ++passes_;
       if (counts_.distinct < kMostDistinct && passed_.insert(hash).second) ++counts_.distinct;
     }
-    return judgement;
+    return trial;
   };
 }
 

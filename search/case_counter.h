@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "search/search_result.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck::search {
 

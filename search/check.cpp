@@ -16,12 +16,12 @@ namespace {
 constexpr Mode kFresh{.start = Start::fresh};
 constexpr double kLeastAuditSeconds = 5;
 
-class Look {
+class Search {
  public:
-  Look(Subject& subject, const Cases& cases, const Options& options)
+  Search(SystemUnderTest& subject, const Cases& cases, const Options& options)
       : subject_(subject), runner_(subject.runner()), cases_(cases), options_(options) {}
 
-  Suspicion run() {
+  SearchEnd run() {
     try_remembered_failures();
     if (!has_failed()) try_tests();
     if (!has_failed()) search();
@@ -90,7 +90,7 @@ class Look {
 
   // Makes the runs, and any failure, the search's own.
   void count(const Found& found) {
-    seen_.found = {seen_.found.runs + found.runs, found.failure, found.judgement};
+    seen_.found = {seen_.found.runs + found.runs, found.failure, found.trial};
   }
 
   void audit(const CaseSource& sample) {
@@ -104,7 +104,7 @@ class Look {
   bool is_clean(const CaseSource& source, Start start) {
     const Found found = find(
         {"sanitizing", source, {Build::sanitized, start}, options_.seconds / 3}, reaches_its_end);
-    if (found.judgement.verdict == Verdict::undefined_behavior) {
+    if (found.trial.verdict == Verdict::undefined_behavior) {
       seen_.build = Build::sanitized;
       count(found);
       return false;
@@ -115,11 +115,11 @@ class Look {
     seen_.notes.push_back(
         tr("A run under sanitizers did not reach its end, so the rest of that check was "
            "skipped: {:.400}",
-           found.judgement.detail));
+           found.trial.detail));
     return false;
   }
 
-  Subject& subject_;
+  SystemUnderTest& subject_;
   Runner& runner_;
   const Cases& cases_;
   const Options& options_;
@@ -128,48 +128,47 @@ class Look {
   Start start_of_tests_ = Start::fresh;
   std::int64_t searched_ = 0;
   CaseCounter counter_{subject_.puzzle()};
-  Suspicion seen_;
+  SearchEnd seen_;
 };
 
 // Undefined behaviour may well be the cause of another failure.
-void consult_sanitizers(Subject& subject, Result& result) {
+void consult_sanitizers(SystemUnderTest& subject, Result& result) {
   const Verdict verdict = result.verdict();
   if (verdict == Verdict::timeout || verdict == Verdict::output_limit || result.interrupted) return;
   try {
     if (!subject.runner().offers(Build::sanitized)) return;
-    const Judgement judgement =
-        subject.judge(has_no_undefined_behavior, result.counterexample->input(),
-                      {Build::sanitized, Start::fresh});
-    if (!judgement.failed()) return;
-    result.notes.push_back(tr("Undefined behaviour here: {}", judgement.detail));
+    const Trial trial = subject.judge(has_no_undefined_behavior, result.counterexample->input(),
+                                      {Build::sanitized, Start::fresh});
+    if (!trial.failed()) return;
+    result.notes.push_back(tr("Undefined behaviour here: {}", trial.detail));
   } catch (const Interrupted&) {
     result.interrupted = true;
   }
 }
 
-Result concluded(Subject& subject, const Suspicion& suspicion, const Options& options) {
-  const Build build = suspicion.build;
-  Result result = conclude(subject, claim_for(build), suspicion.found, build, options);
-  result.evidence = suspicion.evidence;
-  result.add_notes(suspicion.notes);
+Result concluded(SystemUnderTest& subject, const SearchEnd& end, const Options& options) {
+  const Build build = end.build;
+  Result result = conclude(subject, claim_for(build), end.found, build, options);
+  result.evidence = end.evidence;
+  result.add_notes(end.notes);
   if (result.counterexample) result.evidence.sanitized_runs = 0;
   if (result.counterexample && build == Build::plain) consult_sanitizers(subject, result);
   return result;
 }
 
 // Debug prints come on almost any input, so shrinking for them would end at one that says nothing.
-std::optional<Result> concluded_despite_prints(Subject& subject, Found found,
+std::optional<Result> concluded_despite_prints(SystemUnderTest& subject, Found found,
                                                const Options& options) {
-  if (found.judgement.verdict != Verdict::bad_output || found.judgement.actual.empty()) return {};
+  if (found.trial.verdict != Verdict::bad_output || found.trial.actual.empty()) return {};
   const std::vector<Input> ordinary = subject.puzzle().ordinary_cases();
   const auto prints_on = [&](const Input& input) {
     return subject.judge(agrees_with_oracle, input, kFresh).verdict == Verdict::bad_output;
   };
   if (std::ranges::none_of(ordinary, prints_on)) return {};
 
-  const Judgement own = subject.judge(agrees_but_for_prints, *found.failure, kFresh);
+  const Trial own = subject.judge(agrees_but_for_prints, *found.failure, kFresh);
   if (own.failed() && !subject.judge(agrees_but_for_prints, ordinary.front(), kFresh).failed()) {
-    found.judgement = own;
+    found.trial = own;
     Result result = conclude(subject, agrees_but_for_prints, found, Build::plain, options);
     result.notes.push_back(
         tr("It prints more than the answer. The last number was taken as that."));
@@ -177,18 +176,18 @@ std::optional<Result> concluded_despite_prints(Subject& subject, Found found,
   }
   return Result{
       .runs = found.runs,
-      .counterexample = unshrunk(subject.puzzle(), found.judgement, found.runs),
+      .counterexample = unshrunk(subject.puzzle(), found.trial, found.runs),
       .notes = {
           tr("It prints more than the answer on other inputs too, so this one was not shrunk.")}};
 }
 
 }  // namespace
 
-Suspicion look_for_failure(Subject& subject, const Cases& cases, const Options& options) {
-  return Look(subject, cases, options).run();
+SearchEnd look_for_failure(SystemUnderTest& subject, const Cases& cases, const Options& options) {
+  return Search(subject, cases, options).run();
 }
 
-Result check_answers(Subject& subject, const Cases& cases, const Options& options) {
+Result check_answers(SystemUnderTest& subject, const Cases& cases, const Options& options) {
   return concluded(subject, look_for_failure(subject, cases, options), options);
 }
 
@@ -196,7 +195,8 @@ std::int64_t sanitized_share(std::int64_t runs) {
   return runs == kEndless ? runs : std::max(std::min<std::int64_t>(runs, 1000), runs / 20);
 }
 
-Result check(Subject& subject, std::uint64_t seed, std::int64_t runs, const Options& options) {
+Result check(SystemUnderTest& subject, std::uint64_t seed, std::int64_t runs,
+             const Options& options) {
   const Puzzle& puzzle = subject.puzzle();
   runs = std::min(runs, puzzle.case_count());
   puzzle.draw(seed, 0);  // What a puzzle makes at its first draw is then made before any fork.
@@ -204,13 +204,13 @@ Result check(Subject& subject, std::uint64_t seed, std::int64_t runs, const Opti
       subject, {drawn(puzzle, seed, runs), drawn(puzzle, seed, sanitized_share(runs))}, options);
 }
 
-Result minimize(Subject& subject, const Input& input, const Options& options) {
+Result minimize(SystemUnderTest& subject, const Input& input, const Options& options) {
   const CaseSource one = listed({input});
-  const Suspicion suspicion = look_for_failure(subject, {one, one, Start::fresh}, options);
-  if (std::optional<Result> result = concluded_despite_prints(subject, suspicion.found, options)) {
+  const SearchEnd end = look_for_failure(subject, {one, one, Start::fresh}, options);
+  if (std::optional<Result> result = concluded_despite_prints(subject, end.found, options)) {
     return *result;
   }
-  return concluded(subject, suspicion, options);
+  return concluded(subject, end, options);
 }
 
 }  // namespace snakecheck::search

@@ -8,7 +8,7 @@
 #include "search/search_options.h"
 #include "search/search_result.h"
 #include "search/sources.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck::search {
 
@@ -19,7 +19,7 @@ struct Cases {
 };
 
 // Where a search for a wrong answer or undefined behaviour stopped.
-struct Suspicion {
+struct SearchEnd {
   Found found;
   Build build = Build::plain;  // The one that has the failure.
   Evidence evidence{};
@@ -27,19 +27,20 @@ struct Suspicion {
 };
 
 // The five steps of docs/check.md, up to the first failure.
-Suspicion look_for_failure(Subject& subject, const Cases& cases, const Options& options);
+SearchEnd look_for_failure(SystemUnderTest& subject, const Cases& cases, const Options& options);
 
 // That, and its conclusion.
-Result check_answers(Subject& subject, const Cases& cases, const Options& options);
+Result check_answers(SystemUnderTest& subject, const Cases& cases, const Options& options);
 
 // How many of `runs` cases are also run under sanitizers, which is several times slower.
 std::int64_t sanitized_share(std::int64_t runs);
 
 // The first `runs` cases that the puzzle draws.
-Result check(Subject& subject, std::uint64_t seed, std::int64_t runs, const Options& options);
+Result check(SystemUnderTest& subject, std::uint64_t seed, std::int64_t runs,
+             const Options& options);
 
 // One given case, in a fresh process. There is no counterexample if it passes. Debug prints do not
 // lead the shrinker away: it goes by the answer after them, or leaves the case as it is.
-Result minimize(Subject& subject, const Input& input, const Options& options);
+Result minimize(SystemUnderTest& subject, const Input& input, const Options& options);
 
 }  // namespace snakecheck::search

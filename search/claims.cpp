@@ -2,25 +2,25 @@
 
 namespace snakecheck::search {
 
-Judgement agrees_with_oracle(Subject& subject, const Input& input, Mode mode) {
+Trial agrees_with_oracle(SystemUnderTest& subject, const Input& input, Mode mode) {
   return subject.puzzle().judge(subject.runner(), input, mode);
 }
 
-Judgement agrees_but_for_prints(Subject& subject, const Input& input, Mode mode) {
+Trial agrees_but_for_prints(SystemUnderTest& subject, const Input& input, Mode mode) {
   const RunResult run = subject.runner().run({input.text()}, mode);
   return subject.puzzle().compare(input, subject.puzzle().without_prints(run).value_or(run));
 }
 
-Judgement reaches_its_end(Subject& subject, const Input& input, Mode mode) {
-  Judgement judgement = judge_trouble(input, subject.runner().run({input.text()}, mode));
-  if (judgement.failed() && !subject.puzzle().admits(input)) return {.skipped = Skip::invalid};
-  judgement.actual.clear();
-  return judgement;
+Trial reaches_its_end(SystemUnderTest& subject, const Input& input, Mode mode) {
+  Trial trial = judge_trouble(input, subject.runner().run({input.text()}, mode));
+  if (trial.failed() && !subject.puzzle().admits(input)) return {.skipped = Skip::invalid};
+  trial.actual.clear();
+  return trial;
 }
 
-Judgement has_no_undefined_behavior(Subject& subject, const Input& input, Mode mode) {
-  Judgement judgement = reaches_its_end(subject, input, mode);
-  return judgement.verdict == Verdict::undefined_behavior ? judgement : Judgement{};
+Trial has_no_undefined_behavior(SystemUnderTest& subject, const Input& input, Mode mode) {
+  Trial trial = reaches_its_end(subject, input, mode);
+  return trial.verdict == Verdict::undefined_behavior ? trial : Trial{};
 }
 
 }  // namespace snakecheck::search

@@ -18,13 +18,14 @@ constexpr int kRepeatsAfterShrinking = 2;
 
 class Conclusion {
  public:
-  Conclusion(Subject& subject, Claim claim, Build build, const Options& options, const Found& found)
+  Conclusion(SystemUnderTest& subject, Claim claim, Build build, const Options& options,
+             const Found& found)
       : subject_(subject),
         claim_(std::move(claim)),
         build_(build),
         options_(options),
         given_(found.failure.value()),
-        best_(found.judgement),
+        best_(found.trial),
         found_after_(found.runs),
         result_{.runs = found.runs} {}
 
@@ -55,7 +56,7 @@ class Conclusion {
 
   double seconds_left() const { return options_.minimize.seconds - watch_.seconds(); }
 
-  Judgement fresh(const Claim& claim, const Input& input) {
+  Trial fresh(const Claim& claim, const Input& input) {
     ++result_.runs;
     return subject_.judge(claim, input, {build_, Start::fresh});
   }
@@ -64,10 +65,10 @@ class Conclusion {
     if (!best_.failed()) best_ = fresh(claim_, given_);
     if (!best_.failed()) best_ = flaky(best_);
     if (!best_.input.is_set()) best_.input = given_;
-    // A law breaks on two cases, and its judgement names the one that the oracle disputes. That one
+    // A law breaks on two cases, and its trial names the one that the oracle disputes. That one
     // is then an ordinary counterexample.
     if (best_.input == given_) return;
-    const Judgement own = fresh(agrees_with_oracle, best_.input);
+    const Trial own = fresh(agrees_with_oracle, best_.input);
     if (!own.failed()) {
       best_.input = given_;
       return;
@@ -109,15 +110,15 @@ class Conclusion {
 
   // Makes the case the counterexample, if it fails in fresh processes in a way that counts.
   bool confirm(const Input& input, int repeats) {
-    Judgement judgement = fresh(claim_, input);
+    Trial trial = fresh(claim_, input);
     const bool counts =
-        options_.minimize.any_failure ? judgement.failed() : judgement.verdict == best_.verdict;
+        options_.minimize.any_failure ? trial.failed() : trial.verdict == best_.verdict;
     if (!counts) return false;
-    if (takes_long(judgement) || subject_.runner().kind() == Runner::Kind::harmless) repeats = 0;
+    if (takes_long(trial) || subject_.runner().kind() == Runner::Kind::harmless) repeats = 0;
     for (; repeats > 0; --repeats) {
       if (!fresh(claim_, input).failed()) return false;
     }
-    best_ = std::move(judgement);
+    best_ = std::move(trial);
     if (!best_.input.is_set()) best_.input = input;
     return true;
   }
@@ -132,12 +133,12 @@ class Conclusion {
     }
   }
 
-  Subject& subject_;
+  SystemUnderTest& subject_;
   Claim claim_;
   Build build_;
   const Options& options_;
   Input given_;
-  Judgement best_;
+  Trial best_;
   std::int64_t found_after_;
   std::int64_t original_size_ = 0;
   bool proved_smallest_ = false;
@@ -148,19 +149,17 @@ class Conclusion {
 
 }  // namespace
 
-Result conclude(Subject& subject, const Claim& claim, const Found& found, Build build,
+Result conclude(SystemUnderTest& subject, const Claim& claim, const Found& found, Build build,
                 const Options& options) {
   if (!found.failure) return {.runs = found.runs};
   return Conclusion(subject, claim, build, options, found).reach();
 }
 
-Counterexample unshrunk(const Puzzle& puzzle, Judgement failure, std::int64_t found_after) {
+Counterexample unshrunk(const Puzzle& puzzle, Trial failure, std::int64_t found_after) {
   if (failure.expected.empty()) failure.expected = puzzle.answer(failure.input);
   const std::int64_t size = puzzle.size_of(failure.input);
-  return {.judgement = std::move(failure),
-          .size = size,
-          .original_size = size,
-          .found_after = found_after};
+  return {
+      .trial = std::move(failure), .size = size, .original_size = size, .found_after = found_after};
 }
 
 }  // namespace snakecheck::search

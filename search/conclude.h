@@ -3,17 +3,17 @@
 
 #include "search/search_options.h"
 #include "search/search_result.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck::search {
 
 // Saves the failure first, then shrinks it and confirms the result in fresh processes. It never
 // searches again, and a failure never becomes a pass: one that does not repeat is `flaky`. An
 // interrupt ends the shrinking, not the conclusion.
-Result conclude(Subject& subject, const Claim& claim, const Found& found, Build build,
+Result conclude(SystemUnderTest& subject, const Claim& claim, const Found& found, Build build,
                 const Options& options);
 
 // A failure as a counterexample, just as it was found.
-Counterexample unshrunk(const Puzzle& puzzle, Judgement failure, std::int64_t found_after);
+Counterexample unshrunk(const Puzzle& puzzle, Trial failure, std::int64_t found_after);
 
 }  // namespace snakecheck::search

@@ -8,7 +8,8 @@
 
 namespace snakecheck::search {
 
-Found find_failure(Subject& subject, const Claim& claim, SweepPlan plan, const Options& options) {
+Found find_failure(SystemUnderTest& subject, const Claim& claim, SweepPlan plan,
+                   const Options& options) {
   const os::Stopwatch watch;
   const double seconds = plan.seconds;
   const Build build = plan.mode.build;
@@ -22,8 +23,8 @@ Found find_failure(Subject& subject, const Claim& claim, SweepPlan plan, const O
     const std::int64_t runs = plan.source.cases_before(position.unit) + position.offset + 1;
     if (options.store != nullptr) options.store->record(input);
     const Mode used{build, std::max(plan.mode.start, subject.runner().quickest(build))};
-    const Ruling ruling = subject.trust().weigh(claim, input, seen, used);
-    if (ruling.belief == Belief::failed) return {runs, input, ruling.judgement};
+    const Decision decision = subject.trust().weigh(claim, input, seen, used);
+    if (decision.status == Status::failed) return {runs, input, decision.trial};
     if (options.store != nullptr) options.store->retract(input);
 
     const bool is_still_trusted = subject.runner().quickest(build) <= used.start;

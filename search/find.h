@@ -9,6 +9,7 @@ namespace snakecheck::search {
 
 // Sweeps the plan's source with the quickest runs that are trusted, and goes on after a failure
 // that does not repeat. If a way of starting is given up, the sweep begins again.
-Found find_failure(Subject& subject, const Claim& claim, SweepPlan plan, const Options& options);
+Found find_failure(SystemUnderTest& subject, const Claim& claim, SweepPlan plan,
+                   const Options& options);
 
 }  // namespace snakecheck::search

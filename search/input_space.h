@@ -18,13 +18,13 @@ namespace snakecheck::search {
 
 // Looks for ever smaller cases of which a predicate holds. It asks about valid cases only. To stop
 // it early, throw from the predicate or the preview.
-class Shrinker {
+class Reducer {
  public:
   using Predicate = std::function<bool(const Input&)>;
   // Hears which cases the predicate is likely to be asked about next, to run them side by side.
   using Preview = std::function<void(const std::vector<Input>&)>;
 
-  virtual ~Shrinker() = default;
+  virtual ~Reducer() = default;
 
   // Edits the best case until no edit helps, or `runs` runs are spent.
   virtual void descend(std::int64_t runs) = 0;
@@ -50,8 +50,8 @@ class InputSpace {
   // What a minimized counterexample has least of.
   virtual std::int64_t size_of(const Input& input) const = 0;
 
-  virtual std::unique_ptr<Shrinker> shrinker(const Input& failing, Shrinker::Predicate fails,
-                                             Shrinker::Preview preview) const = 0;
+  virtual std::unique_ptr<Reducer> shrinker(const Input& failing, Reducer::Predicate fails,
+                                            Reducer::Preview preview) const = 0;
 
   // The rest is optional.
 
@@ -62,7 +62,9 @@ class InputSpace {
   virtual bool improves_on(const Input& /*candidate*/, const Input& /*best*/) const { return true; }
 
   // Why a text that `read` accepts would not pass a judge's validator, if so.
-  virtual std::optional<UnreadableInput> untidiness(std::string_view /*text*/) const { return {}; }
+  virtual std::optional<UnreadableInput> format_error(std::string_view /*text*/) const {
+    return {};
+  }
 
   // Fixed cases that every search should run. `draw` begins with them.
   virtual std::vector<Input> suite() const { return {}; }

@@ -17,18 +17,18 @@ enum Field { kStatus, kVerdict, kInput, kExpected, kActual, kCause, kDetail, kFi
 constexpr const char* kJudged = "judged";
 constexpr const char* kHarnessError = "error";
 
-std::string reply_of(const std::function<Judgement()>& judge, const Input& input) {
+std::string reply_of(const std::function<Trial()>& judge, const Input& input) {
   std::array<std::string, kFieldCount> fields{kJudged};
   try {
-    const Judgement judgement = judge();
-    const bool is_other_case = judgement.input.is_set() && judgement.input != input;
+    const Trial trial = judge();
+    const bool is_other_case = trial.input.is_set() && trial.input != input;
     fields = {kJudged,
-              std::string(name_of(judgement.verdict)),
-              is_other_case ? judgement.input.text() : "",
-              judgement.expected,
-              judgement.actual,
-              judgement.cause,
-              judgement.detail};
+              std::string(name_of(trial.verdict)),
+              is_other_case ? trial.input.text() : "",
+              trial.expected,
+              trial.actual,
+              trial.cause,
+              trial.detail};
   } catch (const HarnessError& error) {
     fields[kStatus] = kHarnessError;
     fields[kDetail] = error.what();
@@ -47,8 +47,8 @@ std::array<std::string, kFieldCount> fields_of(const std::string& reply) {
 
 }  // namespace
 
-Judgement judge_isolated(const std::function<Judgement()>& judge, const Puzzle& puzzle,
-                         const Input& input, double seconds) {
+Trial judge_isolated(const std::function<Trial()>& judge, const Puzzle& puzzle, const Input& input,
+                     double seconds) {
   const std::shared_ptr<void> announced =
       os::map_shared(os::MemoryFile().get(), kLongestAnnouncement + 1);
   const os::Limits limits{.seconds = seconds};

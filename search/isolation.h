@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "search/judgement.h"
 #include "search/puzzle.h"
+#include "search/trial.h"
 
 namespace snakecheck::search {
 
@@ -12,8 +12,8 @@ namespace snakecheck::search {
 inline double hang_seconds(TimeLimit limit) { return limit == TimeLimit::full ? 3 : 0.2; }
 
 // Throws if `judge` throws HarnessError. Any other exception is the subject's crash.
-Judgement judge_isolated(const std::function<Judgement()>& judge, const Puzzle& puzzle,
-                         const Input& input, double seconds);
+Trial judge_isolated(const std::function<Trial()>& judge, const Puzzle& puzzle, const Input& input,
+                     double seconds);
 
 // A claim calls this before it runs another case than the one that it was given, so that a crash is
 // pinned to the right one. It does nothing outside such a copy.

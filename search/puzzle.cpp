@@ -4,7 +4,7 @@
 
 namespace snakecheck::search {
 
-Judgement Puzzle::judge(Runner& runner, const Input& input, Mode mode) const {
+Trial Puzzle::judge(Runner& runner, const Input& input, Mode mode) const {
   return compare(input, runner.run({input.text()}, mode));
 }
 

@@ -12,7 +12,7 @@
 
 #include "search/input_space.h"
 #include "search/inspection.h"
-#include "search/judgement.h"
+#include "search/trial.h"
 #include "subjects/opening.h"
 
 namespace snakecheck::search {
@@ -28,7 +28,7 @@ struct KnownMistake {
   std::string_view name;
   std::string_view sentence;  // As told to the author of a solution.
   // Whether a solution with only this mistake would have been judged so on the case.
-  std::function<bool(const Input&, const Judgement&)> explains;
+  std::function<bool(const Input&, const Trial&)> explains;
   std::string_view advice{};  // Why it is wrong, and what to do instead.
 };
 
@@ -92,12 +92,12 @@ class Puzzle : public InputSpace {
   virtual std::string answer(const Input& input) const = 0;
 
   // Holds a run against the oracle.
-  virtual Judgement compare(const Input& input, const RunResult& run) const = 0;
+  virtual Trial compare(const Input& input, const RunResult& run) const = 0;
 
   // What a puzzle may do better, or offer besides.
 
   // Runs a case and compares. A puzzle may have a quicker way into code that is compiled in.
-  virtual Judgement judge(Runner& runner, const Input& input, Mode mode) const;
+  virtual Trial judge(Runner& runner, const Input& input, Mode mode) const;
 
   // What it asks of a program.
   virtual Task task() const;
@@ -120,11 +120,11 @@ class Puzzle : public InputSpace {
 
   virtual std::vector<KnownMistake> known_mistakes() const { return {}; }
 
-  virtual Illustration illustrate(const Judgement& /*failure*/) const { return {}; }
+  virtual Illustration illustrate(const Trial& /*failure*/) const { return {}; }
 
-  // Watches a solution's variables on a case. `judgement` is of its run there, and may be a pass.
-  virtual Inspection inspect(Runner& /*runner*/, const Input& /*input*/,
-                             const Judgement& /*judgement*/, int /*jobs*/) const {
+  // Watches a solution's variables on a case. `trial` is of its run there, and may be a pass.
+  virtual Inspection inspect(Runner& /*runner*/, const Input& /*input*/, const Trial& /*trial*/,
+                             int /*jobs*/) const {
     return {};
   }
 

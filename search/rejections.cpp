@@ -15,17 +15,17 @@ namespace {
 // To confirm a timeout takes the whole limit, so only the first few count.
 constexpr int kMostTimeouts = 3;
 
-void try_tests(Subject& subject, const std::vector<Input>& tests, Rejections& found) {
+void try_tests(SystemUnderTest& subject, const std::vector<Input>& tests, Rejections& found) {
   const Mode quick{.time_limit = TimeLimit::shortened};
   int timeouts = 0;
   for (int i = 0; i < std::ssize(tests); ++i) {
-    const Judgement seen = subject.judge(agrees_with_oracle, tests[i], quick);
+    const Trial seen = subject.judge(agrees_with_oracle, tests[i], quick);
     if (!seen.failed()) continue;
     if (seen.verdict == Verdict::timeout && timeouts == kMostTimeouts) continue;
     const Mode mode{.start = seen.origin.start, .time_limit = quick.time_limit};
-    const Ruling ruling = subject.trust().weigh(agrees_with_oracle, tests[i], seen, mode);
-    if (ruling.belief == Belief::failed) found.tests.push_back(i);
-    if (ruling.judgement.verdict == Verdict::timeout) ++timeouts;
+    const Decision decision = subject.trust().weigh(agrees_with_oracle, tests[i], seen, mode);
+    if (decision.status == Status::failed) found.tests.push_back(i);
+    if (decision.trial.verdict == Verdict::timeout) ++timeouts;
   }
   // A reused process could hide a failure.
   for (int i = 0; i < std::ssize(tests) && found.tests.empty(); ++i) {
@@ -50,7 +50,7 @@ std::vector<Rejections> rejections_of(const std::shared_ptr<const Puzzle>& puzzl
     try {
       ProgramOptions own = options;
       own.neighbourhood = solutions.neighbourhood_of(found.file);
-      Subject subject(puzzle, open_file(read_source(found.file), own, puzzle->task()));
+      SystemUnderTest subject(puzzle, open_file(read_source(found.file), own, puzzle->task()));
       try_tests(subject, tests, found);
       if (!found.tests.empty()) {
         subject.runner().require_no_refusal(tests[found.tests.front()].text());

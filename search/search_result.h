@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "search/judgement.h"
+#include "search/trial.h"
 
 namespace snakecheck::search {
 
@@ -15,22 +15,22 @@ namespace snakecheck::search {
 struct Found {
   std::int64_t runs = 0;  // Up to and including the failure.
   std::optional<Input> failure{};
-  Judgement judgement{};  // Of the failure, unless it has taken its worker down.
+  Trial trial{};  // Of the failure, unless it has taken its worker down.
 };
 
 struct Counterexample {
-  Judgement judgement;
+  Trial trial;
   std::int64_t size = 0;
   std::int64_t original_size = 0;
   std::int64_t found_after = 0;
   bool proved_smallest = false;
 
-  const Input& input() const { return judgement.input; }
+  const Input& input() const { return trial.input; }
 };
 
 struct Observation {
   Input input;
-  Judgement judgement;
+  Trial trial;
 };
 
 // What became of the cases of a search, where they may repeat or be skipped.
@@ -58,9 +58,7 @@ struct Result {
   Evidence evidence{};
   bool interrupted = false;  // A signal cut the shrinking short.
 
-  Verdict verdict() const {
-    return counterexample ? counterexample->judgement.verdict : Verdict::pass;
-  }
+  Verdict verdict() const { return counterexample ? counterexample->trial.verdict : Verdict::pass; }
 
   // Those that it does not have yet.
   void add_notes(const std::vector<std::string>& more) {

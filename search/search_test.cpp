@@ -28,16 +28,17 @@ TEST(Check, FindsAndShrinksTheMistakeOfARealProgram) {
   os::write_file(scratch.path() / "a.py",
                  "print(max([0, *map(int, open('in.txt').read().split())]))");
   const auto puzzle = std::make_shared<LargestNumber>();
-  Subject subject(puzzle, open_file(read_source(scratch.path() / "a.py"), {}, puzzle->task()));
+  SystemUnderTest subject(puzzle,
+                          open_file(read_source(scratch.path() / "a.py"), {}, puzzle->task()));
   const Counterexample found = check(subject, 1, 500, {{2}}).counterexample.value();
   EXPECT_EQ(found.size, 1);
-  EXPECT_EQ(found.judgement.actual, "0");
-  EXPECT_EQ(found.judgement.expected + "\n", found.input().text());
+  EXPECT_EQ(found.trial.actual, "0");
+  EXPECT_EQ(found.trial.expected + "\n", found.input().text());
 }
 
 TEST(Check, AuditsAFewCasesBeforeItSearches) {
   int served = 0;
-  Subject subject = scripted([&](const Occasion& run) {
+  SystemUnderTest subject = scripted([&](const Occasion& run) {
     served += run.mode.start == Start::fresh ? 0 : 1;
     return run.mode.start == Start::fresh ? wrong_answer : pass;
   });
@@ -47,7 +48,7 @@ TEST(Check, AuditsAFewCasesBeforeItSearches) {
 }
 
 TEST(Check, RunsTheUsersTestsAgainOnceTheirServerIsGivenUp) {
-  Subject subject = scripted([&](const Occasion& run) {
+  SystemUnderTest subject = scripted([&](const Occasion& run) {
     const bool is_test = run.numbers == Numbers{777};
     return is_test == (run.mode.start == Start::fresh) ? wrong_answer : pass;
   });
@@ -57,7 +58,7 @@ TEST(Check, RunsTheUsersTestsAgainOnceTheirServerIsGivenUp) {
 
 TEST(Check, ASanitizedRunCountsOnlyIfItReachedItsEnd) {
   const auto sanitized_as = [](Verdict verdict) {
-    Subject subject = scripted(
+    SystemUnderTest subject = scripted(
         [=](const Occasion& run) { return run.mode.build == Build::sanitized ? verdict : pass; });
     return check(subject, 1, 50, {{2}});
   };
@@ -70,7 +71,7 @@ TEST(Check, ASanitizedRunCountsOnlyIfItReachedItsEnd) {
 }
 
 TEST(Minimize, AShortenedTimeLimitDoesNotTurnATimeoutIntoAnotherVerdict) {
-  Subject subject = scripted([&](const Occasion& run) {
+  SystemUnderTest subject = scripted([&](const Occasion& run) {
     const bool is_short = run.mode.time_limit == TimeLimit::shortened;
     return input_of(run.numbers) == kLong || is_short ? timeout : wrong_answer;
   });
@@ -78,11 +79,11 @@ TEST(Minimize, AShortenedTimeLimitDoesNotTurnATimeoutIntoAnotherVerdict) {
 }
 
 TEST(Minimize, KeepsTheVerdictAndItsTimeLimit) {
-  Subject subject =
+  SystemUnderTest subject =
       scripted([](const Occasion& run) { return run.numbers.size() > 2 ? crash : wrong_answer; });
   const Counterexample found = minimize(subject, kLong, {}).counterexample.value();
   EXPECT_EQ(found.input().text(), "5 1 7\n");
-  EXPECT_EQ(found.judgement.expected, "7");
+  EXPECT_EQ(found.trial.expected, "7");
   EXPECT_EQ(found.original_size, 6);
   const Result stopped = minimize(subject, kLong, {.minimize = {0}});
   EXPECT_EQ(stopped.counterexample.value().input(), kLong);
@@ -95,7 +96,7 @@ TEST(Minimize, AFailureIsOnDiskBeforeItIsShrunk) {
   FailureStore store(puzzle, out.path(), out.path());
   const os::Path file = out.path() / (saved_name(kLong, out.path()) + ".in");
   bool saved_in_time = true;
-  Subject subject = scripted([&](const Occasion& run) {
+  SystemUnderTest subject = scripted([&](const Occasion& run) {
     if (input_of(run.numbers) != kLong) saved_in_time &= std::filesystem::exists(file);
     return wrong_answer;
   });
@@ -111,7 +112,7 @@ TEST(MinimizeDeathTest, AnInterruptEndsTheShrinkingButKeepsTheFailure) {
   const auto interrupted = [] {
     os::catch_interrupts();
     int runs = 0;
-    Subject subject = scripted([&](const Occasion&) {
+    SystemUnderTest subject = scripted([&](const Occasion&) {
       if (++runs == 8) raise(SIGTERM);
       return crash;
     });

@@ -15,8 +15,7 @@ constexpr std::size_t kLongestTrail = 64;  // A case may be megabytes long.
 
 class Shrinking {
  public:
-  Shrinking(const ShrinkPlan& plan, const Judgement& failure, std::vector<Input>& trail,
-            Result& result)
+  Shrinking(const ShrinkPlan& plan, const Trial& failure, std::vector<Input>& trail, Result& result)
       : plan_(plan),
         best_(failure.input),
         verdict_(failure.verdict),
@@ -27,7 +26,7 @@ class Shrinking {
     const bool is_cheap = plan_.subject.runner().kind() == Runner::Kind::harmless;
     const Budget budget = plan_.options.budget.value_or(is_cheap ? kCheapBudget : kProgramBudget);
     try {
-      std::unique_ptr<Shrinker> shrinker = new_shrinker();
+      std::unique_ptr<Reducer> shrinker = new_shrinker();
       shrinker->descend(budget.descend);
       if (plan_.options.any_failure) {
         // A new one, since cases that the first has ruled out may count now.
@@ -46,7 +45,7 @@ class Shrinking {
  private:
   struct OutOfTime {};
 
-  std::unique_ptr<Shrinker> new_shrinker() {
+  std::unique_ptr<Reducer> new_shrinker() {
     return plan_.subject.puzzle().shrinker(
         best_, [this](const Input& input) { return fails(input); },
         [this](const std::vector<Input>& cases) { preview(cases); });
@@ -79,13 +78,13 @@ class Shrinking {
     for (std::int64_t i = 0; i < passed; ++i) passed_.insert(cases[i].text());
   }
 
-  Judgement judge(const Input& input) {
+  Trial judge(const Input& input) {
     if (!passed_.empty() && passed_.contains(input.text())) return {};
     return plan_.subject.judge(std::bind_front(&Shrinking::on_candidate, this), input, quick());
   }
 
   // A failure is in hand, and the puzzle's trouble with a candidate must not lose it.
-  Judgement on_candidate(Subject& subject, const Input& input, Mode mode) const {
+  Trial on_candidate(SystemUnderTest& subject, const Input& input, Mode mode) const {
     try {
       return plan_.claim(subject, input, mode);
     } catch (const PuzzleError&) {
@@ -96,8 +95,8 @@ class Shrinking {
   bool fails(const Input& input) {
     throw_if_stopped();
     plan_.workers.progress("shrinking", ++result_.runs, 0);
-    Judgement judgement = judge(input);
-    if (judgement.verdict == Verdict::timeout && verdict_ != Verdict::timeout) {
+    Trial trial = judge(input);
+    if (trial.verdict == Verdict::timeout && verdict_ != Verdict::timeout) {
       // It might have passed, given its full time. That is worth finding out only if it could
       // count.
       if (!any_failure_) {
@@ -105,15 +104,15 @@ class Shrinking {
         return false;
       }
       ++result_.runs;
-      judgement = plan_.subject.judge(plan_.claim, input, {plan_.build, Start::fresh});
+      trial = plan_.subject.judge(plan_.claim, input, {plan_.build, Start::fresh});
     }
     if (keeps_observations_ && result_.observations.size() < kObservationsKept) {
-      result_.observations.push_back({input, judgement});
+      result_.observations.push_back({input, trial});
     }
-    const bool counts = any_failure_ ? judgement.failed() : judgement.verdict == verdict_;
+    const bool counts = any_failure_ ? trial.failed() : trial.verdict == verdict_;
     if (!counts) return false;
     if (!plan_.subject.puzzle().improves_on(input, best_)) return true;
-    verdict_ = judgement.verdict;
+    verdict_ = trial.verdict;
     best_ = input;
     trail_.push_back(input);
     if (trail_.size() > kLongestTrail) trail_.erase(trail_.begin());
@@ -134,7 +133,7 @@ class Shrinking {
 
 }  // namespace
 
-bool shrink_failure(const ShrinkPlan& plan, const Judgement& failure, std::vector<Input>& trail,
+bool shrink_failure(const ShrinkPlan& plan, const Trial& failure, std::vector<Input>& trail,
                     Result& result) {
   return Shrinking(plan, failure, trail, result).run();
 }

@@ -5,12 +5,12 @@
 
 #include "search/effort.h"
 #include "search/search_result.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck::search {
 
 struct ShrinkPlan {
-  Subject& subject;
+  SystemUnderTest& subject;
   const Claim& claim;
   Build build;
   MinimizeOptions options;
@@ -19,7 +19,7 @@ struct ShrinkPlan {
 
 // Adds the ever smaller cases that fail to `trail`, unconfirmed, and its runs to `result`. Returns
 // whether the last is proved to be the smallest.
-bool shrink_failure(const ShrinkPlan& plan, const Judgement& failure, std::vector<Input>& trail,
+bool shrink_failure(const ShrinkPlan& plan, const Trial& failure, std::vector<Input>& trail,
                     Result& result);
 
 }  // namespace snakecheck::search

@@ -83,7 +83,8 @@ class WorkerProcess {
 
 class Sweeper {
  public:
-  Sweeper(Subject& subject, const Claim& claim, const SweepPlan& plan, const Workers& workers)
+  Sweeper(SystemUnderTest& subject, const Claim& claim, const SweepPlan& plan,
+          const Workers& workers)
       : subject_(subject),
         claim_(claim),
         plan_(plan),
@@ -144,10 +145,10 @@ class Sweeper {
 
   void judge(WorkerState& state, const Input& input) {
     state.in_trial.store(true, kRelaxed);
-    Judgement judgement = claim_(subject_, input, plan_.mode);
+    Trial trial = claim_(subject_, input, plan_.mode);
     state.in_trial.store(false, kRelaxed);
-    if (judgement.failed()) {
-      failures_[&state - states_.data()] = {state.position, input, std::move(judgement)};
+    if (trial.failed()) {
+      failures_[&state - states_.data()] = {state.position, input, std::move(trial)};
       return fail(state);
     }
     state.runs.store(state.runs.load(kRelaxed) + 1, kRelaxed);
@@ -215,7 +216,7 @@ class Sweeper {
     }
   }
 
-  Subject& subject_;
+  SystemUnderTest& subject_;
   const Claim& claim_;
   const SweepPlan& plan_;
   const Workers& workers_;
@@ -229,7 +230,8 @@ class Sweeper {
 
 }  // namespace
 
-Swept sweep(Subject& subject, const Claim& claim, const SweepPlan& plan, const Workers& workers) {
+Swept sweep(SystemUnderTest& subject, const Claim& claim, const SweepPlan& plan,
+            const Workers& workers) {
   return Sweeper(subject, claim, plan, workers).run();
 }
 

@@ -8,7 +8,7 @@
 
 #include "search/effort.h"
 #include "search/sources.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck::search {
 
@@ -29,7 +29,7 @@ struct SweepPlan {
 struct Failure {
   Position position;
   Input input;
-  Judgement judgement{};  // Unknown where the workers were processes.
+  Trial trial{};  // Unknown where the workers were processes.
 };
 
 struct Swept {
@@ -39,6 +39,7 @@ struct Swept {
 
 // A program is swept by threads. Compiled-in code is swept by processes, and one that crashes or
 // hangs has failed its case.
-Swept sweep(Subject& subject, const Claim& claim, const SweepPlan& plan, const Workers& workers);
+Swept sweep(SystemUnderTest& subject, const Claim& claim, const SweepPlan& plan,
+            const Workers& workers);
 
 }  // namespace snakecheck::search

@@ -8,7 +8,7 @@
 #include <iterator>
 #include <sstream>
 
-#include "search/subject.h"
+#include "search/system_under_test.h"
 #include "subjects/excerpt.h"
 
 namespace snakecheck::search {
@@ -48,8 +48,8 @@ class LargestNumber : public Puzzle {
     return std::ssize(numbers_in(input.text()));
   }
 
-  std::unique_ptr<Shrinker> shrinker(const Input& failing, Shrinker::Predicate fails,
-                                     Shrinker::Preview /*preview*/) const override {
+  std::unique_ptr<Reducer> shrinker(const Input& failing, Reducer::Predicate fails,
+                                    Reducer::Preview /*preview*/) const override {
     return std::make_unique<Dropper>(numbers_in(failing.text()), std::move(fails));
   }
 
@@ -57,7 +57,7 @@ class LargestNumber : public Puzzle {
     return std::to_string(std::ranges::max(numbers_in(input.text())));
   }
 
-  Judgement compare(const Input& input, const RunResult& run) const override {
+  Trial compare(const Input& input, const RunResult& run) const override {
     if (run.trouble != Verdict::pass) return judge_trouble(input, run);
     if (trimmed(run.output) == answer(input)) return {};
     return {.verdict = Verdict::wrong_answer,
@@ -69,7 +69,7 @@ class LargestNumber : public Puzzle {
 
  private:
   // Leaves out one number after another.
-  class Dropper : public Shrinker {
+  class Dropper : public Reducer {
    public:
     Dropper(Numbers failing, Predicate fails)
         : best_(std::move(failing)), fails_(std::move(fails)) {}
@@ -126,7 +126,7 @@ class ScriptedRunner : public Runner {
   std::atomic<std::int64_t> age_ = 0;
 };
 
-inline Subject scripted(ScriptedRunner::Script script) {
+inline SystemUnderTest scripted(ScriptedRunner::Script script) {
   return {std::make_shared<LargestNumber>(), std::make_shared<ScriptedRunner>(std::move(script))};
 }
 

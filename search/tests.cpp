@@ -32,11 +32,11 @@ bool is_no_test_of_package(const os::Path& folder, const os::Path& entry) {
 void check_answer(const Puzzle& puzzle, const Input& input, const os::Path& file,
                   TestFolder& tests) {
   ++tests.answers;
-  const Judgement judgement = puzzle.compare(input, {.output = plain_text(os::read_file(file))});
-  if (!judgement.failed()) return;
+  const Trial trial = puzzle.compare(input, {.output = plain_text(os::read_file(file))});
+  if (!trial.failed()) return;
   tests.wrong_answers.push_back(fmt::format("{}: found '{:.40}', but the answer is {:.40}",
-                                            file.string(), first_line(judgement.actual),
-                                            first_line(judgement.expected)));
+                                            file.string(), first_line(trial.actual),
+                                            first_line(trial.expected)));
 }
 
 void read_test(const Puzzle& puzzle, const os::Path& folder, const PairedTest& test,
@@ -52,8 +52,8 @@ void read_test(const Puzzle& puzzle, const os::Path& folder, const PairedTest& t
   for (const os::Path& answer : test.answers) {
     check_answer(puzzle, tests.cases.back(), folder / answer, tests);
   }
-  if (const auto flaw = puzzle.untidiness(bytes)) {
-    tests.untidy.push_back(complaint_about(file, *flaw));
+  if (const auto flaw = puzzle.format_error(bytes)) {
+    tests.not_strict.push_back(complaint_about(file, *flaw));
   }
 }
 

@@ -14,7 +14,7 @@ struct TestFolder {
   std::vector<Input> cases;                // Those that are valid, or would be once tidied.
   std::vector<std::string> names;          // Of those, within the folder.
   std::vector<std::string> invalid;        // "FILE:LINE: what is wrong", each.
-  std::vector<std::string> untidy;         // Readable, but not in the strict format. Likewise.
+  std::vector<std::string> not_strict;     // Readable, but not in the strict format. Likewise.
   std::vector<std::string> wrong_answers;  // "FILE: what is wrong", each.
   // Files that are no part of a test, and inputs that lack the answer that others have.
   std::vector<std::string> unpaired;

@@ -19,7 +19,7 @@ constexpr double kReplaySeconds = 10;
 
 }  // namespace
 
-Judgement flaky(Judgement failure) {
+Trial flaky(Trial failure) {
   if (failure.verdict == Verdict::flaky) return failure;
   const std::string story =
       failure.failed()
@@ -31,42 +31,42 @@ Judgement flaky(Judgement failure) {
   return failure;
 }
 
-Ruling Trust::rule_on(const Claim& claim, const Input& input, Mode mode) {
+Decision Trust::decide_on(const Claim& claim, const Input& input, Mode mode) {
   mode.start = std::max(mode.start, subject_.runner().quickest(mode.build));
-  const Judgement seen = subject_.judge(claim, input, mode);
-  return seen.failed() ? weigh(claim, input, seen, mode) : Ruling{Belief::passed};
+  const Trial seen = subject_.judge(claim, input, mode);
+  return seen.failed() ? weigh(claim, input, seen, mode) : Decision{Status::passed};
 }
 
-Ruling Trust::weigh(const Claim& claim, const Input& input, const Judgement& seen, Mode mode) {
+Decision Trust::weigh(const Claim& claim, const Input& input, const Trial& seen, Mode mode) {
   if (seen.verdict == Verdict::timeout && mode.time_limit == TimeLimit::shortened) {
     // That is no failure yet, since the subject has not had its time.
-    return rule_on(claim, input, {.build = mode.build, .start = Start::fresh});
+    return decide_on(claim, input, {.build = mode.build, .start = Start::fresh});
   }
-  if (mode.start == Start::fresh) return {Belief::failed, seen};
-  if (std::optional<Judgement> fresh = reproduce(claim, input, mode.build)) {
-    return {Belief::failed, *fresh};
+  if (mode.start == Start::fresh) return {Status::failed, seen};
+  if (std::optional<Trial> fresh = reproduce(claim, input, mode.build)) {
+    return {Status::failed, *fresh};
   }
   const bool is_servers_fault = blame_server(claim, input, seen, mode);
   std::unique_lock lock(mutex_);
   if (is_servers_fault) {
     ++blamed_on_server_;
-    return {Belief::did_not_repeat};
+    return {Status::did_not_repeat};
   }
   if (++unexplained_ == 1) {  // Once, it may have been the machine.
     first_unexplained_ = seen;
-    return {Belief::did_not_repeat};
+    return {Status::did_not_repeat};
   }
   // A warm run starts from a clean copy, so nothing that we have left behind can explain it.
-  if (mode.start == Start::warm) return {Belief::failed, flaky(seen)};
+  if (mode.start == Start::warm) return {Status::failed, flaky(seen)};
   lock.unlock();
   give_up(mode.build, mode.start);
-  return {Belief::did_not_repeat};
+  return {Status::did_not_repeat};
 }
 
-std::optional<Judgement> Trust::reproduce(const Claim& claim, const Input& input, Build build) {
+std::optional<Trial> Trust::reproduce(const Claim& claim, const Input& input, Build build) {
   for (int tries = 0; tries < kFreshTries; ++tries) {
-    Judgement judgement = subject_.judge(claim, input, {.build = build, .start = Start::fresh});
-    if (judgement.failed()) return judgement;
+    Trial trial = subject_.judge(claim, input, {.build = build, .start = Start::fresh});
+    if (trial.failed()) return trial;
   }
   return std::nullopt;
 }
@@ -84,7 +84,7 @@ std::optional<std::int64_t> Trust::age_at_failure(const Claim& claim, const Inpu
 
 // There are two kinds of evidence: an old server has run out of memory, or new ones fail the case
 // twice at the very same age. With either, this acts so that it does not happen again.
-bool Trust::blame_server(const Claim& claim, const Input& input, const Judgement& seen, Mode mode) {
+bool Trust::blame_server(const Claim& claim, const Input& input, const Trial& seen, Mode mode) {
   std::optional<std::int64_t> life;
   if (seen.verdict == Verdict::memory_limit && seen.origin.age > 1) {
     life = seen.origin.age;
@@ -102,8 +102,7 @@ bool Trust::blame_server(const Claim& claim, const Input& input, const Judgement
   return true;
 }
 
-bool Trust::is_steady(const Claim& claim, const Judgement& failure, Build build,
-                      std::int64_t& runs) {
+bool Trust::is_steady(const Claim& claim, const Trial& failure, Build build, std::int64_t& runs) {
   if (subject_.runner().kind() == Runner::Kind::harmless) return true;
   while (true) {
     const Start start = subject_.runner().quickest(build);

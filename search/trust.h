@@ -12,39 +12,39 @@
 #include <string>
 #include <vector>
 
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck::search {
 
-enum class Belief {
+enum class Status {
   passed,
   failed,          // The subject's fault, even if it is flaky.
   did_not_repeat,  // It has been counted, and the search may go on.
 };
 
-struct Ruling {
-  Belief belief;
-  Judgement judgement{};  // If it has failed.
+struct Decision {
+  Status status;
+  Trial trial{};  // If it has failed.
 };
 
 // Every function may be called from several threads at once.
 class Trust {
  public:
-  explicit Trust(Subject& subject) : subject_(subject) {}
+  explicit Trust(SystemUnderTest& subject) : subject_(subject) {}
 
   // Runs the case in the quickest way, and weighs a failure.
-  Ruling rule_on(const Claim& claim, const Input& input, Mode mode);
+  Decision decide_on(const Claim& claim, const Input& input, Mode mode);
 
   // Weighs a failure that was seen on `input` in `mode`. It may give that way of starting up, and
   // then what has passed in that way should be run again.
-  Ruling weigh(const Claim& claim, const Input& input, const Judgement& seen, Mode mode);
+  Decision weigh(const Claim& claim, const Input& input, const Trial& seen, Mode mode);
 
   // The first failure in a few fresh runs.
-  std::optional<Judgement> reproduce(const Claim& claim, const Input& input, Build build);
+  std::optional<Trial> reproduce(const Claim& claim, const Input& input, Build build);
 
   // Whether a failure comes again each time, as a shrinker needs it to. Starts that hide it are
   // given up. Adds its runs to `runs`.
-  bool is_steady(const Claim& claim, const Judgement& failure, Build build, std::int64_t& runs);
+  bool is_steady(const Claim& claim, const Trial& failure, Build build, std::int64_t& runs);
 
   // Hears that fresh runs pass what quick ones have failed again and again. Returns false if there
   // was no quicker start left to give up.
@@ -56,18 +56,18 @@ class Trust {
  private:
   std::optional<std::int64_t> age_at_failure(const Claim& claim, const Input& input, Mode mode,
                                              std::int64_t most);
-  bool blame_server(const Claim& claim, const Input& input, const Judgement& seen, Mode mode);
+  bool blame_server(const Claim& claim, const Input& input, const Trial& seen, Mode mode);
   void give_up(Build build, Start start);
 
-  Subject& subject_;
+  SystemUnderTest& subject_;
   mutable std::mutex mutex_;
   std::int64_t blamed_on_server_ = 0;
   std::int64_t unexplained_ = 0;
-  Judgement first_unexplained_;
+  Trial first_unexplained_;
   bool has_only_fresh_runs_ = false;
 };
 
 // The failure, as one that comes and goes.
-Judgement flaky(Judgement failure);
+Trial flaky(Trial failure);
 
 }  // namespace snakecheck::search

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 using Occasion = ScriptedRunner::Occasion;
 
 TEST(Trust, GivesUpOnlyTheStartsThatDisagreeWithAFreshOne) {
-  Subject leaky = scripted(
+  SystemUnderTest leaky = scripted(
       [](const Occasion& run) { return run.mode.start == Start::in_place ? wrong_answer : pass; });
   const Result result = check(leaky, 1, 100, {});
   EXPECT_EQ(result.verdict(), pass);
@@ -22,7 +22,7 @@ TEST(Trust, GivesUpOnlyTheStartsThatDisagreeWithAFreshOne) {
   EXPECT_EQ(leaky.runner().quickest(Build::plain), Start::warm);
   EXPECT_THAT(leaky.notes(), Contains(HasSubstr("did not repeat in a fresh one: 1.")));
 
-  Subject unfit =
+  SystemUnderTest unfit =
       scripted([](const Occasion& run) { return run.mode.start == Start::fresh ? pass : crash; });
   EXPECT_EQ(check(unfit, 1, 100, {}).verdict(), pass);
   EXPECT_THAT(unfit.notes(), Contains(HasSubstr("each run had a new one")));
@@ -31,7 +31,8 @@ TEST(Trust, GivesUpOnlyTheStartsThatDisagreeWithAFreshOne) {
 TEST(Trust, ReplacesAWornServerInTimeAndSaysSo) {
   // A server that runs out of memory is evidence enough. For a crash, new ones must do the same.
   for (const Verdict wear : {memory_limit, crash}) {
-    Subject subject = scripted([=](const Occasion& run) { return run.age == 1000 ? wear : pass; });
+    SystemUnderTest subject =
+        scripted([=](const Occasion& run) { return run.age == 1000 ? wear : pass; });
     const Result result = check(subject, 1, 3500, {});
     EXPECT_EQ(result.verdict(), pass);
     EXPECT_EQ(result.runs, 3500);
@@ -43,17 +44,17 @@ TEST(Trust, ReplacesAWornServerInTimeAndSaysSo) {
 
 TEST(Trust, ACrashNowAndThenIsFlaky) {
   Random random(1);
-  Subject subject =
+  SystemUnderTest subject =
       scripted([&](const Occasion&) { return random.below(2000) == 0 ? crash : pass; });
   const Result result = check(subject, 1, 50'000, {});
   EXPECT_EQ(result.verdict(), Verdict::flaky);
-  EXPECT_THAT(result.counterexample->judgement.detail, HasSubstr("gives crash on one run"));
+  EXPECT_THAT(result.counterexample->trial.detail, HasSubstr("gives crash on one run"));
   EXPECT_THAT(subject.notes(), Contains(HasSubstr("no known cause: 3.")));
 }
 
 TEST(Trust, OneFailureThatNeverComesAgainIsANoteAndCostsNoServer) {
   int runs = 0;
-  Subject subject = scripted([&](const Occasion&) { return ++runs == 700 ? crash : pass; });
+  SystemUnderTest subject = scripted([&](const Occasion&) { return ++runs == 700 ? crash : pass; });
   EXPECT_EQ(check(subject, 1, 3000, {}).verdict(), pass);
   EXPECT_THAT(subject.notes(), Contains(HasSubstr("no known cause: 1. The first was crash")));
   EXPECT_EQ(subject.runner().quickest(Build::plain), Start::in_place);
@@ -61,22 +62,22 @@ TEST(Trust, OneFailureThatNeverComesAgainIsANoteAndCostsNoServer) {
 
 TEST(Trust, AFailureInAFreshProcessIsNeverAPass) {
   int runs = 0;
-  Subject once = scripted([&](const Occasion& run) {
+  SystemUnderTest once = scripted([&](const Occasion& run) {
     return run.mode.start == Start::fresh && ++runs == 1 ? crash : pass;
   });
-  EXPECT_EQ(check(once, 1, 100, {}).counterexample.value().judgement.detail,
+  EXPECT_EQ(check(once, 1, 100, {}).counterexample.value().trial.detail,
             "this input gives crash on one run and passes on another");
 }
 
 TEST(Trust, RunningOutOfAShortenedTimeLimitIsNoFailure) {
-  Subject slow = scripted([](const Occasion& run) {
+  SystemUnderTest slow = scripted([](const Occasion& run) {
     return run.mode.time_limit == TimeLimit::shortened ? timeout : pass;
   });
-  const Claim agrees = [](Subject& subject, const Input& input, Mode mode) {
+  const Claim agrees = [](SystemUnderTest& subject, const Input& input, Mode mode) {
     return subject.puzzle().judge(subject.runner(), input, mode);
   };
   const Mode mode{.time_limit = TimeLimit::shortened};
-  EXPECT_EQ(slow.trust().rule_on(agrees, input_of({1}), mode).belief, Belief::passed);
+  EXPECT_EQ(slow.trust().decide_on(agrees, input_of({1}), mode).status, Status::passed);
   EXPECT_THAT(slow.notes(), testing::IsEmpty());
 }
 

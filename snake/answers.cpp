@@ -59,12 +59,12 @@ std::optional<int> last_number_in(std::string_view output) {
   return whole_number(output.substr(output.find_last_of(kBlanks) + 1));
 }
 
-std::optional<int> answer_in(const search::Judgement& failure) {
+std::optional<int> answer_in(const search::Trial& failure) {
   return failure.verdict == Verdict::wrong_answer ? whole_number(failure.actual) : std::nullopt;
 }
 
-search::Judgement judgement_of(const Judgement& typed, const search::Input& given,
-                               const RunResult& run) {
+search::Trial judgement_of(const Judgement& typed, const search::Input& given,
+                           const RunResult& run) {
   if (!typed.failed()) return {};
   return {.verdict = typed.verdict,
           .input = typed.game ? input_of(*typed.game) : given,
@@ -76,24 +76,24 @@ search::Judgement judgement_of(const Judgement& typed, const search::Input& give
 }
 
 search::Claim claim_of(Claim typed) {
-  return
-      [typed = std::move(typed)](search::Subject& subject, const search::Input& input, Mode mode) {
-        const Case& game = game_of(input);
-        const auto* code = dynamic_cast<const CodeRunner*>(&subject.runner());
-        RunResult last;
-        const auto run = [&](const Case& asked) {
-          if (code == nullptr) {
-            last = subject.runner().run({write_case(asked)}, mode);
-            return response_to(last);
-          }
-          search::announce_case([&] { return write_case(asked); });
-          return code->subject().run(asked);
-        };
-        Subject asked{subject.runner().name(), run};
-        if (code != nullptr) asked.state_at = code->subject().state_at;
-        const Judgement judgement = typed(asked, game);
-        return judgement_of(judgement, input, last);
-      };
+  return [typed = std::move(typed)](search::SystemUnderTest& subject, const search::Input& input,
+                                    Mode mode) {
+    const Case& game = game_of(input);
+    const auto* code = dynamic_cast<const CodeRunner*>(&subject.runner());
+    RunResult last;
+    const auto run = [&](const Case& asked) {
+      if (code == nullptr) {
+        last = subject.runner().run({write_case(asked)}, mode);
+        return response_to(last);
+      }
+      search::announce_case([&] { return write_case(asked); });
+      return code->subject().run(asked);
+    };
+    Subject asked{subject.runner().name(), run};
+    if (code != nullptr) asked.state_at = code->subject().state_at;
+    const Judgement judgement = typed(asked, game);
+    return judgement_of(judgement, input, last);
+  };
 }
 
 Judgement agrees_in_every_second(const Subject& subject, const Case& game) {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "oracle/subject.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck::snake {
 
@@ -16,11 +16,11 @@ Response response_to(const RunResult& run);
 std::optional<int> last_number_in(std::string_view output);
 
 // The number that a subject gave for a wrong answer.
-std::optional<int> answer_in(const search::Judgement& failure);
+std::optional<int> answer_in(const search::Trial& failure);
 
 // A typed judgement of `given`, as the searches carry it. `run` is the one that was judged.
-search::Judgement judgement_of(const Judgement& typed, const search::Input& given,
-                               const RunResult& run = {});
+search::Trial judgement_of(const Judgement& typed, const search::Input& given,
+                           const RunResult& run = {});
 
 // A typed claim, for any subject of Snake.
 search::Claim claim_of(Claim typed);

@@ -45,7 +45,7 @@ search::CaseSource enumerated(int size, Part shard) {
   return {.units = std::ssize(shapes) * kSlices, .visit = visit_unit};
 }
 
-search::Result exhaust(search::Subject& subject, int size, Part shard,
+search::Result exhaust(search::SystemUnderTest& subject, int size, Part shard,
                        const search::Options& options) {
   const search::CaseSource cases = enumerated(size, shard);
   return search::check_answers(subject, {cases, cases}, options);

@@ -8,7 +8,7 @@
 #include "search/search_options.h"
 #include "search/search_result.h"
 #include "search/sources.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 namespace snakecheck::snake {
 
@@ -21,7 +21,7 @@ Case case_number(std::uint64_t seed, std::int64_t index);
 search::CaseSource enumerated(int size, Part shard);
 
 // A check of all those.
-search::Result exhaust(search::Subject& subject, int size, Part shard,
+search::Result exhaust(search::SystemUnderTest& subject, int size, Part shard,
                        const search::Options& options);
 
 }  // namespace snakecheck::snake

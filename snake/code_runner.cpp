@@ -15,12 +15,12 @@ RunResult CodeRunner::run(const Request& request, Mode /*mode*/) {
   return {.trouble = response.trouble, .detail = response.detail, .output = response.output};
 }
 
-search::Subject subject_of(const Subject& simulator, Runner::Kind kind) {
+search::SystemUnderTest subject_of(const Subject& simulator, Runner::Kind kind) {
   return {is_bitset_simulator(simulator) ? puzzle_by_oracle() : screened_puzzle(),
           std::make_shared<CodeRunner>(simulator, kind)};
 }
 
-search::Subject subject_of(const Fault& fault) {
+search::SystemUnderTest subject_of(const Fault& fault) {
   return {puzzle_by_oracle(),
           std::make_shared<CodeRunner>(fault.subject(), Runner::Kind::harmless)};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "oracle/subject.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 #include "snake/faults/faults.h"
 #include "subjects/runner.h"
 
@@ -22,9 +22,10 @@ class CodeRunner : public Runner {
 };
 
 // A simulator. Unless it is ours, ours screens its answers.
-search::Subject subject_of(const Subject& simulator, Runner::Kind kind = Runner::Kind::compiled_in);
+search::SystemUnderTest subject_of(const Subject& simulator,
+                                   Runner::Kind kind = Runner::Kind::compiled_in);
 
 // A planted fault, judged by the oracle alone, so that it proves something of a broken build too.
-search::Subject subject_of(const Fault& fault);
+search::SystemUnderTest subject_of(const Fault& fault);
 
 }  // namespace snakecheck::snake

@@ -27,14 +27,14 @@ std::optional<Exposure> first_exposure(const Fault& fault,
 }
 
 int shrunk_size(const Fault& fault, const Case& failing) {
-  search::Subject subject = subject_of(fault);
+  search::SystemUnderTest subject = subject_of(fault);
   const search::Options options{.minimize = {.any_failure = true, .budget = kProgramBudget}};
   const search::Result result = search::minimize(subject, input_of(failing), options);
   return static_cast<int>(result.counterexample.value().size);
 }
 
 std::optional<int> smallest_size(const Fault& fault, int limit, const Workers& workers) {
-  search::Subject subject = subject_of(fault);
+  search::SystemUnderTest subject = subject_of(fault);
   const search::Found found = search::find_failure(
       subject, search::agrees_with_oracle, {"enumerating", enumerated(limit, {})}, {workers});
   return found.failure ? std::optional(size_of(game_of(*found.failure))) : std::nullopt;

@@ -7,7 +7,7 @@
 namespace snakecheck::snake {
 namespace {
 
-bool behaves_alike(const Response& fault, int right_answer, const search::Judgement& seen) {
+bool behaves_alike(const Response& fault, int right_answer, const search::Trial& seen) {
   if (fault.trouble != Verdict::pass) return fault.trouble == seen.verdict;
   if (fault.answer == right_answer) return !seen.failed();
   return answer_in(seen) == fault.answer;
@@ -22,8 +22,7 @@ Mistake mistake_of(const Fault& fault) {
 std::vector<search::KnownMistake> planted_mistakes(const Puzzle& puzzle) {
   std::vector<search::KnownMistake> mistakes;
   for (const Fault& fault : faults()) {
-    const auto explains = [&puzzle, &fault](const search::Input& input,
-                                            const search::Judgement& seen) {
+    const auto explains = [&puzzle, &fault](const search::Input& input, const search::Trial& seen) {
       return behaves_alike(fault.run(game_of(input)), puzzle.likely_outcome(input).end_time, seen);
     };
     mistakes.push_back({fault.name, fault.mistake, explains, advice_on(fault.name)});

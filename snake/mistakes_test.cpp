@@ -12,7 +12,7 @@ namespace {
 using Names = std::vector<std::string>;
 
 Names mistakes_of(const Subject& subject) {
-  search::Subject code = harmless(subject);
+  search::SystemUnderTest code = harmless(subject);
   search::Result result =
       search::check(code, 1, 2500, {.minimize = {.budget = Budget{2000, 0, 0}}});
   EXPECT_NE(result.verdict(), Verdict::pass);

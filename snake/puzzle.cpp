@@ -31,7 +31,7 @@ constexpr int kAuditOneIn = 64;
 // A search can afford only a sample of an engine's states. Fresh runs and the shrinker's get all.
 bool is_bulk(Mode mode) { return mode.start != Start::fresh && mode.time_limit == TimeLimit::full; }
 
-class GameShrinker : public search::Shrinker {
+class GameShrinker : public search::Reducer {
  public:
   GameShrinker(const Case& failing, const Predicate& fails, const Preview& preview)
       : shrinker_(
@@ -64,9 +64,9 @@ std::int64_t Puzzle::size_of(const Input& input) const {
   return snakecheck::size_of(game_of(input));
 }
 
-std::unique_ptr<search::Shrinker> Puzzle::shrinker(const Input& failing,
-                                                   search::Shrinker::Predicate fails,
-                                                   search::Shrinker::Preview preview) const {
+std::unique_ptr<search::Reducer> Puzzle::shrinker(const Input& failing,
+                                                  search::Reducer::Predicate fails,
+                                                  search::Reducer::Preview preview) const {
   return std::make_unique<GameShrinker>(game_of(failing), fails, preview);
 }
 
@@ -87,11 +87,10 @@ bool Puzzle::passes_screen(const Input& input, int answer) const {
       input.text());
 }
 
-search::Judgement Puzzle::compare(const Input& input, const RunResult& run) const {
+search::Trial Puzzle::compare(const Input& input, const RunResult& run) const {
   const Response response = response_to(run);
   if (response.trouble == Verdict::pass && passes_screen(input, response.answer)) return {};
-  search::Judgement judgement =
-      judgement_of(judge_answer(response, true_outcome(input)), input, run);
+  search::Trial judgement = judgement_of(judge_answer(response, true_outcome(input)), input, run);
   if (judgement.verdict == Verdict::bad_output &&
       last_number_in(run.output) == true_outcome(input).end_time) {
     judgement.detail += tr("; the last token is the right answer, so remove the debug prints");
@@ -99,7 +98,7 @@ search::Judgement Puzzle::compare(const Input& input, const RunResult& run) cons
   return judgement;
 }
 
-search::Judgement Puzzle::judge(Runner& runner, const Input& input, Mode mode) const {
+search::Trial Puzzle::judge(Runner& runner, const Input& input, Mode mode) const {
   const auto* code = dynamic_cast<const CodeRunner*>(&runner);
   if (code == nullptr) return search::Puzzle::judge(runner, input, mode);
   const Subject& subject = code->subject();
@@ -114,7 +113,7 @@ search::Judgement Puzzle::judge(Runner& runner, const Input& input, Mode mode) c
   return judgement_of(judgement, input);
 }
 
-std::optional<search::UnreadableInput> Puzzle::untidiness(std::string_view text) const {
+std::optional<search::UnreadableInput> Puzzle::format_error(std::string_view text) const {
   try {
     read_strict_case(text);
     return std::nullopt;
@@ -154,12 +153,12 @@ std::vector<Input> Puzzle::ordinary_cases() const {
 
 std::vector<search::KnownMistake> Puzzle::known_mistakes() const { return planted_mistakes(*this); }
 
-search::Illustration Puzzle::illustrate(const search::Judgement& failure) const {
+search::Illustration Puzzle::illustrate(const search::Trial& failure) const {
   return illustration_of(game_of(failure.input), answer_in(failure));
 }
 
 search::Inspection Puzzle::inspect(Runner& runner, const Input& input,
-                                   const search::Judgement& judgement, int jobs) const {
+                                   const search::Trial& judgement, int jobs) const {
   return inspect_variables(*this, runner, input, judgement, jobs);
 }
 

@@ -26,21 +26,20 @@ class Puzzle : public search::Puzzle {
   Input draw(std::uint64_t seed, std::int64_t index) const override;
   Input read(std::string_view text) const override;
   std::int64_t size_of(const Input& input) const override;
-  std::unique_ptr<search::Shrinker> shrinker(const Input& failing,
-                                             search::Shrinker::Predicate fails,
-                                             search::Shrinker::Preview preview) const override;
+  std::unique_ptr<search::Reducer> shrinker(const Input& failing, search::Reducer::Predicate fails,
+                                            search::Reducer::Preview preview) const override;
   std::string answer(const Input& input) const override;
-  search::Judgement compare(const Input& input, const RunResult& run) const override;
+  search::Trial compare(const Input& input, const RunResult& run) const override;
 
-  search::Judgement judge(Runner& runner, const Input& input, Mode mode) const override;
-  std::optional<search::UnreadableInput> untidiness(std::string_view text) const override;
+  search::Trial judge(Runner& runner, const Input& input, Mode mode) const override;
+  std::optional<search::UnreadableInput> format_error(std::string_view text) const override;
   std::vector<Input> suite() const override;
   std::uint64_t kinds_of(const Input& input) const override;
   std::optional<RunResult> without_prints(const RunResult& run) const override;
   std::vector<Input> ordinary_cases() const override;
   std::vector<search::KnownMistake> known_mistakes() const override;
-  search::Illustration illustrate(const search::Judgement& failure) const override;
-  search::Inspection inspect(Runner& runner, const Input& input, const search::Judgement& judgement,
+  search::Illustration illustrate(const search::Trial& failure) const override;
+  search::Inspection inspect(Runner& runner, const Input& input, const search::Trial& trial,
                              int jobs) const override;
   search::Inspection inspect(std::string_view mistake, const Input& input) const override;
   std::vector<Input> quick_cases() const override;

@@ -24,14 +24,14 @@ using testing::HasSubstr;
 const search::Options kOnTwo{{2}};
 
 TEST(Subjects, TheCorpusTheBaselinesAndTheUnfaultedTextbookAgreeWithTheOracle) {
-  search::Subject simulator = subject_of(bitset_simulator());
+  search::SystemUnderTest simulator = subject_of(bitset_simulator());
   const search::Result replayed =
       search::check_answers(simulator, {search::listed(inputs_of(corpus_games()))}, kOnTwo);
   EXPECT_EQ(replayed.verdict(), pass);
   EXPECT_GT(replayed.runs, 50);
   for (const Subject& code : {answering(solve_with_byte_grid), answering(solve_with_deque),
                               Subject{"", play_as<Textbook>}}) {
-    search::Subject subject = harmless(code);
+    search::SystemUnderTest subject = harmless(code);
     EXPECT_EQ(search::check(subject, 0, 2500, kOnTwo).verdict(), pass);
   }
 }
@@ -48,7 +48,7 @@ TEST(Faults, ShrinkToTheirTrueMinimum) {
 }
 
 TEST(Exhaust, ShardsShareOutEveryCase) {
-  search::Subject simulator = subject_of(bitset_simulator());
+  search::SystemUnderTest simulator = subject_of(bitset_simulator());
   std::int64_t runs = 0;
   for (int shard = 0; shard < 3; ++shard) runs += exhaust(simulator, 8, {shard, 3}, kOnTwo).runs;
   std::int64_t cases = 0;
@@ -56,7 +56,7 @@ TEST(Exhaust, ShardsShareOutEveryCase) {
     enumerate(shape, {}, [&](const Case&) { return ++cases > 0; });
   }
   EXPECT_EQ(runs, cases);
-  search::Subject fault = subject_of(*find_fault("start-unmarked"));
+  search::SystemUnderTest fault = subject_of(*find_fault("start-unmarked"));
   EXPECT_EQ(exhaust(fault, 7, {}, kOnTwo).verdict(), pass);
   EXPECT_TRUE(exhaust(fault, 8, {}, kOnTwo).counterexample.value().proved_smallest);
 }

@@ -124,7 +124,7 @@ Repair repair_of(const std::string& name, const Edits& slips, double seconds) {
   const os::ScratchFolder scratch;
   os::write_file(scratch.path() / name, solution(name, slips));
   const auto puzzle = snake::screened_puzzle();
-  search::Subject subject(
+  search::SystemUnderTest subject(
       puzzle, open_file(read_source(scratch.path() / name), {.seconds = 0.5}, puzzle->task()));
   const search::Result result = search::check(subject, 1, 500, {.minimize = {.seconds = 2}});
   return repair(subject, result.counterexample.value(),

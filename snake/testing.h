@@ -18,7 +18,7 @@ inline Subject wrong_if(const std::function<bool(const Case&)>& wrong) {
       [=](const Case& game) { return simulate(game).end_time + (wrong(game) ? 1 : 0); });
 }
 
-inline search::Subject harmless(const Subject& subject) {
+inline search::SystemUnderTest harmless(const Subject& subject) {
   return snake::subject_of(subject, Runner::Kind::harmless);
 }
 

@@ -56,8 +56,8 @@ Executable known_good(const Language& language, Builder builder, const BuildOpti
                       {options.tool, options.memory_bytes}};
   Executable executable = builder(source);
   const os::ScratchFolder scratch;
-  const Surroundings surroundings;
-  const WorkFolder folder(scratch.path(), executable.files, surroundings);
+  const Environment environment;
+  const WorkFolder folder(scratch.path(), executable.files, environment);
   const RunResult run = run_of(os::execute(folder.settle(executable.fresh), "", limits), limits);
   if (run.trouble == Verdict::pass && trimmed(run.output) == "9") return executable;
   throw InputError(fmt::format("{}\n{}", run.detail, abridged(run.output)));
@@ -177,7 +177,7 @@ std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& a
       ProcessRunner::Setup{.name = arranged.source.path,
                            .effort = {.cases = language.default_cases, .audits = language.audits},
                            .source = arranged.source,
-                           .surroundings = arranged.surroundings,
+                           .environment = arranged.environment,
                            .limits = limits,
                            .builds = {ready(arranged.executable), sanitized, traced, watched},
                            .with_text = with_text,
@@ -234,7 +234,7 @@ std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOp
   return std::make_shared<ProcessRunner>(ProcessRunner::Setup{
       .name = command,
       .effort = {.cases = 2500},
-      .surroundings = {.users_own = true, .readable = files_named_by(executable.fresh)},
+      .environment = {.users_own = true, .readable = files_named_by(executable.fresh)},
       .limits = limits_of(options, task, kAnyLanguage),
       .builds = {ready(executable)}});
 }

@@ -30,7 +30,7 @@ struct Task {
   std::function<Sample()> sample{};  // It is called once the program is built, if there is one.
   JudgesLimits limits{};
   os::Arguments arguments{};
-  std::map<std::string, os::Path> links{};  // See Surroundings.
+  std::map<std::string, os::Path> links{};  // See Environment.
   bool needs_whole_output = false;          // Otherwise a very long one loses its middle.
   std::vector<os::Path> puzzles_files{};    // No solution may use them as its modules.
 };

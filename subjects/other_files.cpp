@@ -98,8 +98,7 @@ class Supplier {
   }
 
   Attempt attempt(Arrangement arrangement, const std::string& input) const {
-    const WorkFolder folder(scratch_.path(), arrangement.executable.files,
-                            arrangement.surroundings);
+    const WorkFolder folder(scratch_.path(), arrangement.executable.files, arrangement.environment);
     os::Execution execution =
         os::execute(folder.settle(arrangement.executable.fresh), input, limits_);
     execution.errors = folder.without_path(execution.errors);
@@ -110,7 +109,7 @@ class Supplier {
 
   // The last first, and with paths relative where they lead into the folder.
   std::vector<OpenedFile> opened_by(const Executable& executable) const {
-    const WorkFolder folder(scratch_.path(), executable.files, best_.arrangement.surroundings);
+    const WorkFolder folder(scratch_.path(), executable.files, best_.arrangement.environment);
     const os::Command command = folder.settle(executable.fresh);
     std::vector<OpenedFile> files;
     for (const os::SystemCall& call : os::system_calls_of(command, sample_.input, limits_)) {
@@ -164,13 +163,13 @@ class Supplier {
     std::set<os::Path> used;  // A package is named once.
     for (const os::Path& file : files) {
       const os::Path name = file.lexically_relative(home);
-      if (!next.surroundings.modules.emplace(name, os::read_file(file)).second) continue;
+      if (!next.environment.modules.emplace(name, os::read_file(file)).second) continue;
       used.insert(*name.begin() == ".." ? name : *name.begin());
     }
     if (const os::Path packages = home / "node_modules";
         fs::exists(packages / best_.module) && may_use(next.source, packages) &&
-        next.surroundings.links.emplace("node_modules", packages).second) {
-      next.surroundings.readable.push_back(packages);
+        next.environment.links.emplace("node_modules", packages).second) {
+      next.environment.readable.push_back(packages);
       used.insert("node_modules");
     }
     std::ranges::for_each(used, add_notice);
@@ -203,7 +202,7 @@ class Supplier {
       if (!may_be_data(file, best_.arrangement.source.text)) continue;
       if (!usual) usual = opened_by(best_.arrangement.known_good);
       if (std::ranges::count(*usual, file) != 0 || file.path.empty()) continue;
-      if (best_.arrangement.surroundings.links.contains(file.path)) continue;
+      if (best_.arrangement.environment.links.contains(file.path)) continue;
       if (supply(file)) return true;
       if (++candidates == kMostCandidates) break;
     }
@@ -219,7 +218,7 @@ class Supplier {
     }
     const auto linked = [&](const char* target, const std::string& notice) {
       Arrangement with = next;
-      with.surroundings.links[name] = target;
+      with.environment.links[name] = target;
       with.source.notices.push_back(notice);
       return with;
     };
@@ -246,7 +245,7 @@ class Supplier {
 
   // If so, the file of this name holds something other than the case, such as a table.
   bool needs_standard_input(Arrangement arrangement, const std::string& name) const {
-    arrangement.surroundings.modules[name] = sample_.input;
+    arrangement.environment.modules[name] = sample_.input;
     return !alike(attempt(arrangement, "").run, attempt(arrangement).run);
   }
 

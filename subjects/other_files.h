@@ -13,7 +13,7 @@ namespace snakecheck {
 struct Arrangement {
   Source source;
   Executable executable;
-  Surroundings surroundings;
+  Environment environment;
   Executable known_good;  // A program of the same toolchain that only prints a number.
 };
 

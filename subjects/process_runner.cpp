@@ -51,7 +51,7 @@ struct ProcessRunner::Server {
   Server(const ProcessRunner& runner, Build build, Start start)
       : build(build),
         start(start),
-        folder(runner.scratch_.path(), runner.executable(build).files, runner.setup_.surroundings),
+        folder(runner.scratch_.path(), runner.executable(build).files, runner.setup_.environment),
         process(folder.settle(server_command(runner.executable(build), start)), {side.get()}) {}
 
   Build build;
@@ -106,7 +106,7 @@ std::vector<Branch> ProcessRunner::branches() {
 std::string ProcessRunner::refusal_on(std::string_view input) {
   os::Limits limits = setup_.limits;
   limits.seconds = std::min(limits.seconds, 1.0);  // A hang need not be waited out again.
-  return first_refusal({executable(Build::plain), setup_.known_good, setup_.surroundings, limits},
+  return first_refusal({executable(Build::plain), setup_.known_good, setup_.environment, limits},
                        input);
 }
 
@@ -209,7 +209,7 @@ std::unique_ptr<WorkFolder> ProcessRunner::take_folder(const Files& files) {
     } catch (const std::filesystem::filesystem_error&) {  // The program has locked a part of it.
     }
   }
-  return std::make_unique<WorkFolder>(scratch_.path(), files, setup_.surroundings);
+  return std::make_unique<WorkFolder>(scratch_.path(), files, setup_.environment);
 }
 
 RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
@@ -243,7 +243,7 @@ RunResult ProcessRunner::interpret(os::Execution execution, const WorkFolder& fo
   const std::string complaint = mode.build == Build::sanitized && !execution.succeeded()
                                     ? undefined_behavior_in(execution.errors, setup_.source)
                                     : "";
-  if (!setup_.surroundings.users_own) {
+  if (!setup_.environment.users_own) {
     execution.errors = about_source(execution.errors, setup_.source);
   }
   RunResult run = run_of(std::move(execution), limits_for(mode));

@@ -18,7 +18,7 @@ class ProcessRunner : public Runner {
     std::string name;
     Effort effort;
     Source source{};  // Empty for a command.
-    Surroundings surroundings;
+    Environment environment;
     os::Limits limits;
     // By Build. One that is missing is not valid; one that fails throws InputError with a note.
     std::array<std::shared_future<Executable>, kBuildCount> builds;

@@ -69,7 +69,7 @@ class RefusalFinder {
     }
     for (const os::SystemCall& call : refused) {
       if (std::ranges::count(usual, without_digits(in_words(call))) != 0) continue;
-      const bool is_incidental = may_be_incidental(call, search_.surroundings.users_own) &&
+      const bool is_incidental = may_be_incidental(call, search_.environment.users_own) &&
                                  !complains_of(RE2::QuoteMeta(call.path + "'") + "|" +
                                                RE2::QuoteMeta(call.path) + R"((\s|:|$))");
       if (!is_incidental) return in_words(call);
@@ -79,11 +79,11 @@ class RefusalFinder {
 
  private:
   std::vector<os::SystemCall> refused_to(const Executable& executable) const {
-    const WorkFolder folder(scratch_.path(), executable.files, search_.surroundings);
+    const WorkFolder folder(scratch_.path(), executable.files, search_.environment);
     const os::Command command = folder.settle(executable.fresh);
     std::vector<os::SystemCall> calls = os::system_calls_of(command, input_, search_.limits);
     std::erase_if(calls, [&](const os::SystemCall& call) {
-      const bool is_inside = !search_.surroundings.users_own && !call.path.empty() &&
+      const bool is_inside = !search_.environment.users_own && !call.path.empty() &&
                              !folder.relative(call.path).empty();
       return is_inside || !is_refused(call, command.folder);
     });
@@ -91,7 +91,7 @@ class RefusalFinder {
   }
 
   bool complains_of(const std::string& pattern) const {
-    const WorkFolder folder(scratch_.path(), search_.program.files, search_.surroundings);
+    const WorkFolder folder(scratch_.path(), search_.program.files, search_.environment);
     const os::Execution run =
         os::execute(folder.settle(search_.program.fresh), input_, search_.limits);
     return !run.succeeded() && RE2::PartialMatch(run.errors, RE2(pattern, RE2::Latin1));

@@ -17,7 +17,7 @@ bool is_refused(const os::SystemCall& call, const os::Path& folder);
 struct RefusalSearch {
   const Executable& program;
   const std::optional<Executable>& known_good;
-  const Surroundings& surroundings;
+  const Environment& environment;
   os::Limits limits;
 };
 

@@ -11,11 +11,17 @@ constexpr std::int64_t kReplyMark = -1;  // No seed is negative.
 }  // namespace
 
 std::string request_for(const Steering& steering) {
-  const Manner& manner = steering.manner;
-  std::vector<std::int64_t> numbers{
-      steering.seed,       steering.most_draws,    steering.most_recorded, manner.leading_small,
-      manner.reach,        manner.fraction_reach,  manner.small_percent,   manner.repeating_percent,
-      manner.ends_percent, manner.strength_percent};
+  const Distribution& distribution = steering.distribution;
+  std::vector<std::int64_t> numbers{steering.seed,
+                                    steering.most_draws,
+                                    steering.most_recorded,
+                                    distribution.leading_small,
+                                    distribution.reach,
+                                    distribution.fraction_reach,
+                                    distribution.small_percent,
+                                    distribution.repeating_percent,
+                                    distribution.ends_percent,
+                                    distribution.strength_percent};
   numbers.insert(numbers.end(), steering.given.begin(), steering.given.end());
   return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof numbers[0]};
 }

@@ -2,12 +2,12 @@
 //
 // Each language that can be steered has a stand-in: cpp/choices.c, python/choices.py,
 // java/Choices.java and javascript/choices.js. Before a run, descriptor 5 holds a Steering as
-// 64-bit numbers: the seed, the two limits, the Manner's fields in their order, and then the given
-// values. At the end of the run the stand-in writes there kReplyMark, how many draws there were,
-// and the three numbers of each recorded Draw.
+// 64-bit numbers: the seed, the two limits, the Distribution's fields in their order, and then the
+// given values. At the end of the run the stand-in writes there kReplyMark, how many draws there
+// were, and the three numbers of each recorded Draw.
 //
 // A draw takes the next given value, moved into its range if need be. Once those are used up, it
-// is random in the given manner. The program's first argument is the seed.
+// is random in the given distribution. The program's first argument is the seed.
 #pragma once
 
 #include <algorithm>
@@ -35,7 +35,7 @@ struct Draw {
 // Draws with one range mostly play one part, such as the size or the items of a list. So each range
 // gets a role, by a hash with the seed: small, repeating, at the ends, or else uniform. By default
 // every draw is uniform, as the generator's own source would make it.
-struct Manner {
+struct Distribution {
   std::int64_t leading_small = 0;  // So many draws are small whatever their role. Sizes come first.
   std::int64_t reach = 0;          // How far a small draw lies from the simplest value at most,
   std::int64_t fraction_reach = 0;  // and the same for a fraction.
@@ -46,14 +46,14 @@ struct Manner {
   // ends. The first 256 draws of a run keep to being small in any case.
   std::int64_t strength_percent = 0;
 
-  friend bool operator==(const Manner&, const Manner&) = default;
+  friend bool operator==(const Distribution&, const Distribution&) = default;
 };
 
 struct Steering {
   std::int64_t seed = 0;                 // Under 2^31, so that any program can read it.
   std::int64_t most_draws = 50'000'000;  // The run ends with an error at the next.
   std::int64_t most_recorded = 20'000;
-  Manner manner{};
+  Distribution distribution{};
   std::vector<std::int64_t> given{};
 };
 

@@ -22,9 +22,8 @@ void remove_all_but(const os::Path& folder, const os::Path& kept) {
 
 }  // namespace
 
-WorkFolder::WorkFolder(const os::Path& scratch, const Files& files,
-                       const Surroundings& surroundings)
-    : surroundings_(surroundings) {
+WorkFolder::WorkFolder(const os::Path& scratch, const Files& files, const Environment& environment)
+    : environment_(environment) {
   static std::atomic<std::int64_t> count = 0;
   root_ = scratch / std::to_string(++count);
   path_ = root_ / "a" / "b";  // Deep enough for "../../input.txt".
@@ -41,11 +40,11 @@ void WorkFolder::reset(const Files& files) {
 
 void WorkFolder::fill(const Files& files) {
   opened_ = os::Descriptor(open(path_.c_str(), O_PATH | O_CLOEXEC), "cannot open a work folder");
-  for (const auto& [name, text] : surroundings_.modules) {
+  for (const auto& [name, text] : environment_.modules) {
     if (const std::optional<os::Path> place = place_for(name)) os::write_file(*place, text);
   }
   for (const auto& [name, text] : files) os::write_file(path_ / name, text);
-  for (const auto& [name, target] : surroundings_.links) {
+  for (const auto& [name, target] : environment_.links) {
     const std::optional<os::Path> link = place_for(name);
     if (!link) continue;
     std::error_code ignored;  // The program will then miss the file, as it would at a judge.
@@ -69,8 +68,8 @@ WorkFolder::~WorkFolder() {
 
 os::Command WorkFolder::settle(os::Command command) const {
   std::vector<std::string> settings{"TMPDIR=" + path_.string()};
-  command.folder = surroundings_.users_own ? fs::current_path() : path_;
-  if (!surroundings_.users_own) {
+  command.folder = environment_.users_own ? fs::current_path() : path_;
+  if (!environment_.users_own) {
     command.own_environment = true;
     settings.insert(settings.end(), {"PATH=/usr/local/bin:/usr/bin:/bin", "LC_ALL=C.UTF-8",
                                      "HOME=" + path_.string()});
@@ -79,10 +78,10 @@ os::Command WorkFolder::settle(os::Command command) const {
       settings.push_back(std::string("LD_LIBRARY_PATH=") + folders);
     }
   }
-  const os::Arguments& more = surroundings_.arguments;
+  const os::Arguments& more = environment_.arguments;
   command.arguments.insert(command.arguments.end(), more.begin(), more.end());
   command.environment.insert(command.environment.begin(), settings.begin(), settings.end());
-  command.access.allow_reading(surroundings_.readable);
+  command.access.allow_reading(environment_.readable);
   command.access.writable.push_back(root_);
   return command;
 }

@@ -9,7 +9,7 @@
 
 namespace snakecheck {
 
-struct Surroundings {
+struct Environment {
   bool users_own = false;  // A command keeps the folder and the environment that it was typed in.
   // What relative paths lead to. An empty target only makes the folders on the way.
   std::map<std::string, os::Path> links{};
@@ -21,7 +21,7 @@ struct Surroundings {
 class WorkFolder {
  public:
   // It is made below `scratch`, and removed with all that the program has written.
-  WorkFolder(const os::Path& scratch, const Files& files, const Surroundings& surroundings);
+  WorkFolder(const os::Path& scratch, const Files& files, const Environment& environment);
   WorkFolder(const WorkFolder&) = delete;
   WorkFolder& operator=(const WorkFolder&) = delete;
   ~WorkFolder();
@@ -35,7 +35,7 @@ class WorkFolder {
   // Gives the program a file to read.
   void put(const std::string& name, std::string_view text) const;
 
-  // A path that the program has used, as a key of Surroundings::links. Empty if it leads outside.
+  // A path that the program has used, as a key of Environment::links. Empty if it leads outside.
   std::string relative(const os::Path& path) const;
 
   // The text, with "." for this folder.
@@ -45,7 +45,7 @@ class WorkFolder {
   void fill(const Files& files);
   std::optional<os::Path> place_for(const std::string& name) const;
 
-  const Surroundings& surroundings_;
+  const Environment& environment_;
   os::Path root_;
   os::Path path_;
   os::Descriptor opened_;

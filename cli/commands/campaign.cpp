@@ -41,7 +41,7 @@ Report::Problem title_of(const fuzz::ProblemRecord& problem) {
 }
 
 Report finding_report(const fuzz::Summary& summary, const fuzz::Finding& finding) {
-  using Kind = Report::Standing::Kind;
+  using Kind = Report::Completion::Kind;
   const std::string& fault = finding.target.fault;
   Report report{.subject = fault.empty() ? summary.subject.describe() : fault,
                 .name = finding.signature + (fault.empty() ? "" : " (planted fault " + fault + ")"),
@@ -53,11 +53,11 @@ Report finding_report(const fuzz::Summary& summary, const fuzz::Finding& finding
                               {"fixed", finding.fixed},
                               {"input", finding.input}}};
   if (finding.fixed) {
-    report.standing.detail = "fixed: it passes now";
+    report.completion.detail = "fixed: it passes now";
   } else if (!summary.counts(finding)) {
-    report.standing = {Kind::skipped, "of another subject, so it does not count"};
+    report.completion = {Kind::skipped, "of another subject, so it does not count"};
   } else {
-    report.standing = {Kind::failed, finding.detail, finding.verdict};
+    report.completion = {Kind::failed, finding.detail, finding.verdict};
     report.result.counterexample = fuzz::counterexample_of(finding);
     report.explanation = {fuzz::illustration_of(finding), snake::likeness_of(finding.diagnosis)};
   }
@@ -134,7 +134,7 @@ Report campaign_report(const CampaignCommand& command, const fuzz::Summary& summ
   report.seed = command.seed;
   report.wording.extent = extent_of(command, summary);
   if (report.status() == Report::Status::no_verdict) {
-    report.standing.detail = "Nothing was executed.";
+    report.completion.detail = "Nothing was executed.";
   }
   if (report.result.interrupted) {
     report.result.notes.emplace_back("It was interrupted. The same command resumes it.");
@@ -154,7 +154,7 @@ void print_campaign(const Report& report) {
     if (part.saved.input == report.saved.input) continue;
     const bool open = part.status() == Report::Status::failed;
     print(fmt::format("\n{}{}\n  input   {}\n  replay  {}\n", part.name,
-                      open ? "" : " (" + part.standing.detail + ")", part.saved.input,
+                      open ? "" : " (" + part.completion.detail + ")", part.saved.input,
                       part.saved.replay_command));
   }
 }

@@ -28,7 +28,7 @@ void print_row(const Report& report) {
     remark = tr("size {}, {}", result.counterexample->size, report.saved.input);
   } else if (report.status() == Report::Status::no_verdict) {
     remark = tr("see standard error");
-    print_error_line(report.standing.detail);
+    print_error_line(report.completion.detail);
   }
   print(fmt::format("{:<19} ", translated(word)), word == "pass" ? Tone::good : Tone::bad);
   print_line(fmt::format("{}  ({})", in_one_line(report.subject), remark));
@@ -43,7 +43,7 @@ void print_row(const Report& report) {
 Report check_one_of_many(const Arguments& arguments, const Problem& problem,
                          const std::string& file, const Neighbourhood& neighbourhood,
                          std::uint64_t seed, int jobs) {
-  using Kind = Report::Standing::Kind;
+  using Kind = Report::Completion::Kind;
   Report report{.subject = file, .problem = problem.title};
   const auto naming_it = [&](const std::string& message) {
     return message.find(file) == std::string::npos ? file + ": " + message : message;
@@ -52,13 +52,13 @@ Report check_one_of_many(const Arguments& arguments, const Problem& problem,
     report = check_subject(arguments, problem, file, neighbourhood, seed, {jobs});
   } catch (const Interrupted& error) {
     report.result.interrupted = true;
-    report.standing.detail = error.what();
+    report.completion.detail = error.what();
   } catch (const BuildError& error) {
-    report.standing = {Kind::does_not_build, error.what()};
+    report.completion = {Kind::does_not_build, error.what()};
   } catch (const InputError& error) {
-    report.standing = {Kind::bad_input, naming_it(error.what())};
+    report.completion = {Kind::bad_input, naming_it(error.what())};
   } catch (const std::runtime_error& error) {
-    report.standing = {Kind::harness_failed, naming_it(error.what())};
+    report.completion = {Kind::harness_failed, naming_it(error.what())};
   }
   report.name = file;
   report.result.observations = std::vector<search::Observation>();
@@ -96,8 +96,8 @@ void add_class_notes(Report& whole, const search::SolutionFiles& solutions) {
   const auto is_partly_unread = [](const search::Student& one) { return !one.unreadable.empty(); };
   if (whole.status() == Report::Status::passed &&
       std::ranges::any_of(solutions.students, is_partly_unread)) {
-    whole.standing = {Report::Standing::Kind::bad_input,
-                      tr("Some of the class could not be read.")};
+    whole.completion = {Report::Completion::Kind::bad_input,
+                        tr("Some of the class could not be read.")};
   }
 }
 

@@ -45,7 +45,7 @@ bool may_solve_another_puzzle(const Report& report, const search::Options& optio
   const std::optional<search::Counterexample>& found = report.result.counterexample;
   if (!found || !report.problem.is_snake || report.explanation.likeness) return false;
   if (!report.explanation.inspection.recognised.empty()) return false;
-  const Verdict verdict = found->judgement.verdict;
+  const Verdict verdict = found->trial.verdict;
   return verdict != Verdict::undefined_behavior && verdict != Verdict::flaky &&
          !report.result.evidence.remembered_fails &&
          found->found_after <= std::ssize(options.remembered) + kFirstCases;
@@ -67,7 +67,7 @@ std::string meaning_of_pass(const Problem& problem, const search::Result& result
 
 void add_coverage(Report& report, SubjectSearch& search, const Arguments& arguments,
                   std::int64_t runs) {
-  search::Subject& subject = search.subject();
+  search::SystemUnderTest& subject = search.subject();
   const search::CaseSource cases = search::drawn(subject.puzzle(), *report.seed, runs);
   try {
     report.explanation.coverage =
@@ -120,7 +120,7 @@ Report check_subject(const Arguments& arguments, const Problem& problem,
   const std::future<void> first_cases = std::async(std::launch::async, [&] {
     if (!problem.users) problem.puzzle->suite();
   });
-  search::Subject& subject = search.subject();
+  search::SystemUnderTest& subject = search.subject();
   const std::vector<std::string> notes_of_the_build = subject.runner().notes();
   const search::Puzzle::Extent extent = problem.puzzle->default_extent(subject.runner());
   options.seconds = arguments.seconds("for").value_or(given ? kForever : extent.seconds);

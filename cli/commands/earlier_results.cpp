@@ -34,11 +34,11 @@ void fields(auto& each, search::Input& input) {
 
 void fields(auto& each, Mistake& one) { each(one.name, one.sentence, one.advice); }
 void fields(auto& each, Likeness& one) { each(one.mistakes, one.cases, one.failing); }
-void fields(auto& each, search::Judgement& one) {
+void fields(auto& each, search::Trial& one) {
   each(one.verdict, one.input, one.expected, one.actual, one.detail);
 }
 void fields(auto& each, search::Counterexample& one) {
-  each(one.judgement, one.size, one.original_size, one.found_after, one.proved_smallest);
+  each(one.trial, one.size, one.original_size, one.found_after, one.proved_smallest);
 }
 void fields(auto& each, search::CaseCounts& one) { each(one.distinct, one.too_much, one.invalid); }
 void fields(auto& each, search::Marked& one) { each(one.before, one.token, one.after); }
@@ -60,8 +60,8 @@ void fields(auto& each, Report& one) {
   search::Illustration& illustration = one.explanation.illustration;
   each(one.subject, one.name, one.problem.name, one.problem.is_snake, one.seed, one.seconds,
        one.for_a_judge);
-  each(one.result.runs, one.result.counterexample, one.result.notes, one.standing.kind,
-       one.standing.detail);
+  each(one.result.runs, one.result.counterexample, one.result.notes, one.completion.kind,
+       one.completion.detail);
   each(evidence.sanitized_runs, evidence.audited_runs, evidence.counts);
   each(illustration.expected, illustration.picture, illustration.film, illustration.proof,
        illustration.difference, illustration.shrinking.name, illustration.shrinking.sentence);
@@ -149,7 +149,7 @@ EarlierResults::Earlier EarlierResults::find(const std::string& file,
 
 void EarlierResults::keep(const std::string& key, const Report& report) const {
   const bool is_lasting =
-      report.verdict() || report.standing.kind == Report::Standing::Kind::does_not_build;
+      report.verdict() || report.completion.kind == Report::Completion::Kind::does_not_build;
   if (!is_lasting || report.result.interrupted) return;
   const StoredResult stored{key + remembered_failures_of(report.name),
                             std::string(verdict_word(report)), packing::pack(report)};

@@ -32,7 +32,7 @@ ExitCode run_exhaust(const Arguments& arguments) {
       "That is {}every case up to size {} with its apples in reading order and\n"
       "no turn after the end.",
       shard.count > 1 ? "shard " + *arguments.text("shard") + " of " : "", *size);
-  if (result.runs == 0) report.standing.detail = "This shard holds no case: use fewer shards.";
+  if (result.runs == 0) report.completion.detail = "This shard holds no case: use fewer shards.";
   report.more_keys = {{"size", *size}};
   return deliver(report, arguments, print_report);
 }

@@ -105,7 +105,7 @@ Grading against_solutions(const Arguments& arguments, const Problem& problem,
       rejected.push_back(fmt::format("{}, by {}: {}", one.file, counted(std::ssize(names), "test"),
                                      fmt::join(names, " ")));
     } else if (one.hole) {
-      holes.push_back(fmt::format("{}: {}{}", one.file, name_of(one.hole->judgement.verdict),
+      holes.push_back(fmt::format("{}: {}{}", one.file, name_of(one.hole->trial.verdict),
                                   plug_text(problem, one.hole->input())));
       plugs[search::saved_name(one.hole->input(), "")] = one.hole->input();
     } else {
@@ -176,7 +176,7 @@ ExitCode run_grade(const Arguments& arguments) {
         .set("inputs", tests.inputs)
         .set("answers", tests.answers);
     grading.json.set("invalid", tests.invalid)
-        .set("not_strict", tests.untidy)
+        .set("not_strict", tests.not_strict)
         .set("wrong_answers", tests.wrong_answers);
     print_line(grading.json.set("unpaired", tests.unpaired).text());
     return code;
@@ -186,7 +186,7 @@ ExitCode run_grade(const Arguments& arguments) {
                          counted(tests.answers, "answer file"), grading.headline));
   grading.lists.insert(grading.lists.begin(),
                        {{"Invalid inputs", tests.invalid},
-                        {"Readable, but not in the strict format", tests.untidy},
+                        {"Readable, but not in the strict format", tests.not_strict},
                         {"Wrong answer files", tests.wrong_answers},
                         {"Could not be paired", tests.unpaired}});
   for (const auto& [title, lines] : grading.lists) {

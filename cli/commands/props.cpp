@@ -22,8 +22,8 @@ constexpr double kSecondsToBeginIn = 35;
 // A property of Snake or of a user's puzzle.
 struct Listed {
   std::string_view name;
-  std::function<std::string(search::Subject&)> why_skipped;
-  std::function<PropertyRun(search::Subject&, std::uint64_t seed, std::int64_t cases,
+  std::function<std::string(search::SystemUnderTest&)> why_skipped;
+  std::function<PropertyRun(search::SystemUnderTest&, std::uint64_t seed, std::int64_t cases,
                             const search::Options&)>
       search;
 };
@@ -33,7 +33,7 @@ std::vector<Listed> properties_of(const Problem& problem) {
   if (const problem::Puzzle* puzzle = problem.users.get()) {
     for (const std::string_view name : problem_property_names()) {
       all.push_back(
-          {name, [=](search::Subject&) { return why_skipped(name, *puzzle); },
+          {name, [=](search::SystemUnderTest&) { return why_skipped(name, *puzzle); },
            [=](auto&&... rest) { return search_problem_property(name, *puzzle, rest...); }});
     }
     return all;
@@ -41,7 +41,7 @@ std::vector<Listed> properties_of(const Problem& problem) {
   for (const Property& property : properties()) {
     all.push_back(
         {property.name,
-         [&](search::Subject& subject) { return why_skipped(property, subject.runner()); },
+         [&](search::SystemUnderTest& subject) { return why_skipped(property, subject.runner()); },
          [&](auto&&... rest) { return search_property(property, rest...); }});
   }
   return all;
@@ -70,7 +70,7 @@ std::string replay_command(const Arguments& arguments, const Report& part, std::
 
 void print_part(const Report& part) {
   if (part.status() == Report::Status::skipped)
-    return print_line(fmt::format("skip  {:<42}{}", part.name, part.standing.detail));
+    return print_line(fmt::format("skip  {:<42}{}", part.name, part.completion.detail));
   const bool passed = part.status() == Report::Status::passed;
   print(passed ? "ok  " : "FAIL", passed ? Tone::good : Tone::bad);
   const std::optional<search::Counterexample>& found = part.result.counterexample;
@@ -98,15 +98,15 @@ void print_totals(const Report& report) {
 }
 
 Report part_of(SubjectSearch& search, const PropertyRun& run, std::uint64_t seed) {
-  using Kind = Report::Standing::Kind;
+  using Kind = Report::Completion::Kind;
   Report part = search.finish(run.result, seed);
   part.name = run.name;
   part.seconds = run.seconds;
   if (!run.skipped.empty()) {
-    part.standing = {Kind::skipped, run.skipped};
+    part.completion = {Kind::skipped, run.skipped};
     part.result.notes.clear();
   } else if (!run.model_failure.empty()) {
-    part.standing = {Kind::failed, run.model_failure, Verdict::wrong_answer};
+    part.completion = {Kind::failed, run.model_failure, Verdict::wrong_answer};
   }
   return part;
 }

@@ -38,7 +38,7 @@ void save_somewhere(Report& report, const Arguments& arguments,
 
 void save_counterexample(Report& report, const Arguments& arguments,
                          const os::Arguments& subject_words, const std::string& identity) {
-  const search::Judgement& failure = report.result.counterexample.value().judgement;
+  const search::Trial& failure = report.result.counterexample.value().trial;
   const std::string name = search::saved_name(failure.input, identity);
   save_somewhere(report, arguments, [&](const os::Path& folder) {
     os::write_own_files(folder, {{name + ".in", failure.input.text()},

@@ -79,8 +79,9 @@ std::shared_ptr<Runner> SubjectSearch::open_runner() {
   return std::make_shared<snake::CodeRunner>(default_subject(), Runner::Kind::compiled_in);
 }
 
-search::Subject& SubjectSearch::subject() {
-  if (!subject_) subject_ = std::make_unique<search::Subject>(problem_.puzzle, open_runner());
+search::SystemUnderTest& SubjectSearch::subject() {
+  if (!subject_)
+    subject_ = std::make_unique<search::SystemUnderTest>(problem_.puzzle, open_runner());
   return *subject_;
 }
 
@@ -106,7 +107,7 @@ Report SubjectSearch::finish(search::Result result, std::optional<std::uint64_t>
   }
   Explanation explanation = explain(subject(), result, options_.minimize.seconds / 3);
   if (watches_ && result.counterexample && !result.interrupted) {
-    add_inspection(subject(), result.counterexample->judgement, options_.workers.jobs, explanation);
+    add_inspection(subject(), result.counterexample->trial, options_.workers.jobs, explanation);
   }
   Report report = report_of(std::move(result), std::move(explanation), seed);
   if (!report.result.counterexample) return report;
@@ -124,7 +125,7 @@ Report SubjectSearch::report_of(search::Result result, Explanation explanation,
                 .seed = seed,
                 .result = std::move(result),
                 .explanation = std::move(explanation)};
-  if (report.result.runs == 0) report.standing.detail = tr("No case was run in the time given.");
+  if (report.result.runs == 0) report.completion.detail = tr("No case was run in the time given.");
   return report;
 }
 

@@ -11,7 +11,7 @@
 #include "fuzz/targets.h"
 #include "search/failure_store.h"
 #include "search/search_options.h"
-#include "search/subject.h"
+#include "search/system_under_test.h"
 #include "subjects/solution.h"
 
 namespace snakecheck::cli {
@@ -35,7 +35,7 @@ class SubjectSearch {
 
   void skip_sanitizers() { program_options_.sanitize = false; }
 
-  search::Subject& subject();
+  search::SystemUnderTest& subject();
   search::Options& options() { return options_; }
 
   // The fuzz targets, with a solution or a command as their subject. Throws if there are none.
@@ -58,7 +58,7 @@ class SubjectSearch {
   ProgramOptions program_options_;
   search::FailureStore store_;
   search::Options options_;
-  std::unique_ptr<search::Subject> subject_;
+  std::unique_ptr<search::SystemUnderTest> subject_;
   bool watches_ = false;
 };
 

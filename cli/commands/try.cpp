@@ -24,17 +24,17 @@ constexpr std::size_t kMostShown = 1 << 17;  // Of each end of a stream.
 // One run, and what it comes to.
 struct Tried {
   RunResult run;
-  search::Judgement judgement;
+  search::Trial trial;
 };
 
-Tried try_once(search::Subject& subject, const search::Input& input) {
+Tried try_once(search::SystemUnderTest& subject, const search::Input& input) {
   if (subject.runner().kind() == Runner::Kind::program) {
     const RunResult run = subject.runner().run({input.text()}, kAsAtAJudge);
     return {run, subject.puzzle().compare(input, run)};
   }
   // Compiled-in code has no streams, but its states are compared too.
-  const search::Judgement judgement = subject.judge(search::agrees_with_oracle, input, kAsAtAJudge);
-  return {{}, judgement};
+  const search::Trial trial = subject.judge(search::agrees_with_oracle, input, kAsAtAJudge);
+  return {{}, trial};
 }
 
 std::string shown(const std::string& stream) {
@@ -44,7 +44,7 @@ std::string shown(const std::string& stream) {
 // The streams stand above it, so of a crash's story the first line will do.
 std::string failure_summary(const Report& report, const search::Puzzle& puzzle,
                             const Tried& tried) {
-  const search::Judgement& failure = tried.judgement;
+  const search::Trial& failure = tried.trial;
   if (failure.verdict == Verdict::wrong_answer) return actual_text(report);
   const std::optional<RunResult> quiet = puzzle.without_prints(tried.run);
   return (quiet ? tr("{}, if the last token is its answer", quiet->output) + "\n" : "") +
@@ -64,7 +64,7 @@ void print_stream(const std::string& title, const std::string& text) {
 
 void print_run(const Report& report, const Problem& problem, const search::Input& input,
                const Tried& tried) {
-  const bool failed = tried.judgement.failed();
+  const bool failed = tried.trial.failed();
   print(verdict_text(report), failed ? Tone::bad : Tone::good);
   print_line(fmt::format(": {}, {}", report.subject, report.wording.extent));
   for (const std::string& note : report.result.notes) print(field(tr("note"), note));
@@ -92,21 +92,20 @@ ExitCode run_try(const Arguments& arguments) {
   search.skip_sanitizers();
 
   const Tried tried = try_once(search.subject(), input);
-  if (tried.judgement.skipped != search::Skip::none) {
+  if (tried.trial.skipped != search::Skip::none) {
     throw InputError(
         *file +
         " is too much for the oracle, so there is no verdict. --oracle-limit gives it longer");
   }
-  const bool failed = tried.judgement.failed();
+  const bool failed = tried.trial.failed();
   if (failed) search.subject().runner().require_no_refusal(input.text());
   const std::string expected = puzzle.answer(input);
   search::Result result{.runs = 1};
-  if (failed) result.counterexample = search::unshrunk(puzzle, tried.judgement, 1);
-  Explanation explanation{
-      puzzle.illustrate(failed ? tried.judgement : search::Judgement{.input = input})};
+  if (failed) result.counterexample = search::unshrunk(puzzle, tried.trial, 1);
+  Explanation explanation{puzzle.illustrate(failed ? tried.trial : search::Trial{.input = input})};
   explanation.illustration.shrinking = {};
   if (failed)
-    add_inspection(search.subject(), tried.judgement, search.options().workers.jobs, explanation);
+    add_inspection(search.subject(), tried.trial, search.options().workers.jobs, explanation);
   if (arguments.has("at") && !arguments.has("watch")) throw InputError("--at needs --watch NAMES");
   std::vector<WatchedValues> watched;
   if (arguments.has("watch"))
@@ -114,11 +113,10 @@ ExitCode run_try(const Arguments& arguments) {
 
   Report report = search.report_of(result, explanation, std::nullopt);
   report.wording.extent = tr("on {}", *file);
-  report.more_keys = {
-      {"stdout", shown(tried.run.output)},
-      {"stderr", shown(tried.run.errors)},
-      {"expected", answer_json(problem.title, expected)},
-      {"actual", failed ? tried.judgement.actual : answer_of(problem, input, tried)}};
+  report.more_keys = {{"stdout", shown(tried.run.output)},
+                      {"stderr", shown(tried.run.errors)},
+                      {"expected", answer_json(problem.title, expected)},
+                      {"actual", failed ? tried.trial.actual : answer_of(problem, input, tried)}};
   if (arguments.has("watch")) report.more_keys.emplace_back("watched", watched_json(watched));
   if (arguments.has("json")) {
     print_line(json_of(report).text());

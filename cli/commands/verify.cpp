@@ -33,13 +33,13 @@ void print_part(const Report& part, std::string_view status) {
 
 Report illustrated(Report report) {
   if (const std::optional<search::Counterexample>& found = report.result.counterexample) {
-    report.explanation.illustration = snake::puzzle_by_oracle()->illustrate(found->judgement);
+    report.explanation.illustration = snake::puzzle_by_oracle()->illustrate(found->trial);
   }
   return report;
 }
 
-Report::Standing standing_of(const Verification& check) {
-  using Kind = Report::Standing::Kind;
+Report::Completion completion_of(const Verification& check) {
+  using Kind = Report::Completion::Kind;
   if (check.skipped) return {Kind::skipped};
   if (check.verdict == Verdict::pass) return {};
   return {Kind::failed, check.account, check.verdict};
@@ -72,7 +72,7 @@ ExitCode run_verify(const Arguments& arguments) {
     Report part = illustrated({.subject = whole.subject,
                                .name = check.name,
                                .result = check.result,
-                               .standing = standing_of(check)});
+                               .completion = completion_of(check)});
     const char* status = describe(
         part, check.skipped ? check.what
                             : fmt::format("{}: {}", counted(check.result.runs, "run"), check.what));

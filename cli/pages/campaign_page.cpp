@@ -132,7 +132,7 @@ std::string finding_html(const fuzz::Finding& finding) {
   html += case_html({.subject = "",
                      .problem = {.is_snake = !finding.facts},
                      .result = {.counterexample = fuzz::counterexample_of(finding)},
-                     .standing = {.detail = finding.input},
+                     .completion = {.detail = finding.input},
                      .explanation = {fuzz::illustration_of(finding)}});
   return html + "<details><summary>Log</summary><pre>" + html_text(finding.log.substr(0, 20'000)) +
          "</pre></details>\n</section>\n";

@@ -131,10 +131,10 @@ std::string banner(bool is_good, const std::string& text) {
 
 std::string case_html(const Report& report) {
   const std::optional<search::Counterexample>& found = report.result.counterexample;
-  if (!found) return "<pre>" + html_text(report.standing.detail) + "</pre>\n";
+  if (!found) return "<pre>" + html_text(report.completion.detail) + "</pre>\n";
   const std::string& film = report.explanation.illustration.film;
   return film.empty() ? outputs_html(report)
-                      : player_html(film, found->input().text(), found->judgement.expected);
+                      : player_html(film, found->input().text(), found->trial.expected);
 }
 
 std::string counterexample_page(const Report& report) {

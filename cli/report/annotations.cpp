@@ -46,7 +46,7 @@ std::vector<std::string> annotations_of(const Report& report) {
     for (const Report* part : group.parts) {
       const std::optional<search::Counterexample>& found = part->result.counterexample;
       const std::string story =
-          group.title + "\n" + (found ? counterexample_text(*part) : part->standing.detail);
+          group.title + "\n" + (found ? counterexample_text(*part) : part->completion.detail);
       commands.push_back(fmt::format("::error {}title={}::{}", place_of(*part),
                                      property(verdict_text(*part) + ": " + title_of(*part)),
                                      escaped(story, "%\r\n")));

@@ -81,12 +81,12 @@ Json counterexample_json(const Report& report) {
   const std::optional<search::Counterexample>& found = report.result.counterexample;
   if (!found) return {};
   Json json = Json::object({{"input", found->input().text()},
-                            {"expected", answer_json(report.problem, found->judgement.expected)},
-                            {"actual", found->judgement.actual},
+                            {"expected", answer_json(report.problem, found->trial.expected)},
+                            {"actual", found->trial.actual},
                             {"size", found->size},
                             {"found_after", found->found_after},
                             {"proved_smallest", found->proved_smallest},
-                            {"detail", found->judgement.detail}});
+                            {"detail", found->trial.detail}});
   const std::string& method = report.explanation.illustration.shrinking.name;
   return method.empty() ? json : json.set("shrunk_by", method);
 }
@@ -115,10 +115,10 @@ Json json_of(const Report& report) {
   if (!report.name.empty()) {
     json.set("name", report.name)
         .set("status", kStatuses[static_cast<int>(report.status())])
-        .set("detail", report.standing.detail);
+        .set("detail", report.completion.detail);
   }
-  if (report.status() == Report::Status::no_verdict && !report.standing.detail.empty()) {
-    json.set("error", report.standing.detail);
+  if (report.status() == Report::Status::no_verdict && !report.completion.detail.empty()) {
+    json.set("error", report.completion.detail);
   }
   if (evidence.counts) {
     json.set("distinct_inputs", evidence.counts->distinct)

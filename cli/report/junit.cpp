@@ -59,11 +59,11 @@ std::string junit_of(const Report& report, const std::string& command,
     set(test, "name", title_of(part));
     set_time(test, part.seconds);
     if (part.status() == skipped)
-      set(test.append_child("skipped"), "message", part.standing.detail);
+      set(test.append_child("skipped"), "message", part.completion.detail);
     if (part.status() == no_verdict) {
       const pugi::xml_node error = test.append_child("error");
-      set(error, "message", part.standing.detail.substr(0, part.standing.detail.find('\n')));
-      error.text() = printable(part.standing.detail).c_str();
+      set(error, "message", part.completion.detail.substr(0, part.completion.detail.find('\n')));
+      error.text() = printable(part.completion.detail).c_str();
     }
     if (part.status() != failed) continue;
     const pugi::xml_node failure = test.append_child("failure");

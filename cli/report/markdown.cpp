@@ -69,14 +69,14 @@ std::string markdown_of(const Report& report) {
       if (is_list) {
         text += fmt::format("- {}: {}\n", code_span(title_of(*part)),
                             group.status == Report::Status::skipped
-                                ? part->standing.detail
+                                ? part->completion.detail
                                 : counted(part->result.runs, "case"));
         for (const std::string& note : notes_of(*part)) text += "  - " + code_span(note) + "\n";
         continue;
       }
       std::string story;
       for (const std::string& note : notes_of(*part)) story += field(tr("note"), note);
-      story += part->result.counterexample ? counterexample_text(*part) : part->standing.detail;
+      story += part->result.counterexample ? counterexample_text(*part) : part->completion.detail;
       if (part->explanation.repair) story += "\n" + repair_text(*part);
       text += fmt::format("### {}: {}\n\n{}", code_span(title_of(*part)), verdict_text(*part),
                           code_block(story));

@@ -5,39 +5,40 @@
 namespace snakecheck {
 
 Report::Status Report::status() const {
-  using Kind = Standing::Kind;
-  if (result.counterexample || standing.kind == Kind::failed) return Status::failed;
-  if (standing.kind == Kind::skipped) return Status::skipped;
+  using Kind = Completion::Kind;
+  if (result.counterexample || completion.kind == Kind::failed) return Status::failed;
+  if (completion.kind == Kind::skipped) return Status::skipped;
   // A pass needs evidence.
-  return standing.kind == Kind::as_searched && result.runs > 0 ? Status::passed
-                                                               : Status::no_verdict;
+  return completion.kind == Kind::as_searched && result.runs > 0 ? Status::passed
+                                                                 : Status::no_verdict;
 }
 
 std::optional<Verdict> Report::verdict() const {
   if (status() == Status::skipped || status() == Status::no_verdict) return std::nullopt;
-  return result.counterexample ? result.verdict() : standing.verdict;
+  return result.counterexample ? result.verdict() : completion.verdict;
 }
 
 cli::ExitCode Report::exit_code() const {
-  using Kind = Standing::Kind;
+  using Kind = Completion::Kind;
   if (result.interrupted) return cli::kInterrupted;
   if (status() == Status::failed) return cli::kFinding;
   if (status() != Status::no_verdict) return cli::kNothingFound;
-  const bool is_users = standing.kind == Kind::bad_input || standing.kind == Kind::does_not_build;
+  const bool is_users =
+      completion.kind == Kind::bad_input || completion.kind == Kind::does_not_build;
   return is_users ? cli::kBadInput : cli::kHarnessFailed;
 }
 
 void Report::add(Report part) {
-  using Kind = Standing::Kind;
+  using Kind = Completion::Kind;
   if (part.status() == Status::failed && status() != Status::failed) {
     result.counterexample = part.result.counterexample;
     if (result.counterexample) result.counterexample->found_after += result.runs;
-    standing = {.kind = Kind::failed, .verdict = part.verdict().value()};
+    completion = {.kind = Kind::failed, .verdict = part.verdict().value()};
     explanation = {part.explanation.illustration, part.explanation.likeness};
     saved = {.input = part.saved.input, .replay_command = part.saved.replay_command};
   } else if (part.status() == Status::no_verdict && status() != Status::failed) {
     const bool is_users = part.exit_code() == cli::kBadInput;
-    standing.kind = std::max(standing.kind, is_users ? Kind::bad_input : Kind::harness_failed);
+    completion.kind = std::max(completion.kind, is_users ? Kind::bad_input : Kind::harness_failed);
   }
   result.runs += part.result.runs;
   result.interrupted = result.interrupted || part.result.interrupted;

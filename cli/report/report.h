@@ -20,7 +20,7 @@ struct Report {
   enum class Status { passed, failed, skipped, no_verdict };
 
   // What the result of a search cannot tell by itself.
-  struct Standing {
+  struct Completion {
     enum class Kind {
       as_searched,
       failed,  // With no counterexample.
@@ -67,7 +67,7 @@ struct Report {
   double seconds = 0;
 
   search::Result result{};
-  Standing standing{};
+  Completion completion{};
   Explanation explanation{};
   Wording wording{};
   Saved saved{};

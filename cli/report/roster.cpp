@@ -48,10 +48,10 @@ std::string mistake_of(const Report& part) {
   if (part.explanation.likeness) return sentences_of(*part.explanation.likeness);
   if (part.explanation.inspection.divergence)
     return part.explanation.inspection.divergence->sentence;
-  if (part.standing.kind == Report::Standing::Kind::does_not_build)
-    return first_error_in(part.standing.detail);
-  if (!part.result.counterexample) return first_line(part.standing.detail);
-  return first_line(part.result.counterexample->judgement.detail);
+  if (part.completion.kind == Report::Completion::Kind::does_not_build)
+    return first_error_in(part.completion.detail);
+  if (!part.result.counterexample) return first_line(part.completion.detail);
+  return first_line(part.result.counterexample->trial.detail);
 }
 
 std::string change_of(const Report& part, bool is_first_run) {
@@ -161,7 +161,7 @@ std::string csv_of(const Report& whole) {
     std::vector<std::string> cells = cells_of(row);
     cells[2] = row.verdict;
     if (row.part != nullptr && row.part->result.counterexample) {
-      const search::Judgement& failure = row.part->result.counterexample->judgement;
+      const search::Trial& failure = row.part->result.counterexample->trial;
       cells.insert(cells.end(), {abridged(failure.input.text()), abridged(failure.expected),
                                  abridged(failure.actual)});
     }

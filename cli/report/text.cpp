@@ -53,7 +53,7 @@ std::string coverage_text(const Report& report) {
   return field(tr("coverage"), text);
 }
 
-std::string failure_in_one_line(const search::Judgement& failure) {
+std::string failure_in_one_line(const search::Trial& failure) {
   std::string input = abridged(failure.input.text(), 150);
   RE2::GlobalReplace(&input, "\n", " / ");
   if (!failure.failed()) return tr("Input: {}", input);
@@ -99,22 +99,21 @@ std::string expected_text(const Report& report) {
   if (const auto& difference = report.explanation.illustration.difference)
     return marked_text(difference->expected);
   const std::string& story = report.explanation.illustration.expected;
-  return story.empty() ? shown_in_part(report.result.counterexample.value().judgement.expected)
-                       : story;
+  return story.empty() ? shown_in_part(report.result.counterexample.value().trial.expected) : story;
 }
 
 std::string actual_text(const Report& report) {
   if (const auto& difference = report.explanation.illustration.difference)
     return marked_text(difference->actual);
-  const search::Judgement& judgement = report.result.counterexample.value().judgement;
-  const std::string output = shown_in_part(judgement.actual);
-  if (judgement.detail.empty()) return output.empty() ? tr("no answer") : output;
-  if (output.empty()) return judgement.detail;
-  if (judgement.verdict != Verdict::wrong_answer) {
-    return judgement.detail + "\n" + tr("its output:") + "\n" + indented(output, "| ");
+  const search::Trial& trial = report.result.counterexample.value().trial;
+  const std::string output = shown_in_part(trial.actual);
+  if (trial.detail.empty()) return output.empty() ? tr("no answer") : output;
+  if (output.empty()) return trial.detail;
+  if (trial.verdict != Verdict::wrong_answer) {
+    return trial.detail + "\n" + tr("its output:") + "\n" + indented(output, "| ");
   }
-  if (report.problem.is_snake) return output + ": " + judgement.detail;
-  return output + "\n" + tr("The checker says: {}", judgement.detail);
+  if (report.problem.is_snake) return output + ": " + trial.detail;
+  return output + "\n" + tr("The checker says: {}", trial.detail);
 }
 
 std::string field(std::string_view label, std::string_view text) {
@@ -227,7 +226,7 @@ std::string repair_text(const Report& report) {
 std::string failure_text(const Report& report) {
   const std::optional<search::Counterexample>& found = report.result.counterexample;
   std::string text =
-      (found ? counterexample_text(report) : indented(report.standing.detail, "")) + "\n";
+      (found ? counterexample_text(report) : indented(report.completion.detail, "")) + "\n";
   if (report.explanation.likeness)
     text += field(tr("mistake"), diagnosis_text(*report.explanation.likeness));
   if (report.saved.input.ends_with(".in")) {
@@ -245,7 +244,7 @@ std::string failure_text(const Report& report) {
 
 std::string_view verdict_word(const Report& report) {
   if (const std::optional<Verdict> verdict = report.verdict()) return name_of(*verdict);
-  if (report.standing.kind == Report::Standing::Kind::does_not_build)
+  if (report.completion.kind == Report::Completion::Kind::does_not_build)
     return to_translate("does-not-build");
   return report.status() == Report::Status::skipped ? to_translate("skipped")
                                                     : to_translate("no-verdict");
@@ -258,7 +257,7 @@ void print_report(const Report& report) {
   print(verdict_text(report), status == Report::Status::passed ? Tone::good : Tone::bad);
   print_line(fmt::format(": {}, {}", report.subject, report.wording.extent));
   if (status == Report::Status::passed) print(indented(report.wording.meaning));
-  if (status == Report::Status::no_verdict) print(indented(report.standing.detail));
+  if (status == Report::Status::no_verdict) print(indented(report.completion.detail));
   // Notes come first, since one may well be the cause.
   for (const std::string& note : notes_of(report)) print(field(tr("note"), note));
   if (report.explanation.coverage) print(coverage_text(report));

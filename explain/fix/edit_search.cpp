@@ -33,7 +33,7 @@ code::Outline outline_of(const std::string& text, Source source,
 
 }  // namespace
 
-EditSearch::EditSearch(search::Subject& subject, const std::string& text,
+EditSearch::EditSearch(search::SystemUnderTest& subject, const std::string& text,
                        const search::Input& failing, const TestSet::Cases& cases,
                        const Focus& focus, const std::optional<Coverage>& coverage)
     : outline_(outline_of(text, *subject.runner().source(), coverage)),

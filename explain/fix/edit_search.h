@@ -17,8 +17,8 @@ namespace snakecheck::fix {
 class EditSearch {
  public:
   // `text` is of the subject's language, and fails `failing`. What has no coverage is not edited.
-  EditSearch(search::Subject& subject, const std::string& text, const search::Input& failing,
-             const TestSet::Cases& cases, const Focus& focus,
+  EditSearch(search::SystemUnderTest& subject, const std::string& text,
+             const search::Input& failing, const TestSet::Cases& cases, const Focus& focus,
              const std::optional<Coverage>& coverage);
 
   const code::Outline& outline() const { return outline_; }

@@ -28,11 +28,11 @@ TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& origi
   const std::size_t sorted = all_.size() * 4 / 5;  // The slowest fifth would take most of the time.
   Cases failing_later;
   for (std::size_t i = 0; i < sorted && watch.seconds() < kSortingSeconds; ++i) {
-    const search::Judgement judgement = original(all_[i]);
-    original_fails_.push_back(judgement.failed());
+    const search::Trial trial = original(all_[i]);
+    original_fails_.push_back(trial.failed());
     if (watch.seconds() < kQuickSeconds) quick_count_ = i + 1;
-    if (judgement.verdict == Verdict::timeout) continue;
-    if (judgement.failed()) {
+    if (trial.verdict == Verdict::timeout) continue;
+    if (trial.failed()) {
       (failing_.size() < kQuickestFailingCases ? failing_ : failing_later).push_back(all_[i]);
       continue;
     }
@@ -55,10 +55,10 @@ int TestSet::failures_among(Cases& cases, const Variant& candidate, int most) {
   lock.unlock();
   int failures = 0;
   for (const search::Input& input : copy) {
-    const search::Judgement judgement = candidate(input);
-    if (!judgement.failed()) continue;
+    const search::Trial trial = candidate(input);
+    if (!trial.failed()) continue;
     // A hang runs out of fuel. A timeout may only mean that a draft is not optimized.
-    if (judgement.verdict == Verdict::timeout && &cases == &all_) break;
+    if (trial.verdict == Verdict::timeout && &cases == &all_) break;
     const std::scoped_lock moving(mutex_);
     const auto place = std::ranges::find_if(
         cases, [&](const search::Input& one) { return one.is_copy_of(input); });

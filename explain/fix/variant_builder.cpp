@@ -11,13 +11,13 @@ constexpr int kMostBuildRounds = 6;
 
 }  // namespace
 
-VariantBuilder::VariantBuilder(search::Subject& subject, const code::Outline& outline,
+VariantBuilder::VariantBuilder(search::SystemUnderTest& subject, const code::Outline& outline,
                                const search::Input& failing)
     : puzzle_(subject.puzzle()),
       solution_(subject.runner()),
       outline_(outline),
       language_(find_language(solution_.source()->path)->variants),
-      empty_board_(outline, language_) {
+      empty_schemata_(outline, language_) {
   if (!language_.driver.empty() && solution_.quickest(Build::plain) != Start::fresh) {
     driver_ = solution_.with_text(language_file(std::string(language_.driver)), true);
   }
@@ -44,7 +44,7 @@ VariantBuilder::Way VariantBuilder::way() const {
 }
 
 bool VariantBuilder::needs_own_build(const Candidate& candidate) const {
-  return way() == Way::switched && !empty_board_.can_hold(candidate);
+  return way() == Way::switched && !empty_schemata_.can_hold(candidate);
 }
 
 std::vector<std::vector<int>> VariantBuilder::batches(
@@ -57,7 +57,7 @@ std::vector<std::vector<int>> VariantBuilder::batches(
   int shared_count = 0;
   std::vector<std::vector<int>> all;
   std::size_t shared = 0;  // The batch that is being filled.
-  std::optional<Switchboard> board;
+  std::optional<Schemata> schemata;
   int bytes = kMostBytes;
   for (int i = 0; i < std::ssize(candidates); ++i) {
     if (way() == Way::alone || needs_own_build(candidates[i])) {
@@ -67,14 +67,14 @@ std::vector<std::vector<int>> VariantBuilder::batches(
     if (way() == Way::interpreted ? i % kInterpretedAtOnce == 0 : bytes >= kMostBytes) {
       shared = all.size();
       all.emplace_back();
-      if (way() == Way::switched) board.emplace(empty_board_);
+      if (way() == Way::switched) schemata.emplace(empty_schemata_);
       bytes = ++shared_count <= kSmallBatches ? kMostBytes / 2 : 0;
     }
     all[shared].push_back(i);
-    if (!board) continue;
-    const int known = board->variant_count();
-    board->add(candidates[i]);
-    if (board->variant_count() == known) continue;
+    if (!schemata) continue;
+    const int known = schemata->variant_count();
+    schemata->add(candidates[i]);
+    if (schemata->variant_count() == known) continue;
     for (const Edit& edit : candidates[i].edits)
       bytes += kBytesOfASwitch + static_cast<int>(edit.text.size()) / 2;
   }
@@ -101,7 +101,7 @@ std::optional<Variant> VariantBuilder::alone(const Candidate& candidate) const {
   return [this, runner](const search::Input& input) {
     // A server that has only just started is too slow for a shortened time limit.
     const bool has_server = runner->quickest(Build::plain) != Start::fresh;
-    search::Judgement plain = puzzle_.judge(
+    search::Trial plain = puzzle_.judge(
         *runner, input, {.time_limit = has_server ? TimeLimit::full : TimeLimit::shortened});
     if (plain.failed() || !needs_sanitizers_ || !runner->offers(Build::sanitized)) return plain;
     return puzzle_.judge(*runner, input, {Build::sanitized});
@@ -126,27 +126,27 @@ void VariantBuilder::build(const std::vector<Candidate>& candidates, std::span<c
 std::optional<Variant> VariantBuilder::alone_with_fuel(const Candidate& candidate) const {
   std::shared_ptr<Runner> runner;
   try {
-    runner = solution_.with_text(empty_board_.text_with(candidate), true);
+    runner = solution_.with_text(empty_schemata_.text_with(candidate), true);
   } catch (const BuildError&) {
     return std::nullopt;
   }
   warm_up(*runner);
-  return switched(runner, std::make_shared<Switchboard>(empty_board_), {});
+  return switched(runner, std::make_shared<Schemata>(empty_schemata_), {});
 }
 
 void VariantBuilder::warm_up(Runner& runner) const {
-  runner.run({puzzle_.ordinary_cases().front().text(), empty_board_.choice({}, 1)}, {});
+  runner.run({puzzle_.ordinary_cases().front().text(), empty_schemata_.choice({}, 1)}, {});
 }
 
 Variant VariantBuilder::switched(const std::shared_ptr<Runner>& runner,
-                                 const std::shared_ptr<const Switchboard>& board,
-                                 const Switchboard::Setting& setting) const {
-  return [this, runner, board, setting](const search::Input& input) {
-    const std::string choice = board->choice(setting, puzzle_.loop_budget(input));
+                                 const std::shared_ptr<const Schemata>& schemata,
+                                 const Schemata::Setting& setting) const {
+  return [this, runner, schemata, setting](const search::Input& input) {
+    const std::string choice = schemata->choice(setting, puzzle_.loop_budget(input));
     const RunResult run = runner->run({input.text(), choice}, {.time_limit = TimeLimit::shortened});
     // A timeout ends the server, and a cold one would be too slow for a shortened time limit.
     if (run.trouble == Verdict::timeout) warm_up(*runner);
-    search::Judgement plain = puzzle_.compare(input, run);
+    search::Trial plain = puzzle_.compare(input, run);
     if (plain.failed() || !needs_sanitizers_ || !runner->offers(Build::sanitized)) return plain;
     return search::judge_trouble(
         input, runner->run({input.text(), choice},
@@ -158,15 +158,15 @@ void VariantBuilder::build_switched(const std::vector<Candidate>& candidates,
                                     std::span<const int> batch,
                                     const std::function<bool(int, const Variant&)>& judge,
                                     int halvings) const {
-  const auto board = std::make_shared<Switchboard>(empty_board_);
-  std::vector<Switchboard::Setting> settings;
-  for (const int index : batch) settings.push_back(board->add(candidates[index]));
+  const auto schemata = std::make_shared<Schemata>(empty_schemata_);
+  std::vector<Schemata::Setting> settings;
+  for (const int index : batch) settings.push_back(schemata->add(candidates[index]));
   std::shared_ptr<Runner> runner;
   for (int round = 0; !runner && round < kMostBuildRounds; ++round) {
     try {
-      runner = solution_.with_text(board->text(), true);
+      runner = solution_.with_text(schemata->text(), true);
     } catch (const BuildError& error) {
-      if (!board->drop_errors(error.what())) break;
+      if (!schemata->drop_errors(error.what())) break;
     }
   }
   if (!runner) {  // The compiler has not said which variant it objects to.
@@ -176,11 +176,12 @@ void VariantBuilder::build_switched(const std::vector<Candidate>& candidates,
   }
   warm_up(*runner);
   for (std::size_t i = 0; i < batch.size(); ++i) {
-    if (board->has(settings[i]) && !judge(batch[i], switched(runner, board, settings[i]))) return;
+    if (schemata->has(settings[i]) && !judge(batch[i], switched(runner, schemata, settings[i])))
+      return;
   }
 }
 
-std::optional<int> spinning_line(const search::Judgement& failure) {
+std::optional<int> spinning_line(const search::Trial& failure) {
   int line = 0;
   return RE2::PartialMatch(failure.detail, R"(snakecheck: out of fuel on line (\d+))", &line)
              ? std::optional(line)

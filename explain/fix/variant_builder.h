@@ -8,20 +8,20 @@
 #include <vector>
 
 #include "explain/fix/edit.h"
-#include "explain/fix/switchboard.h"
-#include "search/subject.h"
+#include "explain/fix/schemata.h"
+#include "search/system_under_test.h"
 #include "subjects/languages.h"
 
 namespace snakecheck::fix {
 
 // A candidate that is ready to run. It judges itself on a case.
-using Variant = std::function<search::Judgement(const search::Input&)>;
+using Variant = std::function<search::Trial(const search::Input&)>;
 
 class VariantBuilder {
  public:
   // `failing` is a case that the outline's text fails. If a quick build does not show the failure,
   // candidates run under sanitizers too. If that does not show it either, each gets a real build.
-  VariantBuilder(search::Subject& subject, const code::Outline& outline,
+  VariantBuilder(search::SystemUnderTest& subject, const code::Outline& outline,
                  const search::Input& failing);
 
   // Whether it cannot share a build with others, though most candidates can.
@@ -50,8 +50,8 @@ class VariantBuilder {
   std::optional<Variant> alone(const Candidate& candidate) const;
   std::optional<Variant> alone_with_fuel(const Candidate& candidate) const;
   Variant switched(const std::shared_ptr<Runner>& runner,
-                   const std::shared_ptr<const Switchboard>& board,
-                   const Switchboard::Setting& setting) const;
+                   const std::shared_ptr<const Schemata>& schemata,
+                   const Schemata::Setting& setting) const;
   void warm_up(Runner& runner) const;
   void build_switched(const std::vector<Candidate>& candidates, std::span<const int> batch,
                       const std::function<bool(int, const Variant&)>& judge, int halvings) const;
@@ -60,7 +60,7 @@ class VariantBuilder {
   Runner& solution_;
   const code::Outline& outline_;
   const Variants& language_;
-  const Switchboard empty_board_;
+  const Schemata empty_schemata_;
   std::shared_ptr<Runner> driver_;
   bool needs_sanitizers_ = false;
   bool is_strict_ = false;
@@ -68,6 +68,6 @@ class VariantBuilder {
 };
 
 // The line of the loop in which a run has used up its fuel.
-std::optional<int> spinning_line(const search::Judgement& failure);
+std::optional<int> spinning_line(const search::Trial& failure);
 
 }  // namespace snakecheck::fix

@@ -36,7 +36,7 @@ const Solution& solution() {
   return *solution;
 }
 
-search::Subject& subject() { return *solution().subject(); }
+search::SystemUnderTest& subject() { return *solution().subject(); }
 Runner& runner() { return solution().runner(); }
 const search::Puzzle& puzzle() { return subject().puzzle(); }
 
@@ -105,7 +105,7 @@ bool reaches_a_new_site(const Trace& trace) {
 }
 
 // Unless this passes, a plain run is the one to judge by.
-search::Judgement judge_traced(const search::Input& input) {
+search::Trial judge_traced(const search::Input& input) {
   const std::string text = input.text();
   const RunResult run =
       runner().run({text}, {.build = Build::traced, .time_limit = TimeLimit::shortened});
@@ -115,16 +115,16 @@ search::Judgement judge_traced(const search::Input& input) {
   return puzzle().compare(input, run);
 }
 
-void report_if_believed(const search::Judgement& seen) {
+void report_if_believed(const search::Trial& seen) {
   const std::string signature = signature_of(seen.verdict, seen.cause);
   if (has_reported(signature)) return;
-  const search::Ruling ruling =
+  const search::Decision decision =
       subject().trust().weigh(search::agrees_with_oracle, seen.input, seen,
                               {.start = seen.origin.start, .time_limit = TimeLimit::shortened});
   solution().share_notes();
-  if (ruling.belief == search::Belief::failed) {
+  if (decision.status == search::Status::failed) {
     report_mismatch(puzzle().recipe_with_text(seen.input), signature,
-                    ruling.judgement.detail + "\n" + seen.input.text());
+                    decision.trial.detail + "\n" + seen.input.text());
   }
 }
 
@@ -133,7 +133,7 @@ void test_case(const search::Input& input) {
   // The corpus that it starts from is all traced, so that libFuzzer knows what each file is for.
   const bool traced = has_mutated ? is_time_to_trace() : can_trace();
   const os::Stopwatch watch;
-  search::Judgement seen;
+  search::Trial seen;
   if (traced) seen = judge_traced(input);
   if (!traced || seen.failed()) {
     seen = subject().judge(search::agrees_with_oracle, input, {.time_limit = TimeLimit::shortened});

@@ -69,7 +69,7 @@ void note_recognised(const std::vector<Learnt>& roles, const WatchedGame& watche
 }  // namespace
 
 search::Inspection inspect_variables(const search::Puzzle& puzzle, Runner& runner,
-                                     const search::Input& input, const search::Judgement& judgement,
+                                     const search::Input& input, const search::Trial& trial,
                                      int jobs) {
   const Case& game = game_of(input);
   if (true_outcome(input).end_time > kLongestWatchedGame || !runner.offers(Build::watched))
@@ -91,10 +91,10 @@ search::Inspection inspect_variables(const search::Puzzle& puzzle, Runner& runne
   const std::vector<Learnt> roles = learn_roles(lessons);
   search::Inspection inspection;
   note_recognised(roles, watched, inspection);
-  if (!judgement.failed()) return inspection;
+  if (!trial.failed()) return inspection;
   inspection.divergence = first_wrong_variable(roles, watched);
   if (!inspection.divergence && has_right_games)
-    inspection.divergence = wrong_ending(roles, lessons, watched, answer_in(judgement));
+    inspection.divergence = wrong_ending(roles, lessons, watched, answer_in(trial));
   if (!inspection.divergence) return inspection;
 
   inspection.divergence->code = line_of(*runner.source(), inspection.divergence->line);

@@ -7,9 +7,9 @@
 
 namespace snakecheck::snake {
 
-// By watching its variables. `judgement` is of its run on `input`, and may be a pass.
+// By watching its variables. `trial` is of its run on `input`, and may be a pass.
 search::Inspection inspect_variables(const search::Puzzle& puzzle, Runner& runner,
-                                     const search::Input& input, const search::Judgement& judgement,
+                                     const search::Input& input, const search::Trial& trial,
                                      int jobs);
 
 // The snake of a planted fault instead. It is empty if that snake is never wrong.

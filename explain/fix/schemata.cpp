@@ -1,4 +1,4 @@
-#include "explain/fix/switchboard.h"
+#include "explain/fix/schemata.h"
 
 #include <algorithm>
 #include <sstream>
@@ -45,7 +45,7 @@ std::vector<Edit> guard_edits(const code::Outline& outline, const Variants& lang
   return edits;
 }
 
-Switchboard::Switchboard(const code::Outline& outline, const Variants& language)
+Schemata::Schemata(const code::Outline& outline, const Variants& language)
     : outline_(outline), language_(language), fixed_edits_(guard_edits(outline, language)) {
   const code::Tokens& tokens = outline.tokens;
   const auto add = [&](Range range, Slot::Kind kind) {
@@ -79,7 +79,7 @@ Switchboard::Switchboard(const code::Outline& outline, const Variants& language)
 }
 
 // A list's items are values each, and so are a constructor's arguments.
-void Switchboard::add_values(Range range) {
+void Schemata::add_values(Range range) {
   const code::Tokens& tokens = outline_.tokens;
   if (range.first > range.last) return;
   const int open = tokens[range.last].partner;
@@ -91,7 +91,7 @@ void Switchboard::add_values(Range range) {
   }
 }
 
-int Switchboard::slot_at(int begin, int end, Slot::Kind kind) {
+int Schemata::slot_at(int begin, int end, Slot::Kind kind) {
   const auto found = std::ranges::find_if(
       slots_, [&](const Slot& slot) { return slot.begin == begin && slot.kind == kind; });
   const auto number = static_cast<int>(found - slots_.begin());
@@ -99,14 +99,14 @@ int Switchboard::slot_at(int begin, int end, Slot::Kind kind) {
   return number;
 }
 
-std::optional<int> Switchboard::slot_around(const Edit& edit) const {
+std::optional<int> Schemata::slot_around(const Edit& edit) const {
   const auto found = std::ranges::find_if(slots_, [&](const Slot& slot) {
     return slot.begin <= edit.begin && edit.end <= slot.end && slot.begin < slot.end;
   });
   return found == slots_.end() ? std::nullopt : std::optional<int>(found - slots_.begin());
 }
 
-int Switchboard::slot_for(const Edit& edit) {
+int Schemata::slot_for(const Edit& edit) {
   if (edit.kind == Edit::Kind::insert_statement)
     return slot_at(edit.begin, edit.begin, Slot::Kind::gap);
   if (edit.kind == Edit::Kind::replace) return slot_around(edit).value();
@@ -117,7 +117,7 @@ int Switchboard::slot_for(const Edit& edit) {
                               : slot_at(begin, end, Slot::Kind::statement);
 }
 
-bool Switchboard::can_hold(const Candidate& candidate) const {
+bool Schemata::can_hold(const Candidate& candidate) const {
   // Each statement that may be edited may get a gap on either side, and a skip.
   if (slots_.size() + 3 * editable_count_ > kMostSlots) return candidate.edits.empty();
   return std::ranges::all_of(candidate.edits, [&](const Edit& edit) {
@@ -126,7 +126,7 @@ bool Switchboard::can_hold(const Candidate& candidate) const {
   });
 }
 
-Switchboard::Setting Switchboard::add(const Candidate& candidate) {
+Schemata::Setting Schemata::add(const Candidate& candidate) {
   std::map<int, std::vector<Edit>> by_slot;
   for (const Edit& edit : candidate.edits) {
     const int number = slot_for(edit);
@@ -151,7 +151,7 @@ Switchboard::Setting Switchboard::add(const Candidate& candidate) {
 }
 
 // Each line that starts with a mark belongs to that slot and variant, up to the next mark.
-std::string Switchboard::text_of(int number) const {
+std::string Schemata::text_of(int number) const {
   const Slot& slot = slots_[number];
   const std::string chosen = fmt::format("{}[{}]", language_.choice, number + 1);
   const std::string original = outline_.tokens.text().substr(slot.begin, slot.end - slot.begin);
@@ -173,7 +173,7 @@ std::string Switchboard::text_of(int number) const {
                             is_value ? "(" + original + "))" : "{ " + original + " }}");
 }
 
-std::string Switchboard::text() {
+std::string Schemata::text() {
   std::vector<int> used;
   for (int number = 0; number < std::ssize(slots_); ++number) {
     if (slots_[number].dropped.size() < slots_[number].variants.size()) used.push_back(number);
@@ -185,13 +185,13 @@ std::string Switchboard::text() {
   return last_text_ = framed(edits);
 }
 
-std::string Switchboard::text_with(const Candidate& candidate) const {
+std::string Schemata::text_with(const Candidate& candidate) const {
   std::vector<Edit> edits = guard_edits(outline_, language_);
   edits.insert(edits.end(), candidate.edits.begin(), candidate.edits.end());
   return framed(edits);
 }
 
-std::string Switchboard::framed(const std::vector<Edit>& edits) const {
+std::string Schemata::framed(const std::vector<Edit>& edits) const {
   const auto file = [](std::string_view name) {
     return name.empty() ? "" : language_file(std::string(name));
   };
@@ -199,7 +199,7 @@ std::string Switchboard::framed(const std::vector<Edit>& edits) const {
          file(language_.after);
 }
 
-bool Switchboard::drop_errors(const std::string& log) {
+bool Schemata::drop_errors(const std::string& log) {
   static const RE2 error(kCopyName + R"(\.\w+:(\d+):(?:\d+:)? +(?:error|required from here))",
                          RE2::Latin1);
   static const RE2 mark(R"(^/\*@(-?\d+) (-?\d+)\*/)", RE2::Latin1);
@@ -226,7 +226,7 @@ bool Switchboard::drop_errors(const std::string& log) {
 }
 
 // GCC objects to such a name only once in a function, and would take a round for each use.
-void Switchboard::drop_undeclared(const std::string& log) {
+void Schemata::drop_undeclared(const std::string& log) {
   static const RE2 undeclared(R"((\w+)[^\w ]+ (?:undeclared|was not declared))", RE2::Latin1);
   std::set<std::string> names;
   re2::StringPiece rest(log);
@@ -244,12 +244,12 @@ void Switchboard::drop_undeclared(const std::string& log) {
   }
 }
 
-bool Switchboard::has(const Setting& setting) const {
+bool Schemata::has(const Setting& setting) const {
   return std::ranges::none_of(
       setting, [&](const auto& one) { return slots_[one.first].dropped.contains(one.second); });
 }
 
-std::string Switchboard::choice(const Setting& setting, int fuel) const {
+std::string Schemata::choice(const Setting& setting, int fuel) const {
   std::vector<std::int32_t> numbers(1 + std::min(slots_.size(), kMostSlots));
   numbers[0] = fuel;
   for (const auto& [slot, variant] : setting) numbers[slot + 1] = variant + 1;

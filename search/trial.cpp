@@ -1,10 +1,10 @@
-#include "search/judgement.h"
+#include "search/trial.h"
 
 #include "subjects/excerpt.h"
 
 namespace snakecheck::search {
 
-Judgement judge_trouble(const Input& input, const RunResult& run) {
+Trial judge_trouble(const Input& input, const RunResult& run) {
   if (run.trouble == Verdict::pass) return {};
   return {.verdict = run.trouble,
           .input = input,

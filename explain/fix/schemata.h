@@ -1,5 +1,5 @@
-// Many candidates in one text for a compiler. Each statement, condition, initial value or gap that
-// they change becomes a slot, which picks one of its variants at run time.
+// Mutant schemata: many candidates in one text for a compiler. Each statement, condition, initial
+// value or gap that they change becomes a slot, which picks one of its variants at run time.
 #pragma once
 
 #include <cstdint>
@@ -14,12 +14,12 @@
 
 namespace snakecheck::fix {
 
-class Switchboard {
+class Schemata {
  public:
   // A variant for each slot that it changes, by their numbers.
   using Setting = std::vector<std::pair<int, int>>;
 
-  Switchboard(const code::Outline& outline, const Variants& language);
+  Schemata(const code::Outline& outline, const Variants& language);
 
   // Not if it changes what must be known at compile time, such as the size of an array.
   bool can_hold(const Candidate& candidate) const;

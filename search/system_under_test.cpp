@@ -1,24 +1,25 @@
-#include "search/subject.h"
+#include "search/system_under_test.h"
 
 #include "search/isolation.h"
 #include "search/trust.h"
 
 namespace snakecheck::search {
 
-Subject::Subject(std::shared_ptr<const Puzzle> puzzle, std::shared_ptr<Runner> runner)
+SystemUnderTest::SystemUnderTest(std::shared_ptr<const Puzzle> puzzle,
+                                 std::shared_ptr<Runner> runner)
     : puzzle_(std::move(puzzle)),
       runner_(std::move(runner)),
       trust_(std::make_unique<Trust>(*this)) {}
 
-Subject::~Subject() = default;
+SystemUnderTest::~SystemUnderTest() = default;
 
-Judgement Subject::judge(const Claim& claim, const Input& input, Mode mode) {
+Trial SystemUnderTest::judge(const Claim& claim, const Input& input, Mode mode) {
   if (runner_->kind() != Runner::Kind::compiled_in) return claim(*this, input, mode);
   const double seconds = hang_seconds(mode.time_limit);
   return judge_isolated([&] { return claim(*this, input, mode); }, *puzzle_, input, seconds);
 }
 
-std::vector<std::string> Subject::notes() const {
+std::vector<std::string> SystemUnderTest::notes() const {
   std::vector<std::string> notes = puzzle_->notes();
   for (const std::string& note : runner_->notes()) notes.push_back(note);
   for (const std::string& note : trust_->notes()) notes.push_back(note);

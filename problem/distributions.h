@@ -1,4 +1,4 @@
-// In which manner each case of a search is drawn. Nothing here knows a generator or a fault.
+// In which distribution each case of a search is drawn. Nothing here knows a generator or a fault.
 #pragma once
 
 #include <cstdint>
@@ -9,13 +9,13 @@
 namespace snakecheck::problem {
 
 // Every draw lies within `reach` of its simplest value.
-Manner all_small(std::int64_t reach, Random& random);
+Distribution all_small(std::int64_t reach, Random& random);
 
 // The first draws are small, since sizes come first. The others have roles.
-Manner small_sizes(Random& random);
+Distribution small_sizes(Random& random);
 
 // For case number `index`: the smallest cases first, then more and more of any size.
-Manner manner_for(std::int64_t index, Random& random);
+Distribution distribution_for(std::int64_t index, Random& random);
 
 inline std::int64_t seed_from(Random& random) { return random.below(2'000'000'000); }
 

@@ -6,25 +6,25 @@
 #include <string>
 #include <vector>
 
-#include "search/judgement.h"
 #include "search/puzzle.h"
+#include "search/trial.h"
 #include "subjects/runner.h"
 
 namespace snakecheck::search {
 
-class Subject;
+class SystemUnderTest;
 class Trust;
 
 // What must hold of a subject on a case: agreement with the oracle, or a law. It runs the subject
 // in the given mode, and depends on nothing else, so that a failure can be shrunk and replayed.
-using Claim = std::function<Judgement(Subject&, const Input&, Mode)>;
+using Claim = std::function<Trial(SystemUnderTest&, const Input&, Mode)>;
 
-class Subject {
+class SystemUnderTest {
  public:
-  Subject(std::shared_ptr<const Puzzle> puzzle, std::shared_ptr<Runner> runner);
-  Subject(const Subject&) = delete;
-  Subject& operator=(const Subject&) = delete;
-  ~Subject();
+  SystemUnderTest(std::shared_ptr<const Puzzle> puzzle, std::shared_ptr<Runner> runner);
+  SystemUnderTest(const SystemUnderTest&) = delete;
+  SystemUnderTest& operator=(const SystemUnderTest&) = delete;
+  ~SystemUnderTest();
 
   const Puzzle& puzzle() const { return *puzzle_; }
   const std::shared_ptr<const Puzzle>& shared_puzzle() const { return puzzle_; }
@@ -33,7 +33,7 @@ class Subject {
 
   // Puts a claim to one case. Compiled-in code that could take this process down with it runs in a
   // copy of the process.
-  Judgement judge(const Claim& claim, const Input& input, Mode mode);
+  Trial judge(const Claim& claim, const Input& input, Mode mode);
 
   // The puzzle's notes, the runner's, and those on how far it was trusted.
   std::vector<std::string> notes() const;

@@ -17,7 +17,7 @@ enum class Skip {
 };
 
 // A failure carries all that a report needs, so that nothing is run again for it. A pass is empty.
-struct Judgement {
+struct Trial {
   Verdict verdict = Verdict::pass;
   Input input{};           // The case that failed. For a law, that may be a twin of the one given.
   std::string expected{};  // The right answer.
@@ -31,11 +31,11 @@ struct Judgement {
 };
 
 // Whether a run that fails so is too slow to repeat often.
-inline bool takes_long(const Judgement& failure) {
+inline bool takes_long(const Trial& failure) {
   return failure.verdict == Verdict::timeout || failure.verdict == Verdict::output_limit;
 }
 
 // The run's trouble, as a failure of the case. The right answer is not filled in.
-Judgement judge_trouble(const Input& input, const RunResult& run);
+Trial judge_trouble(const Input& input, const RunResult& run);
 
 }  // namespace snakecheck::search
