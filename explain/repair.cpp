@@ -39,7 +39,7 @@ constexpr double kSecondsForABetterPatch = 10;
 struct Attempt {
   EditChain chain;
   search::Trial failure;
-  int penalty = 0;           // About its links.
+  int penalty = 0;           // The sum over its links; see penalty_of.
   bool breaks_none = false;  // Whether its last link breaks no passing case.
   int round = 0;             // The next one.
   bool has_sequel = false;   // Whether another attempt goes on from a likely edit of this one.
@@ -58,8 +58,8 @@ struct Attempt {
   }
 };
 
-// An edit may only seem to mend a class of cases: the likelier the more it strays, or if it breaks
-// more than a tenth as many.
+// How likely it is that an edit mends its cases only by chance. It gets a point for each level of
+// cost, and one if it breaks more than a tenth as many cases as it mends.
 int penalty_of(const fix::Candidate& edit, const fix::Effect& effect) {
   return (edit.cost >= fix::kOversight ? 1 : 0) + (edit.cost >= fix::kGuess ? 1 : 0) +
          (effect.broken * 10 > effect.mended ? 1 : 0);
@@ -187,7 +187,7 @@ class Repairer {
     attempts_.push_back({chain, failure, from.penalty + penalty, effect.broken == 0});
   }
 
-  // The first edit that leaves no doubt, if there is one.
+  // The first edit with no penalty, if there is one.
   const Attempt* partial_patch() const {
     if (!attempts_.front().edits->tests().has_enough_passing()) return nullptr;
     const auto found = std::ranges::find_if(attempts_, [](const Attempt& attempt) {

@@ -15,7 +15,8 @@ void Guide::learn(const search::Input& input, const Trace& trace) {
     Site& site = sites_[probe.site];
     const std::int64_t distance = std::abs(std::int64_t{probe.left} - probe.right);
     if (distance > site.nearest) continue;
-    // A slow creep, as of a second towards a far limit, is no reason to start over.
+    // The site gets its tries back only if the distance has halved. Otherwise a counter that moves
+    // towards a far limit, one step at a time, would win every draw.
     if (distance < site.nearest)
       site = {distance, 0, 2 * distance < site.nearest ? 0 : site.tries, {}};
     if (site.moments.size() < kMomentsOfASite) site.moments.emplace_back();
