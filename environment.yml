@@ -21,6 +21,7 @@ dependencies:
   - llvm-tools
   - ninja
   - nlohmann_json
+  - cereal
   - yaml-cpp
   - nodejs
   - openjdk =21  # Later ones lack the copy of ASM that the Java server needs.

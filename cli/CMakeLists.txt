@@ -1,13 +1,18 @@
-snakecheck_embed(pages pages/replay.js pages/style.css)
+snakecheck_embed(pages pages/style.css)
 snakecheck_embed_catalogue(korean "${PROJECT_SOURCE_DIR}/po/ko.po")
+# These serve any puzzle. The program that links them defines what puzzles.h declares.
 file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp pages/*.cpp report/*.cpp)
-snakecheck_library(commands
-  SOURCES arguments.cpp dispatch.cpp help.cpp input.cpp json.cpp language.cpp terminal.cpp ${sources}
+snakecheck_library(cli
+  SOURCES arguments.cpp dispatch.cpp help.cpp input.cpp language.cpp terminal.cpp ${sources}
           "${CMAKE_CURRENT_BINARY_DIR}/korean_catalogue.cpp"
           "${CMAKE_CURRENT_BINARY_DIR}/embedded_pages.cpp"
-  PUBLIC snakecheck::evidence
-  PRIVATE Boost::locale Boost::program_options nlohmann_json::nlohmann_json pugixml::pugixml
-          ICU::uc)
+  PUBLIC snakecheck::campaigns snakecheck::properties nlohmann_json::nlohmann_json
+  PRIVATE Boost::locale Boost::program_options pugixml::pugixml)
+snakecheck_speed_up(cli COLD)
+
+file(GLOB snake_commands CONFIGURE_DEPENDS snake/*.cpp)
+snakecheck_library(commands SOURCES puzzles.cpp ${snake_commands}
+                   PUBLIC snakecheck::cli snakecheck::evidence snakecheck::problem)
 snakecheck_speed_up(commands COLD)
 set_source_files_properties(help.cpp PROPERTIES
                             COMPILE_DEFINITIONS "SNAKECHECK_VERSION=\"${PROJECT_VERSION}\"")
@@ -73,7 +78,7 @@ add_test(NAME sanitized_corpus_reader COMMAND snakecheck-fuzz-reader ${corpus})
 set(traps "${PROJECT_SOURCE_DIR}/fuzz/traps_test.cpp")
 snakecheck_add_simulator(trapped SOURCES "${traps}")
 snakecheck_add_fuzzer(trapped-fuzz-reader snakecheck::reader_target "${traps}")
-snakecheck_test(campaign SOURCES campaign_test.cpp LINK snakecheck::campaigns)
+snakecheck_test(campaign SOURCES campaign_test.cpp LINK snakecheck::campaigns snakecheck::snake)
 add_dependencies(campaign_test programs trapped trapped-fuzz-reader)
 set_tests_properties(campaign PROPERTIES COST 200)  # The longest, so it starts first.
 

@@ -35,25 +35,16 @@ struct Command {
   ExitCode (*run)(const Arguments&);
 };
 
-const std::vector<Command>& commands();
-
 // Each has a file of its own.
 Command cache_command();
 Command check_command();
-Command exhaust_command();
-Command faults_command();
 Command fuzz_command();
 Command gen_command();
 Command grade_command();
 Command manual_command();
-Command measure_command();
 Command merge_command();
 Command minimize_command();
 Command props_command();
-Command show_command();
-Command solve_command();
 Command try_command();
-Command validate_command();
-Command verify_command();
 
 }  // namespace snakecheck::cli

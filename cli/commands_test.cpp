@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "cli/command.h"
+#include "cli/puzzles.h"
 #include "cli/report/outlook_text.h"
 #include "cli/terminal.h"
 #include "cli/testing.h"
@@ -65,7 +66,10 @@ TEST_F(CommandLine, BadUsageGetsOneLineThatNamesTheCause) {
 
 TEST(Outlook, SaysWhenAHighChanceComesOnlyOfAShortCampaign) {
   const auto after_nothing_new_in = [](double seconds) {
-    return cli::outlook_facts({.stints = {{"a", {.seconds = seconds, .began = 0}}}}).at(1).second;
+    return cli::outlook_facts({.stints = {{"a", {.seconds = seconds, .began = 0}}},
+                               .default_puzzle = cli::default_puzzle()})
+        .at(1)
+        .second;
   };
   EXPECT_THAT(after_nothing_new_in(20),
               testing::EndsWith("over 99%. It is high only because the campaign was short."));
@@ -271,7 +275,7 @@ TEST_F(CommandLine, UsersTextStaysText) {
   EXPECT_THAT(run(check).out, HasSubstr("\\x1B[2J\\xFF<b>"));
   EXPECT_EQ(query(run(check + " --json").out, "j['verdict'], ascii(j['counterexample']['actual'])"),
             "bad-output '\\x1b[2J\\ufffd<b>'");
-  EXPECT_EQ(cli::printable("뱀\t\xC2\x9B\xED\xA0\x80"), "뱀\t\\xC2\\x9B\\xED\\xA0\\x80");
+  EXPECT_EQ(printable("뱀\t\xC2\x9B\xED\xA0\x80"), "뱀\t\\xC2\\x9B\\xED\\xA0\\x80");
 }
 
 TEST_F(CommandLine, AMissingToolchainIsNamedWithItsPackage) {

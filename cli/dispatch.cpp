@@ -10,6 +10,7 @@
 #include "cli/help.h"
 #include "cli/input.h"
 #include "cli/language.h"
+#include "cli/puzzles.h"
 #include "cli/terminal.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
@@ -51,24 +52,15 @@ ExitCode run(const Program& program, std::vector<std::string> words) {
 
 }  // namespace
 
-const std::vector<Command>& commands() {
-  static const std::vector<Command> table{
-      verify_command(), check_command(),   try_command(),      props_command(),  fuzz_command(),
-      merge_command(),  exhaust_command(), minimize_command(), solve_command(),  validate_command(),
-      show_command(),   gen_command(),     grade_command(),    faults_command(), measure_command(),
-      cache_command(),  manual_command()};
-  return table;
-}
-
-int dispatch(const char* name, int count, char** words, const char* tests) {
+int run_program(const Program& program, const std::vector<std::string>& words) {
   const auto fail = [&](ExitCode code, std::string_view message) {
-    print_error_line(fmt::format("{}: {}", name, message));
+    print_error_line(fmt::format("{}: {}", program.name, message));
     return code;
   };
   os::catch_interrupts();
   try {
     const os::Janitor janitor;
-    return run({name, words[0], tests}, {words + 1, words + count});
+    return run(program, words);
   } catch (const ReaderGone&) {
     return 128 + SIGPIPE;  // As a shell reports any other program in front of `head`.
   } catch (const Interrupted& error) {

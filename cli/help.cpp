@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/puzzles.h"
 #include "cli/terminal.h"
 
 namespace snakecheck::cli {

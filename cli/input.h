@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "core/case.h"
 #include "os/errors.h"
+#include "search/puzzle.h"
 
 namespace snakecheck::cli {
 
@@ -19,6 +19,6 @@ class PlacedError : public InputError {
 std::string read_input(const std::optional<std::string>& file);
 
 // Throws PlacedError with "FILE:LINE: what was found, what the rule is".
-Case load_case(const std::optional<std::string>& file);
+search::Input load_input(const search::Puzzle& puzzle, const std::optional<std::string>& file);
 
 }  // namespace snakecheck::cli

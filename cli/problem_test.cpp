@@ -44,7 +44,8 @@ TEST_F(OtherPuzzle, ReportsTheShrunkInputAndMendsIt) {
   EXPECT_EQ(printed.code, 1);
   EXPECT_THAT(printed.out, HasSubstr("Input of size 4"));
   EXPECT_THAT(printed.out, HasSubstr("expected  1\n          ^\nactual    0\n          ^\n"));
-  EXPECT_THAT(printed.out, HasSubstr("try wrong.py --oracle right.py --generator gen.py --input"));
+  EXPECT_THAT(printed.out, testing::ContainsRegex(
+                               "try wrong.py .*--oracle right.py --generator gen.py --input"));
 
   write("flipped.py", kRead + "print(max(a) + 1)\n");
   EXPECT_THAT(run("check flipped.py --fix --lang ko" + kPuzzle).out,

@@ -1,7 +1,6 @@
 #include "cli/terminal.h"
 
 #include <sys/ioctl.h>
-#include <unicode/utf8.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -44,12 +43,6 @@ bool status_is_due() {
   return true;
 }
 
-// Not the controls, the direction overrides, or the two that XML forbids.
-bool is_harmless(UChar32 c) {
-  if (c < 0xA0) return c == '\t' || c == '\n' || (c >= ' ' && c <= '~');
-  return (c < 0x202A || c > 0x202E) && (c < 0x2066 || c > 0x2069) && c != 0xFFFE && c != 0xFFFF;
-}
-
 // GitHub Actions takes commands from a job's log. Both spellings keep a line of JSON what it was.
 std::string for_a_log(std::string_view text) {
   static const RE2 command(R"((?m)^([\s\pZ\x{FEFF}]*)::)");
@@ -72,20 +65,6 @@ void write_status(std::string_view text) {
 }
 
 }  // namespace
-
-std::string printable(std::string_view text) {
-  std::string shown;
-  for (std::size_t at = 0; at < text.size();) {
-    const std::size_t start = at;
-    UChar32 character = 0;
-    U8_NEXT(text.data(), at, text.size(), character);
-    for (const char byte : text.substr(start, at - start)) {
-      is_harmless(character) ? shown += byte
-                             : shown += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
-    }
-  }
-  return shown;
-}
 
 void print(std::string_view text, Tone tone) {
   const char* no_colour = std::getenv("NO_COLOR");

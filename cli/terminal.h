@@ -5,11 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace snakecheck::cli {
+#include "subjects/escaping.h"
 
-// Valid UTF-8 with no control characters but LF and tab; anything else is spelled out as \xNN.
-// Everything printed goes through it, so that users' text cannot steer a terminal.
-std::string printable(std::string_view text);
+namespace snakecheck::cli {
 
 // Thrown when nobody reads standard output any more.
 struct ReaderGone {};

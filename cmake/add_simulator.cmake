@@ -69,6 +69,7 @@ function(snakecheck_add_solution_fuzzer target)
   target_link_options(${target} PRIVATE -fsanitize=fuzzer LINKER:--as-needed)
   snakecheck_link_harness(${target})
   snakecheck_link_whole(${target} snakecheck::solution_target)
+  snakecheck_link_whole(${target} snakecheck::target_puzzles)
 endfunction()
 
 # snakecheck_add_simulator(NAME SOURCES file... [FUNCTION name] [STATE_FUNCTION name]

@@ -12,6 +12,7 @@ function(snakecheck_find_dependencies)
   snakecheck_need(libboost-program-options-dev Boost::program_options
                   Boost CONFIG COMPONENTS program_options)
   snakecheck_need(libboost-locale-dev Boost::locale Boost CONFIG COMPONENTS locale)
+  snakecheck_need(libcereal-dev cereal::cereal cereal)
   snakecheck_need(libfmt-dev fmt::fmt fmt)
   snakecheck_need(libicu-dev ICU::i18n ICU COMPONENTS uc i18n)
   snakecheck_need(nlohmann-json3-dev nlohmann_json::nlohmann_json nlohmann_json)

@@ -12,7 +12,7 @@ install(PROGRAMS scripts/spread TYPE BIN RENAME snakecheck-spread)
 
 install(TARGETS snakecheck_common snakecheck_core snakecheck_oracle snakecheck_generators EXPORT snakecheck_basics)
 set(harness os corpus runners searches explanations problem engines snake properties campaigns differential_target
-            solution_target evidence commands props)
+            solution_target target_puzzles evidence arbitrary cli commands props)
 list(TRANSFORM harness PREPEND snakecheck_)
 install(TARGETS ${harness} EXPORT snakecheck_harness)
 foreach(export IN ITEMS snakecheck_basics snakecheck_harness)
@@ -48,7 +48,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
        g++ python3 default-jdk-headless nodejs rustc python3-pygments libasm-java gdb bubblewrap llvm cmake clang libclang-rt-dev
        libboost-locale-dev libboost-program-options-dev libfmt-dev libicu-dev libpugixml-dev librapidcheck-dev libre2-dev
-       libseccomp-dev libssl-dev libyaml-cpp-dev nlohmann-json3-dev)
+       libcereal-dev libseccomp-dev libssl-dev libyaml-cpp-dev nlohmann-json3-dev)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, openssh-client, parallel, rsync")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -26,7 +26,7 @@ Verification check_properties(search::SystemUnderTest& subject, std::uint64_t se
                               const search::Options& options) {
   std::int64_t runs = 0;
   int skipped = 0;
-  for (const Property& property : properties()) {
+  for (const search::Property& property : subject.puzzle().properties) {
     PropertyRun run = search_property(property, subject, seed, kCases, options);
     runs += run.result.runs;
     run.result.runs = runs;
@@ -40,7 +40,7 @@ Verification check_properties(search::SystemUnderTest& subject, std::uint64_t se
     skipped += run.skipped.empty() ? 0 : 1;
   }
   return {"properties",
-          fmt::format("{} claims hold{}", properties().size() - skipped,
+          fmt::format("{} claims hold{}", subject.puzzle().properties.size() - skipped,
                       skipped > 0 ? fmt::format(", {} skipped", skipped) : ""),
           {runs}};
 }
@@ -62,13 +62,14 @@ Verification fuzz_briefly(const fuzz::Programs& programs, const std::string& nam
                                     .summary;
   os::throw_if_interrupted();
   const fuzz::Finding* finding = summary.leading_finding();
-  return {
-      "fuzzing",
-      "under ASan and UBSan, canary caught",
-      {summary.executions(), finding != nullptr ? fuzz::counterexample_of(*finding) : std::nullopt},
-      false,
-      summary.verdict(),
-      finding != nullptr ? finding->input + "\n" + finding->log : ""};
+  return {"fuzzing",
+          "under ASan and UBSan, canary caught",
+          {summary.executions(), finding != nullptr
+                                     ? fuzz::counterexample_of(*finding, *programs.default_puzzle)
+                                     : std::nullopt},
+          false,
+          summary.verdict(),
+          finding != nullptr ? finding->input + "\n" + finding->log : ""};
 }
 
 }  // namespace

@@ -11,19 +11,17 @@ namespace snakecheck {
 
 struct Explanation {
   search::Illustration illustration{};
-  std::optional<Likeness> likeness{};
+  std::optional<Diagnosis> diagnosis{};
   std::optional<Repair> repair{};      // With --fix.
   std::optional<Coverage> coverage{};  // With --coverage.
   search::Inspection inspection{};
 };
 
+// What the puzzle's parts can show of a trial.
+search::Illustration illustrate(const search::Puzzle& puzzle, const search::Trial& trial);
+
 // Illustrates the result's counterexample, if it has one, and names its mistake within `seconds`.
-inline Explanation explain(search::SystemUnderTest& subject, search::Result& result,
-                           double seconds) {
-  if (!result.counterexample) return {};
-  return {.illustration = subject.puzzle().illustrate(result.counterexample->trial),
-          .likeness = name_mistake(subject, result, seconds)};
-}
+Explanation explain(search::SystemUnderTest& subject, search::Result& result, double seconds);
 
 // Adds where the subject's own state goes wrong on the case of a failure. If no variable shows it,
 // the state of the mistake that it behaves like takes its place.

@@ -146,7 +146,7 @@ TEST(Schemata, PutsVariantsBehindSwitchesAndDropsThoseThatDoNotCompile) {
   EXPECT_FALSE(board.can_hold(replacing("int f", "long f")));
   EXPECT_EQ(board.add(replacing("n > 0", "n >= 0")), bound);
 
-  const std::string text = board.text();
+  const std::string& text = board.text();
   EXPECT_THAT(text, HasSubstr("== 1 ? (n >= 0) :"));
   const auto line = 1 + std::count(text.begin(), text.begin() + text.find("missing"), '\n');
   EXPECT_TRUE(board.drop_errors(kCopyName + ".c:" + std::to_string(line) + ":9: error: no"));

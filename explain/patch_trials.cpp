@@ -50,7 +50,7 @@ search::Result PatchTrials::whole_check(search::SystemUnderTest& patched,
   const auto progress = [&](std::string_view, std::int64_t done, std::int64_t all) {
     options_.workers.progress("checking a patch", done, all);
   };
-  const search::Puzzle::Extent extent = subject_.puzzle().default_extent(patched.runner());
+  const search::Extent extent = search::default_extent(subject_.puzzle(), patched.runner());
   search::Result result =
       search::check(patched, options_.seed, options_.cases.value_or(extent.cases),
                     {.workers = {options_.workers.jobs, progress},
@@ -69,7 +69,7 @@ search::Result PatchTrials::quick_check(search::SystemUnderTest& patched,
   const search::Options options{.workers = {options_.workers.jobs}, .minimize = {.seconds = 0.7}};
   const search::CaseSource given = search::listed(std::move(tests));
   const search::CaseSource drawn =
-      search::drawn(puzzle, options_.seed, std::min(kQuickCases, puzzle.case_count()));
+      search::drawn(*puzzle.cases, options_.seed, std::min(kQuickCases, puzzle.cases->count()));
   for (const search::CaseSource* cases : {&given, &drawn}) {
     const search::Swept swept = search::sweep(patched, search::agrees_with_oracle,
                                               {"", *cases, {}, kQuickSeconds}, options.workers);
@@ -84,8 +84,8 @@ PatchTrials::State PatchTrials::state_of(search::SystemUnderTest& patched,
                                          const search::Input& input) const {
   const search::Inspection& before = options_.inspection;
   if (before.recognised.empty()) return State::all_true;
-  const search::Inspection after =
-      patched.puzzle().inspect(patched.runner(), input, {}, options_.workers.jobs);
+  const search::Inspection after = patched.puzzle().explainer->inspect(
+      patched.puzzle(), patched.runner(), input, {}, options_.workers.jobs);
   if (std::ranges::includes(after.always_right, before.recognised)) return State::all_true;
   return std::ranges::includes(after.always_right, before.always_right) ? State::still_false
                                                                         : State::spoiled;
@@ -96,7 +96,7 @@ bool PatchTrials::reads_past_its_input(search::SystemUnderTest& patched,
   constexpr std::size_t kCases = 40;
   const auto heeds_more = [&](Runner& runner) {
     for (std::size_t i = 0; i < cases.size(); i += cases.size() / kCases + 1) {
-      const std::string text = cases[i].text();
+      const std::string& text = cases[i].text();
       const Mode quick{.time_limit = TimeLimit::shortened};
       const RunResult run = runner.run({text}, quick);
       if (run.trouble == Verdict::pass &&
@@ -122,10 +122,11 @@ std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain, bool is_par
       if (result.counterexample) hunk.failure = result.counterexample->trial;
       const search::Puzzle& puzzle = flawed->puzzle();
       // Shrinking may have strayed to a mistake that is still there.
-      if (partial && puzzle.judge(partial->runner(), hunk.failure.input, {}).failed()) {
-        hunk.failure = puzzle.judge(flawed->runner(), mended, {});
+      if (partial &&
+          search::run_trial(puzzle, partial->runner(), hunk.failure.input, {}).failed()) {
+        hunk.failure = search::run_trial(puzzle, flawed->runner(), mended, {});
       } else {
-        hunk.likeness = name_mistake(*flawed, result, 1);
+        hunk.diagnosis = name_mistake(*flawed, result, 1);
       }
     }
     return true;

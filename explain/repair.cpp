@@ -162,7 +162,8 @@ class Repairer {
       const auto patched = trials_.subject_with(with_edit(attempt, best->candidate).text(), true);
       // Where a program reads outside its arrays, an edit may seem to help in a shared build only.
       const search::Input& mended = attempt.edits->scores()[best->candidate].mended;
-      if (!patched || patched->puzzle().judge(patched->runner(), mended, {}).failed() ||
+      if (!patched ||
+          search::run_trial(patched->puzzle(), patched->runner(), mended, {}).failed() ||
           trials_.reads_past_its_input(*patched, cases_)) {
         attempt.edits->discard(best->candidate);
         continue;
@@ -243,7 +244,7 @@ class Repairer {
   PatchTrials trials_;
   os::Stopwatch watch_;
   double deadline_ = options_.seconds * 2 / 3;
-  const std::vector<search::Input> cases_ = subject_.puzzle().quick_cases();
+  const std::vector<search::Input> cases_ = subject_.puzzle().cases->quick_cases();
   std::list<Attempt> attempts_;
   std::vector<search::Input> known_failures_;
   std::vector<EditChain> with_false_state_;  // They pass the quick check, and are the last resort.

@@ -24,7 +24,7 @@ struct Suspect {
 struct Hunk {
   std::string diff;       // For a reader.
   search::Trial failure;  // Of the solution with the other mistakes mended, where that can be.
-  std::optional<Likeness> likeness{};
+  std::optional<Diagnosis> diagnosis{};
 };
 
 struct Repair {

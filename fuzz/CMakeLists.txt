@@ -1,8 +1,8 @@
 snakecheck_library(campaigns
   SOURCES audit.cpp byte_puzzle.cpp campaign.cpp canary.cpp counterexample.cpp exposure.cpp folder.cpp
-          handover.cpp identity.cpp merge.cpp outlook.cpp records.cpp retrial.cpp solution.cpp target_runner.cpp targets.cpp
+          identity.cpp merge.cpp outlook.cpp records.cpp retrial.cpp solution.cpp target_runner.cpp targets.cpp
           triage.cpp worker.cpp worker_pool.cpp
-  PUBLIC snakecheck::properties
+  PUBLIC snakecheck::explanations
   PRIVATE nlohmann_json::nlohmann_json)
 snakecheck_speed_up(campaigns COLD)
 file(RELATIVE_PATH libexec "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}")
@@ -12,17 +12,16 @@ set_source_files_properties(targets.cpp PROPERTIES
 # What the fuzz targets hold besides the code under test. Triage runs them as fork servers.
 set(server "${PROJECT_SOURCE_DIR}/subjects/languages/cpp/server.c")
 set_source_files_properties(${server} PROPERTIES LANGUAGE CXX)
-add_library(snakecheck_target_common OBJECT target/feedback.cpp target/runtime.cpp)
-target_link_libraries(snakecheck_target_common PRIVATE snakecheck::generators)
-set_target_properties(snakecheck_target_common PROPERTIES POSITION_INDEPENDENT_CODE ON)
-snakecheck_own(snakecheck_target_common)
-snakecheck_batch(snakecheck_target_common)
-set(common $<TARGET_OBJECTS:snakecheck_target_common>)
-snakecheck_library(differential_target SOURCES target/differential_target.cpp target/mutator.cpp ${common} ${server}
-                   PUBLIC snakecheck::engines)
-snakecheck_library(solution_target SOURCES target/case_bytes.cpp target/guide.cpp target/solution_target.cpp ${common}
-                   PUBLIC snakecheck::campaigns)
+snakecheck_library(differential_target
+  SOURCES target/differential_target.cpp target/feedback.cpp target/mutator.cpp target/runtime.cpp ${server}
+  PUBLIC snakecheck::engines)
+snakecheck_library(solution_target
+  SOURCES target/case_bytes.cpp target/guide.cpp target/runtime.cpp target/solution_target.cpp
+  PUBLIC snakecheck::campaigns)
 snakecheck_speed_up(solution_target)
+snakecheck_library(target_puzzles SOURCES target/feedback.cpp target/puzzles.cpp
+                   PUBLIC snakecheck::problem snakecheck::snake)
+snakecheck_speed_up(target_puzzles)
 snakecheck_library(reader_target SOURCES target/reader_target.cpp target/runtime.cpp ${server}
                    PUBLIC snakecheck::core)
 
@@ -44,4 +43,4 @@ elseif(PROJECT_IS_TOP_LEVEL)
   message(STATUS "The fuzz targets are skipped: they need Clang and libclang-rt-dev")
 endif()
 
-snakecheck_test(fuzz SOURCES fuzz_test.cpp LINK snakecheck::campaigns)
+snakecheck_test(fuzz SOURCES fuzz_test.cpp LINK snakecheck::campaigns snakecheck::snake)

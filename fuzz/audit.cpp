@@ -4,7 +4,6 @@
 
 #include "fuzz/solution.h"
 #include "search/check.h"
-#include "snake/input.h"
 
 namespace snakecheck::fuzz {
 
@@ -17,20 +16,19 @@ std::vector<std::string> audit_solution(const CampaignOptions& options, const Fo
   // Each is made when it is wanted, since a short recipe may stand for megabytes.
   const search::CaseSource cases = search::indexed(std::ssize(corpus), [&](std::int64_t i) {
     try {
-      return puzzle.restore(corpus[i]);
+      return puzzle.cases->restore(corpus[i]);
     } catch (const search::UnreadableInput&) {
-      return puzzle.ordinary_cases().front();
+      return puzzle.cases->ordinary_cases().front();
     }
   });
-  const std::vector<search::Input> tests =
-      options.first_inputs ? *options.first_inputs : snake::inputs_of(options.tests);
   search::SearchEnd seen =
       search::look_for_failure(subject, {cases, cases},
                                {.workers = {options.jobs, [&](auto...) { heed(); }},
                                 .seconds = std::min(options.seconds, 30.0),
-                                .remembered = snake::inputs_of(options.remembered),
-                                .tests = tests});
-  if (seen.found.failure) folder.add_to_inbox(target, puzzle.recipe_with_text(*seen.found.failure));
+                                .remembered = options.remembered,
+                                .tests = options.tests});
+  if (seen.found.failure)
+    folder.add_to_inbox(target, puzzle.cases->recipe_with_text(*seen.found.failure));
   for (const std::string& note : subject.notes()) seen.notes.push_back(note);
   if (!seen.found.failure && seen.evidence.sanitized_runs > 0) {
     seen.notes.push_back(fmt::format("{} cases of the corpus also ran clean under ASan and UBSan.",

@@ -1,12 +1,14 @@
 #include "fuzz/byte_puzzle.h"
 
+#include "search/token_checker.h"
+
 namespace snakecheck::fuzz {
 namespace {
 
 // Drops ever shorter stretches.
-class ByteShrinker : public search::Reducer {
+class ByteReducer : public search::Reducer {
  public:
-  ByteShrinker(std::string bytes, Predicate fails)
+  ByteReducer(std::string bytes, Predicate fails)
       : best_(std::move(bytes)), fails_(std::move(fails)) {}
 
   void descend(std::int64_t runs) override {
@@ -27,10 +29,8 @@ class ByteShrinker : public search::Reducer {
   Predicate fails_;
 };
 
-class BytePuzzle : public search::Puzzle {
+class Bytes : public search::Cases {
  public:
-  std::string name() const override { return "bytes"; }
-
   // Only libFuzzer makes its cases.
   search::Input draw(std::uint64_t /*seed*/, std::int64_t /*index*/) const override {
     return read("");
@@ -44,21 +44,28 @@ class BytePuzzle : public search::Puzzle {
     return std::ssize(input.text());
   }
 
-  std::unique_ptr<search::Reducer> shrinker(const search::Input& failing,
-                                            search::Reducer::Predicate fails,
-                                            search::Reducer::Preview /*preview*/) const override {
-    return std::make_unique<ByteShrinker>(failing.text(), std::move(fails));
+  std::unique_ptr<search::Reducer> reducer(const search::Input& failing,
+                                           search::Reducer::Predicate fails,
+                                           search::Reducer::Preview /*preview*/) const override {
+    return std::make_unique<ByteReducer>(failing.text(), std::move(fails));
   }
+};
 
-  std::string answer(const search::Input& /*input*/) const override { return ""; }
-
-  search::Trial compare(const search::Input& input, const RunResult& run) const override {
-    return search::judge_trouble(input, run);
+class NoAnswers : public search::Reference {
+ public:
+  search::Answer answer(const search::Input& /*input*/) const override {
+    return {search::Answer::Kind::unknown};
   }
 };
 
 }  // namespace
 
-std::shared_ptr<const search::Puzzle> byte_puzzle() { return std::make_shared<BytePuzzle>(); }
+search::SharedPuzzle byte_puzzle() {
+  return std::make_shared<search::Puzzle>(
+      search::Puzzle{.name = "bytes",
+                     .cases = std::make_shared<Bytes>(),
+                     .reference = std::make_shared<NoAnswers>(),
+                     .checker = std::make_shared<search::TokenChecker>()});
+}
 
 }  // namespace snakecheck::fuzz

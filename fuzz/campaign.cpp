@@ -8,7 +8,6 @@
 
 #include <fmt/format.h>
 
-#include "core/text.h"
 #include "fuzz/audit.h"
 #include "fuzz/canary.h"
 #include "fuzz/identity.h"
@@ -20,7 +19,6 @@
 #include "os/interrupt.h"
 #include "search/sources.h"
 #include "search/tracing.h"
-#include "snake/corpus.h"
 #include "subjects/runner.h"
 
 namespace snakecheck::fuzz {
@@ -60,7 +58,7 @@ class Campaign {
       : options_(options),
         listener_(listener),
         target_(options.programs.target_for(options.fault)),
-        folder_(options.folder),
+        folder_(options.folder, options.programs.default_puzzle),
         lock_(folder_.claim()),
         summary_(folder_.read_summary()),
         earlier_restarts_(summary_.restarts),
@@ -114,19 +112,14 @@ class Campaign {
       catch_canary(options_);
       summary_.canary_caught = true;
     }
-    if (options_.seeded && has_snakes_inputs()) seed_corpora();
-    for (const std::vector<Case>* cases : {&options_.remembered, &options_.tests}) {
-      for (const Case& game : *cases) folder_.add_to_corpus(target_, write_case(game));
+    if (options_.seeded) seed_corpora();
+    if (puzzle().fuzzing.stores_recipes) return;
+    for (const std::vector<search::Input>* cases : {&options_.remembered, &options_.tests}) {
+      for (const search::Input& input : *cases) folder_.add_to_corpus(target_, input.text());
     }
   }
 
-  const problem::Puzzle* users_puzzle() const {
-    return target_.is_solution() ? options_.programs.solution->users_puzzle() : nullptr;
-  }
-
-  bool has_snakes_inputs() const {
-    return users_puzzle() == nullptr || users_puzzle()->own_inputs() == nullptr;
-  }
+  const search::Puzzle& puzzle() const { return options_.programs.puzzle_of(target_); }
 
   void measure_coverage() {
     if (!target_.is_solution() || options_.guidance != "coverage") return;
@@ -138,22 +131,19 @@ class Campaign {
     // It may also have stopped before the first traced run.
     if (solution.runner().quickest(Build::traced) != Start::fresh) return;
     summary_.notes.emplace_back(
-        users_puzzle() != nullptr
+        puzzle().traits.kind_names.empty()
             ? "Its coverage was not measured, so only the sizes of inputs have guided the fuzzer."
             : "Its coverage was not measured, so only the state of the game has guided the "
               "fuzzer.");
   }
 
   void seed_corpora() {
-    for (const Target& target : {target_, Target{"reader"}}) {
-      if (!os::entries_of(folder_.corpus(target)).empty()) continue;
-      for (const CorpusCase& seed : corpus_cases()) {
-        if (target.is_reader() && !(shares_with_reader() && seed.name.starts_with("samples"))) {
-          continue;
-        }
-        folder_.add_to_corpus(target, write_case(seed.game));
-      }
-    }
+    const auto seed = [&](const Target& target, const auto& seeds) {
+      if (!seeds || !os::entries_of(folder_.corpus(target)).empty()) return;
+      for (const search::Input& input : seeds()) folder_.add_to_corpus(target, input.text());
+    };
+    seed(target_, puzzle().fuzzing.seeds);
+    if (shares_with_reader()) seed({"reader"}, puzzle().fuzzing.reader_seeds);
   }
 
   bool shares_with_reader() const {
@@ -179,8 +169,7 @@ class Campaign {
       });
     };
     // The audit costs the workers seconds, so it comes first too only where it may well find more.
-    const bool has_own_cases = !options_.remembered.empty() || !options_.tests.empty() ||
-                               (options_.first_inputs && !options_.first_inputs->empty());
+    const bool has_own_cases = !options_.remembered.empty() || !options_.tests.empty();
     if (options_.canary && target_.is_solution() &&
         (has_own_cases || options_.programs.solution->runner().offers(Build::sanitized)))
       audit();
@@ -252,7 +241,7 @@ class Campaign {
     corpus_files_seen_ = files;
     summary_.corpus_files = std::ssize(os::entries_of(folder_.corpus({})));
     summary_.restarts = earlier_restarts_ + pool_.restarts();
-    for (const std::string_view name : landmark_names(pool_.landmarks())) {
+    for (const std::string& name : search::names_of_kinds(puzzle(), pool_.landmarks())) {
       summary_.landmarks.emplace(name);
     }
     summary_.findings = folder_.read_findings();

@@ -6,14 +6,10 @@
 #include <memory>
 #include <string>
 
+#include "common/part.h"
 #include "fuzz/folder.h"
 #include "fuzz/records.h"
-#include "generators/enumerate.h"
 #include "search/effort.h"
-
-namespace snakecheck::search {
-class Input;
-}
 
 namespace snakecheck::fuzz {
 
@@ -30,11 +26,10 @@ struct CampaignOptions {
   bool stop_on_first = false;
   bool seeded = true;  // An empty corpus starts from the built-in one.
   bool canary = true;  // First prove, on a planted fault, that a failure would be reported.
-  std::vector<Case> remembered{};  // Earlier counterexamples and the user's own inputs, which
-  std::vector<Case> tests{};       // are tried first, and join the corpus.
+  std::vector<search::Input>
+      remembered{};                    // Earlier counterexamples and the user's own inputs, which
+  std::vector<search::Input> tests{};  // are tried first, and join a corpus of plain texts.
   MinimizeOptions minimize{.seconds = 15};
-  // For a user's puzzle, in place of those two lists.
-  std::shared_ptr<const std::vector<search::Input>> first_inputs{};
 };
 
 struct Listener {

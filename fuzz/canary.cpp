@@ -2,7 +2,6 @@
 
 #include "fuzz/solution.h"
 #include "os/interrupt.h"
-#include "snake/faults/faults.h"
 
 namespace snakecheck::fuzz {
 
@@ -22,7 +21,7 @@ void catch_canary(const CampaignOptions& real) {
   if (real.programs.target_for(real.fault).is_solution()) {
     options.programs.solution = std::make_shared<Solution>(real.programs.solution->canary());
   } else {
-    options.fault = canary_fault().name;
+    options.fault = real.programs.default_puzzle->fuzzing.canary.value().mistake.name;
   }
   const Summary summary = run_campaign(options, {}).summary;
   os::throw_if_interrupted();

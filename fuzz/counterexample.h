@@ -10,7 +10,8 @@
 namespace snakecheck::fuzz {
 
 // Both give nothing for the reader's findings, which are no cases.
-std::optional<search::Counterexample> counterexample_of(const Finding& finding);
-search::Illustration illustration_of(const Finding& finding);
+std::optional<search::Counterexample> counterexample_of(const Finding& finding,
+                                                        const search::Puzzle& default_puzzle);
+search::Illustration illustration_of(const Finding& finding, const search::Puzzle& default_puzzle);
 
 }  // namespace snakecheck::fuzz

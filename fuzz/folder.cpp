@@ -8,6 +8,7 @@
 
 #include <re2/re2.h>
 
+#include "fuzz/counterexample.h"
 #include "os/errors.h"
 
 namespace snakecheck::fuzz {
@@ -68,9 +69,9 @@ std::string Folder::inbox_prefix(const Target& target) const {
 }
 
 Summary Folder::read_summary() const {
-  Summary summary;
+  Summary summary{.default_puzzle = default_puzzle_};
   if (fs::exists(summary_file())) {
-    summary = read_summary_json(os::read_file(summary_file()), summary_file());
+    summary = read_summary_json(os::read_file(summary_file()), summary_file(), default_puzzle_);
   }
   summary.findings = read_findings();
   return summary;
@@ -86,7 +87,8 @@ std::vector<Finding> Folder::read_findings() const {
     if (fs::is_directory(folder)) os::readable_entries_of(folder);
     const os::Path record = folder / "finding.json";
     if (!fs::exists(record)) continue;
-    Finding& finding = findings.emplace_back(read_finding_json(os::read_file(record), record));
+    Finding& finding =
+        findings.emplace_back(read_finding_json(os::read_file(record), record, *default_puzzle_));
     finding.input = os::read_file(folder / "input.txt");
     finding.original = os::try_read_file(folder / "original.txt").value_or(finding.input);
     finding.log = os::try_read_file(folder / "log.txt").value_or("");
@@ -169,10 +171,11 @@ bool is_own_corpus_file(const os::Path& file, std::string_view bytes) {
   return file.filename() == os::sha1(bytes) && !fs::is_symlink(file);
 }
 
-bool is_better(const Finding& candidate, const Finding& holder) {
-  const auto rank = [](const Finding& finding) {
-    const std::optional<Case> game = finding.game();
-    return std::tuple(finding.fixed, !finding.minimized, game ? size_of(*game) : 0,
+bool is_better(const Finding& candidate, const Finding& holder,
+               const search::Puzzle& default_puzzle) {
+  const auto rank = [&](const Finding& finding) {
+    const auto found = counterexample_of(finding, default_puzzle);
+    return std::tuple(finding.fixed, !finding.minimized, found ? found->size : 0,
                       finding.input.size(), finding.input);
   };
   return rank(candidate) < rank(holder);

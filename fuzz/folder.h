@@ -21,7 +21,9 @@ struct FailingInput {
 
 class Folder {
  public:
-  explicit Folder(const os::Path& path) : path_(std::filesystem::absolute(path)) {}
+  // What a folder does not say of its puzzle, it takes from the program's default one.
+  Folder(const os::Path& path, search::SharedPuzzle default_puzzle)
+      : path_(std::filesystem::absolute(path)), default_puzzle_(std::move(default_puzzle)) {}
 
   // Makes the folder and holds it against other writers while the result lives. Throws InputError
   // if it has other things in it and is no campaign.
@@ -53,12 +55,14 @@ class Folder {
 
  private:
   os::Path path_;
+  search::SharedPuzzle default_puzzle_;
 };
 
 // Whether a file of a corpus has the name that we would have given it. Any other is the user's.
 bool is_own_corpus_file(const os::Path& file, std::string_view bytes);
 
 // Whether `candidate` is a better example of its group than `holder`.
-bool is_better(const Finding& candidate, const Finding& holder);
+bool is_better(const Finding& candidate, const Finding& holder,
+               const search::Puzzle& default_puzzle);
 
 }  // namespace snakecheck::fuzz

@@ -8,6 +8,7 @@
 #include "fuzz/outlook.h"
 #include "fuzz/triage.h"
 #include "os/errors.h"
+#include "snake/puzzle.h"
 
 namespace snakecheck::fuzz {
 namespace {
@@ -17,16 +18,18 @@ using testing::HasSubstr;
 const std::string kBite = lines("2/3/1 2/2 1/2 2/3/1 D/2 D/3 D");
 
 TEST(Records, OfEachReleasedFormatAreReadWhole) {
-  const Summary first = Folder(SNAKECHECK_ROOT "/fuzz/testdata/format-1").read_summary();
+  const Summary first =
+      Folder(SNAKECHECK_ROOT "/fuzz/testdata/format-1", snake::puzzle_by_oracle()).read_summary();
   EXPECT_EQ(first.findings.at(0).id, "wrong-answer-e9ea4208");
   EXPECT_EQ(first.findings.at(0).input, kBite);
 
-  const Summary second = Folder(SNAKECHECK_ROOT "/fuzz/testdata/format-2").read_summary();
+  const Summary second =
+      Folder(SNAKECHECK_ROOT "/fuzz/testdata/format-2", snake::puzzle_by_oracle()).read_summary();
   EXPECT_EQ(second.executions(), 274);
   EXPECT_EQ(second.stints.begin()->second.text, *second.subject.digests.begin());
-  EXPECT_EQ(second.findings.at(0).diagnosis->fault->name, "tail-moves-first");
+  EXPECT_EQ(second.findings.at(0).diagnosis->mistakes.at(0).name, "tail-moves-first");
   const std::string written = summary_json(second);
-  Summary again = read_summary_json(written, "summary.json");
+  Summary again = read_summary_json(written, "summary.json", snake::puzzle_by_oracle());
   again.findings = second.findings;
   EXPECT_EQ(summary_json(again), written);
 }
@@ -34,7 +37,8 @@ TEST(Records, OfEachReleasedFormatAreReadWhole) {
 TEST(Records, CountForThePresentTextOnly) {
   const Summary summary{
       .stints = {{"a", {.executions = 5, .text = "old"}}, {"b", {.executions = 7, .text = "new"}}},
-      .text = "new"};
+      .text = "new",
+      .default_puzzle = snake::puzzle_by_oracle()};
   EXPECT_EQ(summary.executions(), 12);
   EXPECT_EQ(summary.of_present_text().executions(), 7);
   EXPECT_THAT(note_on_other_texts(summary), HasSubstr("The 5 executions before"));
@@ -55,7 +59,8 @@ TEST(Outlook, LaysTheStartsOfThePresentTextEndToEnd) {
 }
 
 TEST(Outlook, IsNotGuessedForAFormatThatRecordedNoDiscoveries) {
-  EXPECT_FALSE(outlook_of(Folder(SNAKECHECK_ROOT "/fuzz/testdata/format-2").read_summary()));
+  EXPECT_FALSE(outlook_of(
+      Folder(SNAKECHECK_ROOT "/fuzz/testdata/format-2", snake::puzzle_by_oracle()).read_summary()));
 }
 
 TEST(Identity, FollowsAMovedSolutionButNoOther) {
@@ -69,7 +74,7 @@ TEST(Identity, FollowsAMovedSolutionButNoOther) {
 
 TEST(Folder, DropsTornFilesAndKeepsTheUsers) {
   const os::ScratchFolder scratch;
-  const Folder folder(scratch.path());
+  const Folder folder(scratch.path(), snake::puzzle_by_oracle());
   folder.add_to_corpus({}, kBite);
   os::write_file(folder.corpus({}) / os::sha1("whole"), "wh");
   os::write_file(folder.corpus({}) / "mine", "wh");
@@ -79,11 +84,14 @@ TEST(Folder, DropsTornFilesAndKeepsTheUsers) {
 
 TEST(Triage, GroupsAndMinimizesUnderTheIdThatFormatOneGave) {
   const os::ScratchFolder scratch;
-  const Folder folder(scratch.path());
+  const Folder folder(scratch.path(), snake::puzzle_by_oracle());
   const Target target{.fault = "start-unmarked"};
   folder.add_to_inbox(target, lines("5/4/1 2/2 1/2 2/5 5/3/1 D/2 D/3 D"));
   folder.add_to_inbox(target, lines("9/3/1 2/2 1/2 2/4/1 D/2 D/3 D/77 L"));
-  for (Triage triage({"false", {}}, folder); triage.step();) {
+  for (Triage triage(
+           {.differential = "false", .reader = {}, .default_puzzle = snake::puzzle_by_oracle()},
+           folder);
+       triage.step();) {
   }
   const std::vector<Finding> findings = folder.read_findings();
   ASSERT_EQ(findings.size(), 1U);
@@ -95,12 +103,12 @@ TEST(Triage, GroupsAndMinimizesUnderTheIdThatFormatOneGave) {
 TEST(BytePuzzle, ShrinksToTheBytesThatMatter) {
   std::string best;
   const auto holds_both = [&](const search::Input& input) {
-    const std::string text = input.text();
+    const std::string& text = input.text();
     const bool holds = text.find('Z') != std::string::npos && text.find('7') != std::string::npos;
     if (holds) best = text;
     return holds;
   };
-  byte_puzzle()->shrinker(search::plain_input("2 0 Z 1 7 D"), holds_both, {})->descend(100);
+  byte_puzzle()->cases->reducer(search::plain_input("2 0 Z 1 7 D"), holds_both, {})->descend(100);
   EXPECT_EQ(best, "Z7");
 }
 

@@ -32,7 +32,7 @@ void require_same_problem(const os::Path& folder, const ProblemRecord& own,
                           const ProblemRecord& other) {
   if (own.path == other.path || share_a_text(own, other)) return;
   const auto describe = [](const ProblemRecord& one) {
-    return one.is_snake() ? "Snake" : one.path;
+    return one.is_default() ? "that is built in" : one.path;
   };
   throw InputError(fmt::format(
       "{} is a campaign for the puzzle {}, not for {}: use that puzzle, or another folder",
@@ -68,7 +68,8 @@ SubjectRecord joined_with(const SubjectRecord& held, const SubjectRecord& other,
 std::string note_on_other_texts(const Summary& summary) {
   std::map<std::string, std::int64_t> executions;
   for (const auto& [key, run] : summary.stints) {
-    if (find_fault(run.subject) == nullptr) executions[run.text] += run.executions;
+    if (search::find_wrong_solution(*summary.default_puzzle, run.subject) == nullptr)
+      executions[run.text] += run.executions;
   }
   if (summary.text.empty()) {
     if (executions.size() < 2 || summary.tested) return "";

@@ -31,11 +31,12 @@ void join_summaries(Summary& joined, const Summary& other) {
   }
 }
 
-void join_files(const Folder& into, const Folder& source, const std::vector<Finding>& findings) {
+void join_files(const Folder& into, const Folder& source, const Summary& summary) {
   const std::vector<Finding> held = into.read_findings();
-  for (const Finding& finding : findings) {
+  for (const Finding& finding : summary.findings) {
     const auto holder = std::ranges::find(held, finding.id, &Finding::id);
-    if (holder == held.end() || is_better(finding, *holder)) into.write_finding(finding);
+    if (holder == held.end() || is_better(finding, *holder, *summary.default_puzzle))
+      into.write_finding(finding);
   }
   for (const FailingInput& arrival : source.arrivals()) {
     os::write_file(into.inbox() / arrival.file.filename(), arrival.bytes, os::Durable::yes);
@@ -106,15 +107,16 @@ bool settle_subject(Summary& joined, const std::vector<os::Path>& sources,
 }  // namespace
 
 Summary merge(const std::vector<os::Path>& sources, const os::Path& into,
-              const std::optional<Programs>& programs, const Listener& listener) {
+              const search::SharedPuzzle& default_puzzle, const std::optional<Programs>& programs,
+              const Listener& listener) {
   std::vector<Summary> summaries;
   for (const os::Path& source : sources) {
-    if (!std::filesystem::exists(Folder(source).summary_file())) {
+    if (!std::filesystem::exists(Folder(source, default_puzzle).summary_file())) {
       throw InputError(source.string() + " is not a campaign: it has no summary.json");
     }
-    summaries.push_back(Folder(source).read_summary());
+    summaries.push_back(Folder(source, default_puzzle).read_summary());
   }
-  const Folder folder(into);
+  const Folder folder(into, default_puzzle);
   Summary joined = folder.read_summary();
   settle_subject(joined, sources, summaries, into, programs);  // Before a folder is made.
   const os::Descriptor lock = folder.claim();
@@ -129,7 +131,7 @@ Summary merge(const std::vector<os::Path>& sources, const os::Path& into,
   os::make_folder(folder.corpus({}));
   for (std::size_t i = 0; i < sources.size(); ++i) {
     os::throw_if_interrupted();
-    join_files(folder, Folder(sources[i]), summaries[i].findings);
+    join_files(folder, Folder(sources[i], default_puzzle), summaries[i]);
     join_summaries(joined, summaries[i]);
   }
   if (const std::string note = note_on_other_texts(joined); !note.empty())

@@ -13,6 +13,7 @@ namespace snakecheck::fuzz {
 // had left in their inboxes. Throws InputError if the subjects differ, or if it would pass while
 // failing inputs are left untriaged.
 Summary merge(const std::vector<os::Path>& sources, const os::Path& into,
-              const std::optional<Programs>& programs, const Listener& listener);
+              const search::SharedPuzzle& default_puzzle, const std::optional<Programs>& programs,
+              const Listener& listener);
 
 }  // namespace snakecheck::fuzz

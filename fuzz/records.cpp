@@ -6,8 +6,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "core/text.h"
-#include "oracle/oracle.h"
 #include "os/errors.h"
 
 namespace snakecheck::fuzz {
@@ -30,36 +28,39 @@ std::string text_of(const Json& json) {
 
 Json json_of(const std::optional<Diagnosis>& diagnosis) {
   if (!diagnosis) return {};
-  Json names = Json::array({diagnosis->fault->name});
-  for (const Fault* fault : diagnosis->alternatives) names.push_back(fault->name);
+  Json names = Json::array();
+  for (const search::Mistake& mistake : diagnosis->mistakes) names.push_back(mistake.name);
   return {{"faults", names}, {"cases", diagnosis->cases}, {"failing", diagnosis->failing}};
 }
 
-std::optional<Diagnosis> diagnosis_in(const Json& json) {
+std::optional<Diagnosis> diagnosis_in(const Json& json, const search::Puzzle& puzzle) {
   if (json.is_null()) return {};
-  std::vector<const Fault*> named;
+  Diagnosis diagnosis{{}, json.at("cases"), json.at("failing")};
   for (const Json& name : json.at("faults")) {
-    if (const Fault* fault = find_fault(name.get<std::string>())) named.push_back(fault);
+    if (const auto* known = search::find_wrong_solution(puzzle, name.get<std::string>())) {
+      diagnosis.mistakes.push_back(known->mistake);
+    }
   }
-  if (named.empty()) return {};
-  return Diagnosis{
-      named[0], json.at("cases"), json.at("failing"), {named.begin() + 1, named.end()}};
+  return diagnosis.mistakes.empty() ? std::nullopt : std::optional(diagnosis);
 }
 
 // Format 1 has no record of its subject, but each start names a simulator or a planted fault.
-SubjectRecord subject_named_by(const std::map<std::string, FuzzRun>& runs) {
+SubjectRecord subject_named_by(const std::map<std::string, FuzzRun>& runs,
+                               const search::Puzzle& puzzle) {
   for (const auto& [key, run] : runs) {
-    if (!run.subject.empty() && find_fault(run.subject) == nullptr)
+    if (!run.subject.empty() && search::find_wrong_solution(puzzle, run.subject) == nullptr)
       return {"simulator", run.subject};
   }
   return {};
 }
 
 // Before format 3 a start did not name its text. If the subject has had only one, it is that.
-std::map<std::string, FuzzRun> stints_in(Json stints, const SubjectRecord& subject) {
+std::map<std::string, FuzzRun> stints_in(Json stints, const SubjectRecord& subject,
+                                         const search::Puzzle& puzzle) {
   for (Json& stint : stints) {
-    const bool is_known = subject.digests.size() == 1 &&
-                          find_fault(stint.at("subject").get<std::string>()) == nullptr;
+    const bool is_known =
+        subject.digests.size() == 1 &&
+        search::find_wrong_solution(puzzle, stint.at("subject").get<std::string>()) == nullptr;
     stint.emplace("text", is_known ? *subject.digests.begin() : "");
     stint.emplace("began", -1);
     stint.emplace("discoveries", Json::array());
@@ -103,8 +104,9 @@ auto parse(const std::string& text, const os::Path& file, Read read) {
 
 }  // namespace
 
-std::optional<Case> Finding::game() const {
-  return target.is_reader() || facts ? std::nullopt : try_read_case(input);
+std::vector<std::string> Summary::kind_names() const {
+  return subject.problem.is_default() ? default_puzzle->traits.kind_names
+                                      : std::vector<std::string>();
 }
 
 std::int64_t Summary::executions() const {
@@ -175,21 +177,23 @@ std::string summary_json(const Summary& summary) {
                   {"findings", findings}});
 }
 
-Summary read_summary_json(const std::string& text, const os::Path& file) {
-  return parse(text, file, [](const Json& json) {
-    Summary summary;
+Summary read_summary_json(const std::string& text, const os::Path& file,
+                          const search::SharedPuzzle& default_puzzle) {
+  return parse(text, file, [&](const Json& json) {
+    Summary summary{.default_puzzle = default_puzzle};
     json.at("state").get_to(summary.state);
     json.at("canary_caught").get_to(summary.canary_caught);
     summary.subject = json.value("subject", SubjectRecord{});
     summary.subject.problem = json.value("problem", ProblemRecord{});
-    summary.stints = stints_in(json.at("stints"), summary.subject);
+    summary.stints = stints_in(json.at("stints"), summary.subject, *default_puzzle);
     summary.text = json.value("text", "");
     json.at("features").get_to(summary.features);
     json.at("corpus_files").get_to(summary.corpus_files);
     json.at("restarts").get_to(summary.restarts);
     json.at("landmarks").get_to(summary.landmarks);
     json.at("history").get_to(summary.history);
-    if (summary.subject.kind.empty()) summary.subject = subject_named_by(summary.stints);
+    if (summary.subject.kind.empty())
+      summary.subject = subject_named_by(summary.stints, *default_puzzle);
     if (!json.value("tested", Json()).is_null()) summary.tested = json["tested"].get<std::string>();
     summary.notes = json.value("notes", summary.notes);
     return summary;
@@ -198,7 +202,8 @@ Summary read_summary_json(const std::string& text, const os::Path& file) {
 
 std::string finding_json(const Finding& finding) { return text_of(json_of(finding)); }
 
-Finding read_finding_json(const std::string& text, const os::Path& file) {
+Finding read_finding_json(const std::string& text, const os::Path& file,
+                          const search::Puzzle& default_puzzle) {
   return parse(text, file, [&](const Json& json) {
     Finding finding{file.parent_path().filename()};
     json.at("target").get_to(finding.target.kind);
@@ -214,7 +219,7 @@ Finding read_finding_json(const std::string& text, const os::Path& file) {
     finding.proved_smallest = json.value("proved_smallest", false);
     finding.text = json.value("text", "");
     if (!json.value("facts", Json()).is_null()) finding.facts = json["facts"].get<CaseFacts>();
-    finding.diagnosis = diagnosis_in(json.value("diagnosis", Json()));
+    finding.diagnosis = diagnosis_in(json.value("diagnosis", Json()), default_puzzle);
     return finding;
   });
 }

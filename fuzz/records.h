@@ -8,23 +8,23 @@
 #include <string>
 #include <vector>
 
-#include "core/case.h"
+#include "common/verdict.h"
+#include "explain/mistakes.h"
 #include "fuzz/targets.h"
-#include "oracle/verdict.h"
 #include "search/coverage.h"
-#include "snake/diagnosis.h"
+#include "search/puzzle.h"
 
 namespace snakecheck::fuzz {
 
 inline constexpr int kFormat = 3;
 
-// A user's puzzle. All is empty for Snake.
+// A user's puzzle. All is empty for the default one.
 struct ProblemRecord {
   std::string name{};
   std::string path{};               // Of its folder, or of its oracle.
   std::set<std::string> digests{};  // Of each version of its programs.
 
-  bool is_snake() const { return name.empty(); }
+  bool is_default() const { return name.empty(); }
 };
 
 // What a report needs of a case of a user's puzzle, whose programs may not be at hand.
@@ -64,11 +64,7 @@ struct Finding {
   bool proved_smallest = false;
   std::optional<Diagnosis> diagnosis{};
   std::string text{};                // The subject's when it was found; see FuzzRun.
-  std::optional<CaseFacts> facts{};  // Unless the puzzle is Snake.
-
-  // The input as a game. Nothing for another puzzle, and for the reader's findings, which might
-  // crash the reader here.
-  std::optional<Case> game() const;
+  std::optional<CaseFacts> facts{};  // Unless it is of the default puzzle.
 };
 
 // One start of `fuzz`. Totals are sums over these, so a run that is merged twice counts once.
@@ -108,6 +104,10 @@ struct Summary {
   std::vector<std::string> notes{};    // Of the last start.
   std::optional<Coverage> coverage{};  // Of a solution, once it has ended. Stored as coverage.lcov.
   std::string text{};  // That of the last start. Empty if there is no one present text.
+  search::SharedPuzzle default_puzzle{};  // Of the program that has read it. It is not stored.
+
+  // Those that `landmarks` can hold.
+  std::vector<std::string> kind_names() const;
 
   // Whether a finding is still open, and of what was last tested.
   bool counts(const Finding& finding) const;
@@ -129,10 +129,12 @@ struct Summary {
 
 // The readers throw InputError, naming `file`, for damaged text or a newer format.
 std::string summary_json(const Summary& summary);
-Summary read_summary_json(const std::string& text, const os::Path& file);
+Summary read_summary_json(const std::string& text, const os::Path& file,
+                          const search::SharedPuzzle& default_puzzle);
 
 // Without the three texts, which are files beside it.
 std::string finding_json(const Finding& finding);
-Finding read_finding_json(const std::string& text, const os::Path& file);
+Finding read_finding_json(const std::string& text, const os::Path& file,
+                          const search::Puzzle& default_puzzle);
 
 }  // namespace snakecheck::fuzz

@@ -7,9 +7,8 @@
 #include "fuzz/target_runner.h"
 #include "search/claims.h"
 #include "search/conclude.h"
+#include "search/token_checker.h"
 #include "search/trust.h"
-#include "snake/code_runner.h"
-#include "snake/mistakes.h"
 
 namespace snakecheck::fuzz {
 namespace {
@@ -17,18 +16,16 @@ namespace {
 // A run of a sanitized target takes milliseconds.
 constexpr Budget kTargetBudget{3000, 300, 0};
 
-// The simulator may be what is broken, so no subject of a fuzz target is screened by it.
 std::shared_ptr<search::SystemUnderTest> subject_for(const Programs& programs, const Target& target,
                                                      bool finds_leaks) {
   if (target.is_solution()) return programs.solution->subject();
-  if (const Fault* fault = find_fault(target.fault)) {
-    return std::make_shared<search::SystemUnderTest>(
-        snake::puzzle_by_oracle(),
-        std::make_shared<snake::CodeRunner>(fault->subject(), Runner::Kind::harmless));
+  const search::SharedPuzzle& puzzle = programs.default_puzzle;
+  if (const search::WrongSolution* fault = search::find_wrong_solution(*puzzle, target.fault)) {
+    return std::make_shared<search::SystemUnderTest>(puzzle, fault->open(*puzzle, {}));
   }
   const auto runner = std::make_shared<TargetRunner>(programs, target, finds_leaks);
-  if (target.is_reader()) return std::make_shared<search::SystemUnderTest>(byte_puzzle(), runner);
-  return std::make_shared<search::SystemUnderTest>(snake::puzzle_by_oracle(), runner);
+  return std::make_shared<search::SystemUnderTest>(target.is_reader() ? byte_puzzle() : puzzle,
+                                                   runner);
 }
 
 }  // namespace
@@ -38,7 +35,7 @@ Retrial::Retrial(const Programs& programs, const Target& target, bool finds_leak
 
 std::optional<search::Input> Retrial::input_in(const std::string& bytes) const {
   try {
-    return subject_->puzzle().restore(bytes);
+    return subject_->puzzle().cases->restore(bytes);
   } catch (const search::UnreadableInput&) {
     return std::nullopt;
   }
@@ -58,9 +55,11 @@ Finding Retrial::finding_of(const search::Trial& trial) const {
                   .input = trial.input.text(),
                   .detail = trial.detail};
   finding.log = finding.signature + "\n" + trial.detail + "\n" + finding.input;
-  if (const auto* users = dynamic_cast<const problem::Puzzle*>(&subject_->puzzle())) {
-    const search::Counterexample found = search::unshrunk(*users, trial, 0);
-    finding.facts = {found.trial.expected, found.size, found.size, users->judge().has_checker()};
+  if (const search::Puzzle& puzzle = subject_->puzzle(); !puzzle.is_default()) {
+    const search::Counterexample found = search::unshrunk(puzzle, trial, 0);
+    const bool compares_tokens =
+        dynamic_cast<const search::TokenChecker*>(puzzle.checker.get()) != nullptr;
+    finding.facts = {found.trial.expected, found.size, found.size, !compares_tokens};
   }
   return finding;
 }
@@ -133,8 +132,7 @@ void Retrial::minimize(Finding& finding, search::Options options) {
   }
   if (result.interrupted) return;
   finding.proved_smallest = found.proved_smallest;
-  finding.diagnosis =
-      snake::diagnosis_of(name_mistake(*subject_, result, options.minimize.seconds / 3));
+  finding.diagnosis = name_mistake(*subject_, result, options.minimize.seconds / 3);
   finding.minimized = true;
 }
 

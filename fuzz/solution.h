@@ -5,7 +5,6 @@
 #include <string>
 
 #include "fuzz/records.h"
-#include "problem/puzzle.h"
 #include "search/system_under_test.h"
 #include "subjects/solution.h"
 
@@ -17,18 +16,17 @@ class Solution {
   Solution(std::shared_ptr<const search::Puzzle> puzzle, Source source, std::string command,
            ProgramOptions options, bool is_spoiled = false);
 
-  // The same in a worker, with the text that the campaign began with.
-  static Solution handed_over(const os::Path& file);
-  os::Path handover_file() const { return scratch_->path() / "solution.cbor"; }
+  // The same in a worker, with the texts that the campaign began with. `reopen` makes the puzzle
+  // from its Fuzzing::description.
+  static Solution handed_over(const os::Path& file,
+                              search::SharedPuzzle (*reopen)(const std::string&));
+  os::Path handover_file() const { return scratch_->path() / "handover"; }
 
   // For the workers' own temporary files, which a killed worker cannot remove.
   const os::Path& scratch() const { return scratch_->path(); }
 
   const std::shared_ptr<search::SystemUnderTest>& subject() const { return subject_; }
   Runner& runner() const { return subject_->runner(); }
-
-  // Null if the puzzle is Snake.
-  const problem::Puzzle* users_puzzle() const;
 
   // Witnesses are the few cases that between them reach every site that the workers have reached.
   void add_witness(const search::Input& input) const;
@@ -46,7 +44,8 @@ class Solution {
   const std::string& text() const { return text_; }
   bool has_been_edited() const;
 
-  // A wrong one that is run in the same way. For a user's puzzle, this one with its output spoiled.
+  // A wrong one that is run in the same way. If the puzzle has none, this one with its output
+  // spoiled.
   Solution canary() const;
 
   // Who it is, to a campaign in `folder`.

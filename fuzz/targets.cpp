@@ -3,12 +3,15 @@
 #include "fuzz/solution.h"
 #include "fuzz/target/contract.h"
 #include "os/errors.h"
-#include "snake/engines.h"
 
 namespace snakecheck::fuzz {
 
 std::string Programs::text() const {
   return solution ? solution->text() : os::sha1(os::try_read_file(differential).value_or(""));
+}
+
+const search::Puzzle& Programs::puzzle_of(const Target& target) const {
+  return target.is_solution() ? solution->subject()->puzzle() : *default_puzzle;
 }
 
 os::Command Programs::command(const Target& target) const {
@@ -41,7 +44,8 @@ os::Command fuzzing_command(const Programs& programs, const Target& target,
   // It searches its rare features for each feature of each run, so few may count as rare, and
   // fewest where runs are quick.
   const std::string rarity = target.is_solution() ? "8" : "1";
-  const bool has_recipes = target.is_solution() && programs.solution->users_puzzle() != nullptr;
+  const bool has_recipes =
+      target.is_solution() && programs.puzzle_of(target).fuzzing.stores_recipes;
   command.arguments.insert(
       command.arguments.end(),
       {has_recipes ? "-max_len=65536" : "-max_len=4096",
@@ -53,14 +57,17 @@ os::Command fuzzing_command(const Programs& programs, const Target& target,
   return command;
 }
 
-std::optional<Programs> find_programs(const std::string& name) {
+std::optional<Programs> find_programs(const std::string& name,
+                                      const search::SharedPuzzle& default_puzzle) {
   const os::Path home = os::own_executable().parent_path();
   for (const os::Path& folder : {home, (home / SNAKECHECK_LIBEXEC_FROM_BIN).lexically_normal()}) {
-    if (const auto differential = os::find_program(folder / (name + "-fuzz"))) {
-      return Programs{*differential, os::find_program(folder / (name + "-fuzz-reader")),
-                      name == "snakecheck" ? bitset_simulator().name : name,
-                      os::find_program(folder / (name + "-fuzz-solution"))};
-    }
+    const Programs programs{
+        .differential = os::find_program(folder / (name + "-fuzz")).value_or(""),
+        .reader = os::find_program(folder / (name + "-fuzz-reader")),
+        .simulator = name == "snakecheck" ? default_puzzle->built_in.name : name,
+        .solution_target = os::find_program(folder / (name + "-fuzz-solution")),
+        .default_puzzle = default_puzzle};
+    if (!programs.differential.empty() || programs.solution_target) return programs;
   }
   return std::nullopt;
 }

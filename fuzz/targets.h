@@ -7,6 +7,7 @@
 
 #include "os/child.h"
 #include "os/files.h"
+#include "search/puzzle.h"
 
 namespace snakecheck::fuzz {
 
@@ -22,16 +23,19 @@ struct Target {
 };
 
 struct Programs {
-  os::Path differential;
+  os::Path differential;           // Empty if the program has no code of its own to test.
   std::optional<os::Path> reader;  // Users' simulators have none.
   std::string simulator{};         // The name of the one in `differential`, if it is known.
   std::optional<os::Path> solution_target{};
   std::shared_ptr<const Solution> solution{};  // If set, it is the subject instead.
+  search::SharedPuzzle default_puzzle{};       // That of `differential`, and of the planted faults.
 
   // The one that tests the subject, or else this planted fault.
   Target target_for(const std::string& fault) const {
     return {solution && fault.empty() ? "solution" : "differential", fault};
   }
+
+  const search::Puzzle& puzzle_of(const Target& target) const;
 
   // Tells one version of the subject from another; see FuzzRun::text.
   std::string text() const;
@@ -47,7 +51,8 @@ os::Command fuzzing_command(const Programs& programs, const Target& target,
                             const os::Arguments& arguments);
 
 // NAME-fuzz, NAME-fuzz-reader and NAME-fuzz-solution, beside this program or in its libexec folder.
-std::optional<Programs> find_programs(const std::string& name);
+std::optional<Programs> find_programs(const std::string& name,
+                                      const search::SharedPuzzle& default_puzzle);
 
 // What to do if there are none.
 inline constexpr const char* kNeedsClang =

@@ -44,7 +44,8 @@ Retrial& Triage::retrial_for(const Finding& finding) {
 }
 
 bool Triage::can_run(const Target& target) const {
-  if (!target.fault.empty()) return find_fault(target.fault) != nullptr;
+  if (!target.fault.empty())
+    return search::find_wrong_solution(*programs_.default_puzzle, target.fault) != nullptr;
   if (!with_subject_ || target.is_solution() != (programs_.solution != nullptr)) return false;
   return !target.is_reader() || programs_.reader.has_value();
 }

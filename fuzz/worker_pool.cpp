@@ -76,8 +76,8 @@ std::int64_t WorkerPool::executions() const {
   return total;
 }
 
-LandmarkSet WorkerPool::landmarks() const {
-  LandmarkSet all = retired_landmarks_;
+std::uint64_t WorkerPool::landmarks() const {
+  std::uint64_t all = retired_landmarks_;
   for (const auto& worker : workers_) all |= worker ? worker->tally().landmarks.load() : 0;
   return all;
 }

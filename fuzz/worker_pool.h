@@ -8,7 +8,6 @@
 
 #include "common/random.h"
 #include "fuzz/worker.h"
-#include "generators/landmarks.h"
 
 namespace snakecheck::fuzz {
 
@@ -24,7 +23,7 @@ class WorkerPool {
 
   // Over all workers so far.
   std::int64_t executions() const;
-  LandmarkSet landmarks() const;
+  std::uint64_t landmarks() const;
   std::int64_t features();
   std::int64_t restarts() const { return restarts_; }
 
@@ -41,7 +40,7 @@ class WorkerPool {
   std::vector<std::unique_ptr<Worker>> workers_;
   std::vector<std::string> fatal_inputs_;  // Those of the corpus that have stopped a worker.
   std::int64_t retired_executions_ = 0;
-  LandmarkSet retired_landmarks_ = 0;
+  std::uint64_t retired_landmarks_ = 0;
   std::int64_t features_ = 0;
   std::int64_t restarts_ = 0;
   int failed_starts_ = 0;

@@ -8,6 +8,7 @@
 #include <functional>
 #include <vector>
 
+#include "common/part.h"
 #include "core/case.h"
 
 namespace snakecheck {
@@ -25,12 +26,6 @@ inline constexpr int kMinSize = kMinSide + kMinTurns;
 
 // All shapes up to a size, smallest first, and small boards first within a size.
 std::vector<Shape> shapes_up_to(int size);
-
-// One of `count` disjoint parts, from 0.
-struct Part {
-  int index = 0;
-  int count = 1;
-};
 
 // Returns false to stop.
 using Visitor = std::function<bool(const Case&)>;

@@ -32,8 +32,4 @@ struct Subject {
   std::function<State(const Case&, int second)> state_at{};
 };
 
-// What must hold of a subject on a case: agreement with the oracle, or a law. It is a pure function
-// of the two, so that a failure can be shrunk and replayed.
-using Claim = std::function<Judgement(const Subject&, const Case&)>;
-
 }  // namespace snakecheck

@@ -56,6 +56,10 @@ void become_child(pid_t parent, const Child::Streams& streams) {
   syscall(SYS_close_range, count, ~0U, 0);
 }
 
+double seconds_in(timeval time) {
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
 // vfork copies no page tables, and lets the child hand back errno. posix_spawn would do both, but
 // cannot ask for the parent-death signal.
 [[gnu::noinline]] pid_t start(const Launch& launch, volatile int& error) {
@@ -151,7 +155,8 @@ Exit Child::finish() {
   // A child's peak starts from its parent's, so only a higher one is its own.
   rusage own{};
   getrusage(RUSAGE_SELF, &own);
-  exit_ = Exit{status, usage.ru_maxrss > own.ru_maxrss ? usage.ru_maxrss * 1024 : 0};
+  exit_ = Exit{status, usage.ru_maxrss > own.ru_maxrss ? usage.ru_maxrss * 1024 : 0,
+               seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime)};
   {
     const std::scoped_lock lock(family().mutex);
     family().known.erase(pid_);

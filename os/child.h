@@ -18,6 +18,7 @@ namespace snakecheck::os {
 struct Exit {
   int status = 0;               // As wait() reports it.
   std::int64_t peak_bytes = 0;  // 0 if unknown.
+  double cpu_seconds = 0;
 
   bool clean() const { return status == 0; }
   std::string describe() const;  // "exit code 3", or "signal 11 (Segmentation fault)".

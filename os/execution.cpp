@@ -21,8 +21,8 @@ bool overflows(const Console& console, const Limits& limits) {
 }
 
 Execution see_out(Child& child, const Console& console, const Limits& limits) {
-  const Breach breach = watch(child, -1, console, limits);
-  return console.result(breach, child.finish(), limits);
+  const Observed observed = watch(child, -1, console, limits);
+  return console.result(observed, child.finish(), limits);
 }
 
 }  // namespace
@@ -33,7 +33,8 @@ void Console::reset(std::string_view new_input) const {
   errors.reset();
 }
 
-Execution Console::result(Breach breach, Exit exit, const Limits& limits) const {
+Execution Console::result(Observed observed, Exit exit, const Limits& limits) const {
+  Breach breach = observed.breach;
   const auto text_of = limits.keeps_whole_output ? &MemoryFile::content : &MemoryFile::excerpt;
   Execution execution{breach, exit, (output.*text_of)(), (errors.*text_of)()};
   // Each look at a stream is a system call, and most runs print a few bytes.
@@ -49,27 +50,38 @@ Execution Console::result(Breach breach, Exit exit, const Limits& limits) const 
     breach = Breach::time;
   }
   execution.breach = breach;
+  execution.exit.cpu_seconds = std::max(exit.cpu_seconds, observed.cpu_seconds);
+  execution.exit.peak_bytes = std::max(exit.peak_bytes, observed.peak_bytes);
   return execution;
 }
 
-Breach watch(const Child& child, int event, const Console& console, const Limits& limits) {
+Observed watch(const Child& child, int event, const Console& console, const Limits& limits) {
   std::array<pollfd, 2> events{{{child.exit_event(), POLLIN, 0}, {event, POLLIN, 0}}};
   std::optional<Usage> before;
   if (event < 0) before = Usage{};
+  Observed seen;
   double idle_seconds = 0;
   // Most runs are over within the first tick, and never cost a look at /proc.
-  while (poll(events.data(), events.size(), kTickMilliseconds) <= 0) {
+  while (seen.breach == Breach::none &&
+         poll(events.data(), events.size(), kTickMilliseconds) <= 0) {
     throw_if_interrupted();
     const Usage usage = usage_of(child.pid());
     if (!before) before = usage;
     if (!usage.busy) idle_seconds += kTickMilliseconds / 1000.0;
-    if (overflows(console, limits)) return Breach::output;
-    if (usage.resident_bytes - before->resident_bytes > limits.memory_bytes) return Breach::memory;
-    if (usage.cpu_seconds - before->cpu_seconds > limits.seconds) return Breach::time;
-    if (idle_seconds > limits.seconds + std::min(limits.seconds, 1.0)) return Breach::idleness;
+    seen.cpu_seconds = usage.cpu_seconds - before->cpu_seconds;
+    seen.peak_bytes = std::max(seen.peak_bytes, usage.resident_bytes - before->resident_bytes);
+    if (overflows(console, limits)) {
+      seen.breach = Breach::output;
+    } else if (seen.peak_bytes > limits.memory_bytes) {
+      seen.breach = Breach::memory;
+    } else if (seen.cpu_seconds > limits.seconds) {
+      seen.breach = Breach::time;
+    } else if (idle_seconds > limits.seconds + std::min(limits.seconds, 1.0)) {
+      seen.breach = Breach::idleness;
+    }
   }
   throw_if_interrupted();
-  return Breach::none;
+  return seen;
 }
 
 Execution execute(const Command& command, std::string_view input, const Limits& limits) {

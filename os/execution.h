@@ -33,6 +33,13 @@ struct Execution {
   bool succeeded() const { return breach == Breach::none && exit.clean(); }
 };
 
+// What was seen of a running child. It is looked at every 10 ms, so a shorter run shows as nothing.
+struct Observed {
+  Breach breach = Breach::none;
+  double cpu_seconds = 0;
+  std::int64_t peak_bytes = 0;
+};
+
 // A child's three standard streams.
 struct Console {
   MemoryFile input;
@@ -43,12 +50,12 @@ struct Console {
   void reset(std::string_view new_input) const;
 
   // What the child left here. Also catches the breaches that were too brief for `watch`.
-  Execution result(Breach breach, Exit exit, const Limits& limits) const;
+  Execution result(Observed observed, Exit exit, const Limits& limits) const;
 };
 
 // Waits until the child exits, `event` (unless -1) is readable, or a limit is broken. With an
 // event the child is a server, and is charged only for what it uses from now on.
-Breach watch(const Child& child, int event, const Console& console, const Limits& limits);
+Observed watch(const Child& child, int event, const Console& console, const Limits& limits);
 
 Execution execute(const Command& command, std::string_view input, const Limits& limits);
 

@@ -71,14 +71,14 @@ bool Server::look_after(const Limits& limits) {
 }
 
 Execution Server::await(const Limits& limits) {
-  const Breach breach = watch(*child_, replies_.reader.get(), console_, limits);
+  const Observed observed = watch(*child_, replies_.reader.get(), console_, limits);
   std::array<char, 64> reply{};
   int status = 0;
   long peak_kibibytes = 0;
-  fit_ = breach == Breach::none && read(replies_.reader.get(), reply.data(), 63) > 0 &&
+  fit_ = observed.breach == Breach::none && read(replies_.reader.get(), reply.data(), 63) > 0 &&
          std::sscanf(reply.data(), "%d %ld", &status, &peak_kibibytes) == 2;
-  if (!fit_) return console_.result(breach, {child_->finish().status}, limits);
-  return console_.result(breach, {status, peak_kibibytes * 1024}, limits);
+  if (!fit_) return console_.result(observed, {child_->finish().status}, limits);
+  return console_.result(observed, {status, peak_kibibytes * 1024}, limits);
 }
 
 }  // namespace snakecheck::os

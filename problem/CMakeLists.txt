@@ -1,10 +1,9 @@
 snakecheck_library(problem
-  SOURCES choice_passes.cpp choice_shrinker.cpp generator.cpp judge.cpp tokens.cpp tool.cpp
-  PUBLIC snakecheck::searches
+  SOURCES checker.cpp generator.cpp oracle.cpp reference.cpp tool.cpp validators.cpp
+  PUBLIC snakecheck::properties
   PRIVATE snakecheck::yaml)
 snakecheck_speed_up(problem)
-snakecheck_add_cold(problem choice_mutator.cpp definition.cpp generated_inputs.cpp kattis.cpp distributions.cpp
-                    puzzle.cpp recipe.cpp testcase_ac.cpp text_shrinker.cpp)
+snakecheck_add_cold(problem constants.cpp definition.cpp kattis.cpp properties.cpp puzzle.cpp testcase_ac.cpp)
 
 snakecheck_test(steering SOURCES steering_test.cpp LINK snakecheck::problem)
 

@@ -32,6 +32,13 @@ std::vector<Source*> Definition::programs() {
   return all;
 }
 
+std::vector<Source> Definition::programs() const {
+  Definition copy = *this;
+  std::vector<Source> all;
+  for (const Source* source : copy.programs()) all.push_back(*source);
+  return all;
+}
+
 Definition read_problem_folder(const os::Path& folder) {
   namespace fs = std::filesystem;
   if (!fs::is_directory(folder)) throw InputError(folder.string() + " is not a folder");
@@ -40,7 +47,7 @@ Definition read_problem_folder(const os::Path& folder) {
   definition.identity = fs::canonical(folder);
   definition.name = definition.identity.filename();
   std::ranges::stable_sort(definition.tests, {},
-                           [](const FixedTest& test) { return fs::file_size(test.input); });
+                           [](const search::TestFile& test) { return fs::file_size(test.input); });
   return definition;
 }
 

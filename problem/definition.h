@@ -7,17 +7,13 @@
 
 #include "os/files.h"
 #include "os/shell_words.h"
-#include "problem/tokens.h"
+#include "search/input.h"
+#include "search/tokens.h"
 #include "subjects/opening.h"
 
 namespace snakecheck::problem {
 
-struct FixedTest {
-  os::Path input;
-  std::optional<os::Path> answer{};
-};
-
-struct Checker {
+struct CheckerProgram {
   enum class Convention {
     testlib,  // INPUT OUTPUT ANSWER. Exit 0 is right, and 1 or 2 wrong.
     kattis,   // INPUT ANSWER FOLDER, with the output on standard input. 42 is right, and 43 wrong.
@@ -36,12 +32,12 @@ struct Definition {
   std::optional<Source> oracle{};
   std::vector<Source> generators{};
   std::vector<Source> fixed_generators{};  // Each writes one input.
-  std::optional<Checker> checker{};
+  std::optional<CheckerProgram> checker{};
   std::vector<Source> validators{};
-  std::vector<FixedTest> tests{};
+  std::vector<search::TestFile> tests{};
   std::vector<os::Path> wrong_solutions{};
 
-  Leniency leniency{};
+  search::Leniency leniency{};
   JudgesLimits limits{.seconds = 2, .mebibytes = 512};
   std::optional<double> oracle_seconds{};  // By default, twice a solution's.
 
@@ -57,6 +53,7 @@ struct Definition {
 
   // Every program of it.
   std::vector<Source*> programs();
+  std::vector<Source> programs() const;
 };
 
 // A Kattis package, or a folder of testcase.ac. Throws InputError if it is neither.

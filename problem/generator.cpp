@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "search/choices/generated_cases.h"
 #include "subjects/excerpt.h"
 
 namespace snakecheck::problem {
 namespace {
+
+bool has_ended_well(const RunResult& run) { return run.trouble == Verdict::pass; }
 
 bool has_written(const RunResult& run) {
   return run.trouble == Verdict::pass && !trimmed(run.output).empty();
@@ -23,37 +26,27 @@ Tool::Setup setup_of(Source source) {
 
 }  // namespace
 
-search::Input input_of(std::string text, GeneratedCase::Provenance provenance) {
-  const auto form = std::make_shared<GeneratedCase>();
-  form->bytes = std::move(text);
-  form->provenance = provenance;
-  return search::Input(form);
-}
-
 Generator::Generator(const Source& source)
     : tool_(setup_of(source)),
       traits_(std::async(std::launch::deferred, [this] { return find_traits(); })) {}
 
-RunResult Generator::run(const Steering& steering, Mode mode) const {
+// Its trouble is its own fault only if a clean copy of the process has it too.
+RunResult Generator::run(const Steering& steering, Mode mode,
+                         const std::function<bool(const RunResult&)>& is_fine) const {
   const std::string request = request_for(steering);
   const std::string seed = std::to_string(steering.seed);
-  return tool_.run({.side_input = request, .wants_side_output = true, .last_argument = seed}, mode);
+  return tool_.run_trusted(
+      {.side_input = request, .wants_side_output = true, .last_argument = seed}, mode, Start::warm,
+      is_fine);
 }
 
 RunResult Generator::run_plain(const Steering& steering) const {
-  RunResult served = run(steering, {});
-  if (served.trouble == Verdict::pass) return served;
-  // It is the generator's own fault only if a clean copy of the process does the same.
-  RunResult warm =
-      served.origin.start == Start::in_place ? run(steering, {.start = Start::warm}) : served;
-  if (warm.trouble == Verdict::pass) {
-    tool_.runner().give_up(Build::plain, Start::in_place);
-    return warm;
-  }
-  const std::string what = warm.trouble == Verdict::output_limit
-                               ? fmt::format("has written over {} MiB", kMostBytes >> 20)
+  RunResult result = run(steering, {}, has_ended_well);
+  if (has_ended_well(result)) return result;
+  const std::string what = result.trouble == Verdict::output_limit
+                               ? fmt::format("has written over {} MiB", search::kMostBytes >> 20)
                                : fmt::format("has failed with the seed {}", steering.seed);
-  tool_.blame(what, warm.detail, "");
+  tool_.blame(what, result.detail, "");
 }
 
 Generator::Traits Generator::find_traits() const {
@@ -74,25 +67,37 @@ Generator::Traits Generator::find_traits() const {
 bool Generator::is_steerable() const { return traits_.get().is_steerable; }
 bool Generator::is_repeatable() const { return traits_.get().is_repeatable; }
 
-std::optional<search::Input> Generator::write(const Steering& steering) const {
-  using enum GeneratedCase::Provenance;
-  const auto form = std::make_shared<GeneratedCase>();
-  form->generator = this;
-  form->steering = is_steerable() ? steering : Steering{.seed = steering.seed};
-  const bool is_plain =
-      form->steering.distribution == Distribution{} && form->steering.given.empty();
-  form->provenance = !is_steerable() ? unsteered : (is_plain ? plain : steered);
-
-  RunResult result = is_plain ? run_plain(form->steering)
-                              : run(form->steering, {.time_limit = TimeLimit::shortened});
+std::optional<search::Input> Generator::write(const Steering& wanted) const {
+  using enum search::GeneratedCase::Provenance;
+  const Steering steering = is_steerable() ? wanted : Steering{.seed = wanted.seed};
+  const bool is_plain = steering.distribution == Distribution{} && steering.given.empty();
+  RunResult result = is_plain ? run_plain(steering)
+                              : run(steering, {.time_limit = TimeLimit::shortened},
+                                    [](const RunResult&) { return true; });
   if (!has_written(result)) {
     if (is_plain)
       tool_.blame(fmt::format("has written nothing with the seed {}", steering.seed), "", "");
     return std::nullopt;
   }
-  form->bytes = std::move(result.output);
+  const auto form = std::make_shared<search::GeneratedCase>(
+      std::move(result.output), !is_steerable() ? unsteered : (is_plain ? plain : steered));
+  form->writer = this;
+  form->steering = steering;
   form->draws = draws_in(result.side_output).value_or(Draws{});
   return search::Input(form);
+}
+
+std::function<std::string()> fixed_generator(const Source& source) {
+  const auto tool = std::make_shared<const Tool>(
+      Tool::Setup{.job = "generator",
+                  .source = source,
+                  .task = {.limits = kToolLimits, .needs_whole_output = true},
+                  .building = std::launch::deferred});
+  return [tool] {
+    RunResult run = tool->run({}, {.start = Start::fresh});
+    if (!has_ended_well(run)) tool->blame("has failed", run.detail, "");
+    return std::move(run.output);
+  };
 }
 
 }  // namespace snakecheck::problem

@@ -107,8 +107,8 @@ void add_flags_of_groups(Definition& definition, const os::Path& data, os::Argum
 }
 
 // The flags of Kattis's default output validator.
-Leniency leniency_of(const os::Arguments& flags) {
-  Leniency leniency{.ignores_case = std::ranges::count(flags, "case_sensitive") == 0};
+search::Leniency leniency_of(const os::Arguments& flags) {
+  search::Leniency leniency{.ignores_case = std::ranges::count(flags, "case_sensitive") == 0};
   for (std::size_t i = 0; i + 1 < flags.size(); ++i) {
     const double value = std::atof(flags[i + 1].c_str());
     const bool is_both = flags[i] == "float_tolerance";
@@ -123,7 +123,8 @@ void add_checker(Definition& definition, const os::Path& folder, const os::Argum
     if (os::entries_of(place).empty()) continue;
     const std::optional<os::Path> file = main_file_of(place);
     if (!file) throw InputError(place.string() + " holds no program that can run here");
-    definition.checker = Checker{read_source(*file), Checker::Convention::kattis, flags};
+    definition.checker =
+        CheckerProgram{read_source(*file), CheckerProgram::Convention::kattis, flags};
   }
 }
 

@@ -58,11 +58,12 @@ void measure(const os::Path& folder, const os::Path& solution_file) {
     return output_of(oracle, input) == output_of(solution, input);
   };
 
-  const Puzzle puzzle(definition, nullptr);
+  const search::SharedPuzzle puzzle = open_puzzle(definition, nullptr);
+  const auto& cases = dynamic_cast<const search::GeneratedCases&>(*puzzle->cases);
   const std::shared_ptr<Runner> runner =
-      open_file(read_source(solution_file), {.sanitize = false}, puzzle.task());
+      open_file(read_source(solution_file), {.sanitize = false}, search::task_of(*puzzle));
   const auto in_place = [&](std::int64_t seed) {
-    return !puzzle.judge(*runner, puzzle.own_inputs()->write(0, {.seed = seed}), {}).failed();
+    return !search::run_trial(*puzzle, *runner, cases.write(0, {.seed = seed}), {}).failed();
   };
 
   Tally loop;

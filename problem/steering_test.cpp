@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "problem/generated_inputs.h"
+#include "problem/puzzle.h"
 
 namespace snakecheck::problem {
 namespace {
@@ -20,28 +20,26 @@ Numbers numbers_in(const search::Input& input) {
 class Drawn {
  public:
   Drawn(const std::string& file, const std::string& text)
-      : definition_{.name = "test", .identity = "", .generators = {{file, text, {}}}} {}
+      : cases_(cases_of({.name = "test", .identity = "", .generators = {{file, text, {}}}})) {}
 
-  const GeneratedInputs& inputs() const { return inputs_; }
+  const search::GeneratedCases& inputs() const { return *cases_; }
 
   // It starts from the first failure among the cases that the generator would write by itself.
   search::Input shrunk(const search::Reducer::Predicate& fails) const {
     search::Input best;
     for (int seed = 0; !best.is_set() || !fails(best); ++seed)
-      best = inputs_.write(0, {.seed = seed});
+      best = cases_->write(0, {.seed = seed});
     const auto keeps_best = [&](const search::Input& input) {
       if (!fails(input)) return false;
-      if (inputs_.improves_on(input, best)) best = input;
+      if (cases_->improves_on(input, best)) best = input;
       return true;
     };
-    inputs_.shrinker(best, keeps_best, [](const auto&) {})->descend(3000);
+    cases_->reducer(best, keeps_best, [](const auto&) {})->descend(3000);
     return best;
   }
 
  private:
-  Definition definition_;
-  Validators validators_{definition_};
-  GeneratedInputs inputs_{definition_, validators_};
+  std::shared_ptr<const search::GeneratedCases> cases_;
 };
 
 struct ListGenerator {

@@ -7,7 +7,7 @@
 namespace snakecheck::problem {
 namespace {
 
-FixedTest test_at(const os::Path& input) {
+search::TestFile test_at(const os::Path& input) {
   std::string name = input.filename();
   const std::size_t mark = name.find(".in");
   if (mark == std::string::npos) return {input};
@@ -22,7 +22,7 @@ void add_program(Definition& definition, const os::Path& file) {
   if (stem.starts_with("singlegen")) definition.fixed_generators.push_back(read_source(file));
   if (stem.starts_with("rejected")) definition.wrong_solutions.push_back(file);
   if (stem == "validator") definition.validators.push_back(read_source(file));
-  if (stem == "checker") definition.checker = Checker{read_source(file)};
+  if (stem == "checker") definition.checker = CheckerProgram{read_source(file)};
 }
 
 void apply_metadata(Definition& definition, YAML::Node metadata, const os::Path& folder) {

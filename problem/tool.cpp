@@ -2,16 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "search/choices/generated_cases.h"
+#include "search/puzzle_error.h"
+#include "search/trust.h"
 #include "subjects/excerpt.h"
 
 namespace snakecheck::problem {
 namespace {
 
-constexpr std::size_t kShownInput = 1000;  // Of each end.
-
 std::shared_ptr<Runner> open_tool(const Tool::Setup& setup) {
   const ProgramOptions options{.seconds = setup.seconds,
-                               .output_bytes = kMostBytes,
+                               .output_bytes = search::kMostBytes,
                                .sanitize = false,
                                .tool = setup.source.options.tool};
   try {
@@ -28,15 +29,6 @@ std::shared_ptr<Runner> open_tool(const Tool::Setup& setup) {
   }
 }
 
-// A long input is of no use in a terminal, so it is kept whole in a file.
-std::string shown_input(std::string_view input) {
-  if (input.size() <= 2 * kShownInput) return std::string(input);
-  const os::Path file =
-      os::cache_folder() / "counterexamples" / (os::sha1(input).substr(0, 8) + ".in");
-  os::write_file(file, input);
-  return fmt::format("{}\n(the whole of it is in {})", abridged(input, kShownInput), file.string());
-}
-
 }  // namespace
 
 Tool::Tool(Setup setup)
@@ -45,30 +37,28 @@ Tool::Tool(Setup setup)
       runner_(std::async(setup.building, open_tool, setup)) {}
 
 RunResult Tool::run(const Request& request, Mode mode) const {
-  Runner& built = runner();
-  try {
-    return built.run(request, mode);
-  } catch (const InputError& error) {
-    throw search::PuzzleError(fmt::format("the {} {}: {}", job_, path_.string(), error.what()));
-  }
+  return run_trusted(request, mode, Start::fresh, [](const RunResult&) { return true; });
 }
 
-RunResult Tool::run_reliably(const Request& request,
-                             const std::function<bool(const RunResult&)>& is_fine) const {
-  RunResult served = run(request);
-  if (is_fine(served) || served.origin.start == Start::fresh) return served;
-  RunResult fresh = run(request, {.start = Start::fresh});
-  if (is_fine(fresh)) runner().give_up(Build::plain, served.origin.start);
-  return fresh;
+RunResult Tool::run_trusted(const Request& request, Mode mode, Start safer,
+                            const std::function<bool(const RunResult&)>& is_fine) const {
+  Runner& built = runner();
+  try {
+    return search::run_trusted(built, request, mode, safer, is_fine);
+  } catch (const InputError& error) {
+    throw search::PuzzleError(title() + ": " + error.what());
+  }
 }
 
 void Tool::blame(const std::string& what, const std::string& message,
                  std::string_view input) const {
-  std::string story =
-      fmt::format("the {} {} {}, so there is no verdict", job_, path_.string(), what);
-  if (!message.empty()) story += ":\n" + message;
-  if (!input.empty()) story += "\nThe input:\n" + shown_input(input);
-  throw search::PuzzleError(story);
+  search::blame_puzzle(title(), what, message, input);
+}
+
+std::string words_of(const RunResult& run) {
+  if (!run.exit_code) return run.detail;
+  const std::string words = abridged(run.errors + run.output, 500);
+  return words.empty() ? run.detail : words;
 }
 
 }  // namespace snakecheck::problem

@@ -1,17 +1,13 @@
-// One of a problem's own programs. It runs as a solution does, but its trouble is never a verdict.
+// One of a puzzle's own programs. It runs as a solution does, but its trouble is never a verdict.
 #pragma once
 
 #include <future>
 #include <memory>
 #include <string>
 
-#include "search/puzzle.h"
 #include "subjects/opening.h"
 
 namespace snakecheck::problem {
-
-// The longest input or answer.
-inline constexpr std::int64_t kMostBytes = std::int64_t{64} << 20;
 
 class Tool {
  public:
@@ -25,18 +21,19 @@ class Tool {
 
   explicit Tool(Setup setup);
 
-  // Both wait for the build, and throw PuzzleError if that fails.
+  // These wait for the build, and throw PuzzleError if that fails.
   Runner& runner() const { return *runner_.get(); }
   RunResult run(const Request& request, Mode mode = {}) const;
-
-  // A server's trouble may be the server's, so such a run is repeated in a fresh process. If that
-  // goes well, the server is given up. `is_fine` says which runs have no trouble.
-  RunResult run_reliably(const Request& request,
-                         const std::function<bool(const RunResult&)>& is_fine) const;
+  // See search::run_trusted.
+  RunResult run_trusted(const Request& request, Mode mode, Start safer,
+                        const std::function<bool(const RunResult&)>& is_fine) const;
 
   const os::Path& path() const { return path_; }
 
-  // Throws PuzzleError with the program's name, `what` it did, its message and the input.
+  // Such as "the oracle a.py".
+  std::string title() const { return std::string("the ") + job_ + " " + path_.string(); }
+
+  // See search::blame_puzzle.
   [[noreturn]] void blame(const std::string& what, const std::string& message,
                           std::string_view input) const;
 
@@ -46,8 +43,15 @@ class Tool {
   std::shared_future<std::shared_ptr<Runner>> runner_;
 };
 
+// What a program has said of an input or an output that it rejects.
+std::string words_of(const RunResult& run);
+
 // The limits of a program that is not timed by any judge.
 inline constexpr JudgesLimits kToolLimits{
     .seconds = 20, .mebibytes = 2048, .has_allowances = false};
+
+// Kattis's exit codes for right and wrong.
+inline constexpr int kKattisAccepts = 42;
+inline constexpr int kKattisRejects = 43;
 
 }  // namespace snakecheck::problem

@@ -4,8 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "props/properties.h"
-#include "props/rapid.h"
+#include "search/property.h"
 #include "search/search_options.h"
 #include "search/search_result.h"
 #include "search/system_under_test.h"
@@ -13,7 +12,7 @@
 namespace snakecheck {
 
 struct PropertyRun {
-  std::string_view name;
+  std::string name;
   search::Result result{};
   std::string skipped{};        // Why it does not apply to the subject, if so.
   std::string model_failure{};  // The model test has this instead of a counterexample.
@@ -22,17 +21,11 @@ struct PropertyRun {
   bool failed() const { return result.counterexample || !model_failure.empty(); }
 };
 
-// Why a property does not apply to a subject. Empty if it does.
-std::string why_skipped(const Property& property, const Runner& runner);
-
-// What the one property without a claim runs.
-using GridModel = std::string (*)(std::uint64_t seed, int count);
-
 // The result depends on the seed and the count, not on the jobs or on other properties. The
 // remembered cases, the tests and the suite come first. Agreement with the oracle is also audited
-// in fresh processes and run under sanitizers, as in `check`.
-PropertyRun search_property(const Property& property, search::SystemUnderTest& subject,
-                            std::uint64_t seed, std::int64_t cases, search::Options options,
-                            GridModel model = check_grid_model);
+// in fresh processes and run under sanitizers, as in `check`. Throws PuzzleError if a property of
+// the puzzle's own programs fails.
+PropertyRun search_property(const search::Property& property, search::SystemUnderTest& subject,
+                            std::uint64_t seed, std::int64_t cases, search::Options options);
 
 }  // namespace snakecheck

@@ -2,27 +2,47 @@
 
 #include <mutex>
 
-#include "common/random.h"
-#include "props/rapid.h"
-#include "props/rapid_steerings.h"
-#include "snake/input.h"
+#include "props/checking.h"
+#include "search/choices/distributions.h"
 
 namespace snakecheck {
 namespace {
 
 constexpr std::int64_t kBatch = 100;  // Cases in one RapidCheck run, over which its size grows.
 
-// RapidCheck has global state, so threads take turns to draw, and try the cases afterwards.
-// `draw(seed, size)` gives a batch, and `input_of(item, number)` makes a case of each item.
-template <class Draw, class InputOf>
-search::CaseSource in_batches(std::uint64_t seed, std::int64_t count, Draw draw, InputOf input_of) {
-  const auto visit_unit = [=](std::int64_t unit, const search::Visitor& visit) {
+// The first draws, where sizes mostly are, grow with RapidCheck's size. It chooses the distribution
+// of the others.
+std::vector<Steering> draw_steerings(std::uint64_t seed, int count) {
+  constexpr int kMostGiven = 6;
+  std::vector<Steering> steerings;
+  const auto any_below = [](int end) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, end));
+  };
+  const std::string failure = failure_of(seed, count, false, [&] {
+    Steering& steering = steerings.emplace_back(Steering{.seed = any_below(2'000'000'000)});
+    Random random(steering.seed);
+    steering.distribution = search::distribution_for(*rc::gen::inRange(0, 4000), random);
+    for (int given = any_below(kMostGiven); given > 0; --given) {
+      steering.given.push_back(*rc::gen::inRange(0, 24));
+    }
+    return true;
+  });
+  if (!failure.empty()) throw std::runtime_error("RapidCheck: " + failure);
+  return steerings;
+}
+
+}  // namespace
+
+search::CaseSource in_batches(std::uint64_t seed, std::int64_t count,
+                              std::function<search::CaseSource(std::uint64_t, int)> draw) {
+  const auto visit_unit = [=, draw = std::move(draw)](std::int64_t unit,
+                                                      const search::Visitor& visit) {
     static std::mutex mutex;
     std::unique_lock lock(mutex);
-    const auto batch =
+    const search::CaseSource batch =
         draw(Random(seed, unit).next(), static_cast<int>(std::min(kBatch, count - unit * kBatch)));
     lock.unlock();
-    for (std::size_t i = 0; i < batch.size() && visit(input_of(batch[i], i));) ++i;
+    for (std::int64_t i = 0; i < batch.size && visit(batch.case_at(i));) ++i;
   };
   return {.units = (count + kBatch - 1) / kBatch,
           .visit = visit_unit,
@@ -30,28 +50,12 @@ search::CaseSource in_batches(std::uint64_t seed, std::int64_t count, Draw draw,
           .unit_size = kBatch};
 }
 
-std::vector<search::Input> draw_games(std::uint64_t seed, int count) {
-  std::vector<search::Input> cases;
-  for_all_cases(seed, count, [&](const Case& game) {
-    cases.push_back(snake::input_of(game));
-    return true;
-  });
-  return cases;
-}
-
-}  // namespace
-
-search::CaseSource rapid_games(std::uint64_t seed, std::int64_t count) {
-  return in_batches(seed, count, draw_games,
-                    [](const search::Input& input, std::size_t) { return input; });
-}
-
-search::CaseSource rapid_inputs(const problem::GeneratedInputs& inputs, std::uint64_t seed,
+search::CaseSource rapid_inputs(const search::GeneratedCases& cases, std::uint64_t seed,
                                 std::int64_t count) {
-  return in_batches(seed, count, draw_steerings,
-                    [&inputs](const Steering& steering, std::size_t number) {
-                      return inputs.write(number, steering);
-                    });
+  return in_batches(seed, count, [&cases](std::uint64_t own_seed, int size) {
+    return search::indexed(size, [&cases, steerings = draw_steerings(own_seed, size)](
+                                     std::int64_t i) { return cases.write(i, steerings[i]); });
+  });
 }
 
 }  // namespace snakecheck

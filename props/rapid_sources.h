@@ -2,17 +2,20 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
-#include "problem/generated_inputs.h"
+#include "search/choices/generated_cases.h"
 #include "search/sources.h"
 
 namespace snakecheck {
 
-// Games of Snake.
-search::CaseSource rapid_games(std::uint64_t seed, std::int64_t count);
+// `draw` makes the choices of one RapidCheck run. RapidCheck has global state, so threads take
+// turns at that, and visit the source that it returns afterwards.
+search::CaseSource in_batches(std::uint64_t seed, std::int64_t count,
+                              std::function<search::CaseSource(std::uint64_t seed, int size)> draw);
 
-// What a user's generators write from RapidCheck's choices. `inputs` must outlive it.
-search::CaseSource rapid_inputs(const problem::GeneratedInputs& inputs, std::uint64_t seed,
+// What writers make of RapidCheck's choices. `cases` must outlive it.
+search::CaseSource rapid_inputs(const search::GeneratedCases& cases, std::uint64_t seed,
                                 std::int64_t count);
 
 }  // namespace snakecheck

@@ -49,8 +49,9 @@ SearchResult minimize(const Subject& subject, const Case& game, const MinimizeOp
 SearchResult run_property(std::string_view name, const Subject& subject,
                           const PropertyOptions& options, const Workers& workers) {
   search::SystemUnderTest code = snake::subject_of(subject);
-  const auto property = std::ranges::find(properties(), name, &Property::name);
-  if (property == properties().end() || property->claim == nullptr) {
+  const std::vector<search::Property>& properties = code.puzzle().properties;
+  const auto property = std::ranges::find(properties, name, &search::Property::name);
+  if (property == properties.end() || property->kind == search::Property::Kind::model) {
     throw std::invalid_argument("there is no property of a subject named " + std::string(name));
   }
   const PropertyRun run = search_property(*property, code, options.seed, options.cases, {workers});

@@ -8,7 +8,7 @@ Claim CaseCounter::counting(Claim claim) {
   if (!is_wanted_) return claim;
   return [this, claim = std::move(claim)](SystemUnderTest& subject, const Input& input, Mode mode) {
     Trial trial = claim(subject, input, mode);
-    const std::size_t hash = std::hash<std::string>()(input.text());
+    const std::size_t hash = input.hash();
     const std::scoped_lock lock(mutex_);
     if (trial.skipped == Skip::too_much) {
       ++counts_.too_much;

@@ -16,7 +16,7 @@ class CaseCounter {
   // It counts no further, so that its memory stays level.
   static constexpr std::int64_t kMostDistinct = 1'000'000;
 
-  explicit CaseCounter(const Puzzle& puzzle) : is_wanted_(puzzle.counts_distinct_cases()) {}
+  explicit CaseCounter(const Puzzle& puzzle) : is_wanted_(puzzle.traits.cases_may_repeat) {}
 
   // The same claim, with its cases counted here. Several threads may use it at once.
   Claim counting(Claim claim);

@@ -18,7 +18,7 @@ constexpr double kLeastAuditSeconds = 5;
 
 class Search {
  public:
-  Search(SystemUnderTest& subject, const Cases& cases, const Options& options)
+  Search(SystemUnderTest& subject, const CasePlan& cases, const Options& options)
       : subject_(subject), runner_(subject.runner()), cases_(cases), options_(options) {}
 
   SearchEnd run() {
@@ -65,8 +65,8 @@ class Search {
     const Puzzle& puzzle = subject_.puzzle();
     const int audits = runner_.effort().audits;
     seen_.evidence.audited_runs = 0;  // The sample has some of the first cases again.
-    audit(sample_of(puzzle, tests_, tests_.size, audits));
-    if (!has_failed()) audit(sample_of(puzzle, cases_.plain, searched_, audits));
+    audit(sample_of(*puzzle.cases, tests_, tests_.size, audits));
+    if (!has_failed()) audit(sample_of(*puzzle.cases, cases_.plain, searched_, audits));
   }
 
   void run_under_sanitizers() {
@@ -121,7 +121,7 @@ class Search {
 
   SystemUnderTest& subject_;
   Runner& runner_;
-  const Cases& cases_;
+  const CasePlan& cases_;
   const Options& options_;
   const CaseSource remembered_ = listed(options_.remembered);
   const CaseSource tests_ = listed(options_.tests);
@@ -160,7 +160,7 @@ Result concluded(SystemUnderTest& subject, const SearchEnd& end, const Options& 
 std::optional<Result> concluded_despite_prints(SystemUnderTest& subject, Found found,
                                                const Options& options) {
   if (found.trial.verdict != Verdict::bad_output || found.trial.actual.empty()) return {};
-  const std::vector<Input> ordinary = subject.puzzle().ordinary_cases();
+  const std::vector<Input> ordinary = subject.puzzle().cases->ordinary_cases();
   const auto prints_on = [&](const Input& input) {
     return subject.judge(agrees_with_oracle, input, kFresh).verdict == Verdict::bad_output;
   };
@@ -183,11 +183,12 @@ std::optional<Result> concluded_despite_prints(SystemUnderTest& subject, Found f
 
 }  // namespace
 
-SearchEnd look_for_failure(SystemUnderTest& subject, const Cases& cases, const Options& options) {
+SearchEnd look_for_failure(SystemUnderTest& subject, const CasePlan& cases,
+                           const Options& options) {
   return Search(subject, cases, options).run();
 }
 
-Result check_answers(SystemUnderTest& subject, const Cases& cases, const Options& options) {
+Result check_answers(SystemUnderTest& subject, const CasePlan& cases, const Options& options) {
   return concluded(subject, look_for_failure(subject, cases, options), options);
 }
 
@@ -198,10 +199,13 @@ std::int64_t sanitized_share(std::int64_t runs) {
 Result check(SystemUnderTest& subject, std::uint64_t seed, std::int64_t runs,
              const Options& options) {
   const Puzzle& puzzle = subject.puzzle();
-  runs = std::min(runs, puzzle.case_count());
-  puzzle.draw(seed, 0);  // What a puzzle makes at its first draw is then made before any fork.
+  runs = std::min(runs, puzzle.cases->count());
+  puzzle.cases->draw(seed,
+                     0);  // What a puzzle makes at its first draw is then made before any fork.
   return check_answers(
-      subject, {drawn(puzzle, seed, runs), drawn(puzzle, seed, sanitized_share(runs))}, options);
+      subject,
+      {drawn(*puzzle.cases, seed, runs), drawn(*puzzle.cases, seed, sanitized_share(runs))},
+      options);
 }
 
 Result minimize(SystemUnderTest& subject, const Input& input, const Options& options) {

@@ -12,7 +12,7 @@
 
 namespace snakecheck::search {
 
-struct Cases {
+struct CasePlan {
   CaseSource plain;
   CaseSource sanitized{};         // Those to run under sanitizers too.
   Start start = Start::in_place;  // The quickest that may be used.
@@ -27,10 +27,10 @@ struct SearchEnd {
 };
 
 // The five steps of docs/check.md, up to the first failure.
-SearchEnd look_for_failure(SystemUnderTest& subject, const Cases& cases, const Options& options);
+SearchEnd look_for_failure(SystemUnderTest& subject, const CasePlan& cases, const Options& options);
 
 // That, and its conclusion.
-Result check_answers(SystemUnderTest& subject, const Cases& cases, const Options& options);
+Result check_answers(SystemUnderTest& subject, const CasePlan& cases, const Options& options);
 
 // How many of `runs` cases are also run under sanitizers, which is several times slower.
 std::int64_t sanitized_share(std::int64_t runs);

@@ -3,17 +3,19 @@
 namespace snakecheck::search {
 
 Trial agrees_with_oracle(SystemUnderTest& subject, const Input& input, Mode mode) {
-  return subject.puzzle().judge(subject.runner(), input, mode);
+  return run_trial(subject.puzzle(), subject.runner(), input, mode);
 }
 
 Trial agrees_but_for_prints(SystemUnderTest& subject, const Input& input, Mode mode) {
   const RunResult run = subject.runner().run({input.text()}, mode);
-  return subject.puzzle().compare(input, subject.puzzle().without_prints(run).value_or(run));
+  return judge_run(subject.puzzle(), input,
+                   subject.puzzle().checker->without_prints(run).value_or(run));
 }
 
 Trial reaches_its_end(SystemUnderTest& subject, const Input& input, Mode mode) {
   Trial trial = judge_trouble(input, subject.runner().run({input.text()}, mode));
-  if (trial.failed() && !subject.puzzle().admits(input)) return {.skipped = Skip::invalid};
+  if (trial.failed() && subject.puzzle().legality_of(input) == Legality::invalid)
+    return {.skipped = Skip::invalid};
   trial.actual.clear();
   return trial;
 }

@@ -33,7 +33,7 @@ class Conclusion {
     save(given_);
     try {
       establish_the_failure();
-      original_size_ = subject_.puzzle().size_of(best_.input);
+      original_size_ = subject_.puzzle().cases->size_of(best_.input);
       shrink_until_confirmed();
     } catch (const Interrupted&) {
       if (!best_.failed()) throw;
@@ -156,8 +156,8 @@ Result conclude(SystemUnderTest& subject, const Claim& claim, const Found& found
 }
 
 Counterexample unshrunk(const Puzzle& puzzle, Trial failure, std::int64_t found_after) {
-  if (failure.expected.empty()) failure.expected = puzzle.answer(failure.input);
-  const std::int64_t size = puzzle.size_of(failure.input);
+  if (failure.expected.empty()) failure.expected = answer_to(puzzle, failure.input);
+  const std::int64_t size = puzzle.cases->size_of(failure.input);
   return {
       .trial = std::move(failure), .size = size, .original_size = size, .found_after = found_after};
 }

@@ -16,13 +16,13 @@ std::string identity_of_file(const os::Path& file) {
 }
 
 os::Path memory_of(const Puzzle& puzzle, const std::string& subject) {
-  return os::cache_folder() / "remembered" / os::sha1(subject + puzzle.identity().place);
+  return os::cache_folder() / "remembered" / os::sha1(subject + puzzle.identity.place);
 }
 
 FailureStore::FailureStore(const Puzzle& puzzle, const std::string& subject,
                            std::optional<os::Path> out)
     : puzzle_(puzzle),
-      subject_(subject + puzzle.identity().version),
+      subject_(subject + puzzle.identity.version),
       memory_(subject.empty() ? "" : memory_of(puzzle, subject)),
       out_(std::move(out)) {}
 
@@ -31,11 +31,12 @@ std::vector<Input> FailureStore::remembered() const {
   for (const os::Path& file : os::entries_of(memory_)) {
     const std::optional<std::string> text = os::try_read_file(file);
     try {
-      if (text) cases.push_back(puzzle_.read(*text));
+      if (text) cases.push_back(puzzle_.cases->read(*text));
     } catch (const UnreadableInput&) {  // It is damaged, and the others are still of use.
     }
   }
-  std::ranges::stable_sort(cases, {}, [&](const Input& input) { return puzzle_.size_of(input); });
+  std::ranges::stable_sort(cases, {},
+                           [&](const Input& input) { return puzzle_.cases->size_of(input); });
   return cases;
 }
 
@@ -50,7 +51,7 @@ void FailureStore::record(const Input& input) {
   };
   const std::string name = saved_name(input, subject_);
   if (out_) {
-    write(*out_ / (name + ".out"), puzzle_.answer(input) + "\n");
+    write(*out_ / (name + ".out"), answer_to(puzzle_, input) + "\n");
     write(*out_ / (name + ".in"), input.text());
   }
   if (!memory_.empty()) write(memory_ / (name + ".in"), input.text());

@@ -2,20 +2,56 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
+#include <optional>
 #include <string>
 
 #include "os/errors.h"
+#include "os/files.h"
 
 namespace snakecheck::search {
 
-// The searches see only its text. The puzzle that made it may keep it in any form. Copies are
-// cheap.
+// A test that the user or the problem gives.
+struct TestFile {
+  os::Path input;
+  std::optional<os::Path> answer{};
+};
+
+// The searches see only its text. The puzzle that made it may keep it in any form. Copies share one
+// text.
 class Input {
  public:
   class Form {
    public:
+    explicit Form(std::string text) : text_(std::move(text)) {}
     virtual ~Form() = default;
-    virtual std::string text() const = 0;
+
+    const std::string& text() const {
+      finish();
+      return text_;
+    }
+
+    std::size_t hash() const {
+      finish();
+      return hash_;
+    }
+
+   protected:
+    // For a form that writes its text when that is first wanted. Compiled-in code never wants it.
+    Form() = default;
+    virtual void write_text(std::string& /*text*/) const {}
+
+   private:
+    void finish() const {
+      std::call_once(finished_, [this] {
+        write_text(text_);
+        hash_ = std::hash<std::string>()(text_);
+      });
+    }
+
+    mutable std::once_flag finished_;
+    mutable std::string text_;
+    mutable std::size_t hash_ = 0;
   };
 
   Input() = default;
@@ -24,7 +60,17 @@ class Input {
   bool is_set() const { return form_ != nullptr; }
 
   // What a solution reads.
-  std::string text() const { return form_->text(); }
+  const std::string& text() const { return form_->text(); }
+  std::size_t hash() const { return form_->hash(); }
+
+  // Null unless it comes from a folder of tests.
+  const TestFile* test() const { return test_.get(); }
+
+  Input from_test(TestFile test) const {
+    Input same = *this;
+    same.test_ = std::make_shared<const TestFile>(std::move(test));
+    return same;
+  }
 
   // For the puzzle that made it.
   template <class OwnForm>
@@ -41,24 +87,24 @@ class Input {
 
  private:
   std::shared_ptr<const Form> form_;
+  std::shared_ptr<const TestFile> test_;
 };
 
 // A case that is kept as its text.
 inline Input plain_input(std::string text) {
-  struct Text : Input::Form {
-    std::string bytes;
-    std::string text() const override { return bytes; }
-  };
-  const auto form = std::make_shared<Text>();
-  form->bytes = std::move(text);
-  return Input(form);
+  return Input(std::make_shared<const Input::Form>(std::move(text)));
 }
 
 // The text is no case of the puzzle. The message says what was found, and what the rule is.
 class UnreadableInput : public InputError {
  public:
   UnreadableInput(int line, const std::string& message) : InputError(message), line_(line) {}
-  int line() const { return line_; }  // From 1.
+  int line() const { return line_; }  // From 1. It is 0 if the text as a whole is meant.
+
+  // "FILE:LINE", where editors look for it.
+  std::string place_in(const std::string& file) const {
+    return line_ == 0 ? file : file + ":" + std::to_string(line_);
+  }
 
  private:
   int line_;

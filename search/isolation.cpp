@@ -1,8 +1,7 @@
 #include "search/isolation.h"
 
-#include <sstream>
-
 #include "os/execution.h"
+#include "os/packing.h"
 #include "subjects/trouble.h"
 
 namespace snakecheck::search {
@@ -12,37 +11,29 @@ namespace {
 char* announcement = nullptr;
 constexpr std::size_t kLongestAnnouncement = 1 << 16;
 
-// The copy's reply is a list of fields, each of which ends with a zero byte.
-enum Field { kStatus, kVerdict, kInput, kExpected, kActual, kCause, kDetail, kFieldCount };
-constexpr const char* kJudged = "judged";
-constexpr const char* kHarnessError = "error";
+// What the copy sends back.
+struct Reply {
+  Trial trial{};
+  std::string other_case{};  // The text of the trial's case, unless that is the one given.
+  std::optional<std::string> harness_error{};
 
-std::string reply_of(const std::function<Trial()>& judge, const Input& input) {
-  std::array<std::string, kFieldCount> fields{kJudged};
+  void serialize(auto& archive) {
+    archive(trial.verdict, trial.expected, trial.actual, trial.cause, trial.detail, other_case,
+            harness_error);
+  }
+};
+
+// It tells a reply from what a subject has printed before it called exit().
+constexpr std::string_view kReplyMark = "snakecheck: reply";
+
+Reply reply_of(const std::function<Trial()>& judge, const Input& input) {
   try {
     const Trial trial = judge();
     const bool is_other_case = trial.input.is_set() && trial.input != input;
-    fields = {kJudged,
-              std::string(name_of(trial.verdict)),
-              is_other_case ? trial.input.text() : "",
-              trial.expected,
-              trial.actual,
-              trial.cause,
-              trial.detail};
+    return {trial, is_other_case ? trial.input.text() : ""};
   } catch (const HarnessError& error) {
-    fields[kStatus] = kHarnessError;
-    fields[kDetail] = error.what();
+    return {.harness_error = error.what()};
   }
-  std::string reply;
-  for (const std::string& field : fields) reply += field + '\0';
-  return reply;
-}
-
-std::array<std::string, kFieldCount> fields_of(const std::string& reply) {
-  std::array<std::string, kFieldCount> fields;
-  std::istringstream stream(reply);
-  for (std::string& field : fields) std::getline(stream, field, '\0');
-  return fields;
 }
 
 }  // namespace
@@ -55,21 +46,17 @@ Trial judge_isolated(const std::function<Trial()>& judge, const Puzzle& puzzle, 
   const os::Execution execution = os::execute_forked(
       [&] {
         announcement = static_cast<char*>(announced.get());
-        return reply_of(judge, input);
+        return std::string(kReplyMark) + os::pack(reply_of(judge, input));
       },
       limits);
   const auto case_in = [&](const std::string& text) {
-    return text.empty() ? input : puzzle.read(text);
+    return text.empty() ? input : puzzle.cases->read(text);
   };
-  const std::array<std::string, kFieldCount> fields = fields_of(execution.output);
-  if (fields[kStatus] == kHarnessError) throw HarnessError(fields[kDetail]);
-  if (fields[kStatus] == kJudged) {
-    return {.verdict = verdict_named(fields[kVerdict]).value(),
-            .input = case_in(fields[kInput]),
-            .expected = fields[kExpected],
-            .actual = fields[kActual],
-            .cause = fields[kCause],
-            .detail = fields[kDetail]};
+  if (execution.succeeded() && execution.output.starts_with(kReplyMark)) {
+    auto reply = os::unpack<Reply>(execution.output.substr(kReplyMark.size()));
+    if (reply.harness_error) throw HarnessError(*reply.harness_error);
+    reply.trial.input = case_in(reply.other_case);
+    return reply.trial;
   }
   RunResult run = run_of(execution, limits);
   if (run.trouble == Verdict::pass) {

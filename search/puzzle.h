@@ -1,63 +1,74 @@
-// All that the searches know of a problem. snake/puzzle.h is the default one, and search/testing.h
-// has the smallest that works.
+// All that the harness knows of a puzzle, as a record of small parts. search/testing.h has the
+// smallest that works.
 #pragma once
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "search/input_space.h"
-#include "search/inspection.h"
-#include "search/trial.h"
+#include "search/cases.h"
+#include "search/checker.h"
+#include "search/explainer.h"
+#include "search/property.h"
+#include "search/puzzle_error.h"
+#include "search/reference.h"
+#include "search/sources.h"
+#include "search/wrong_solution.h"
 #include "subjects/opening.h"
 
 namespace snakecheck::search {
 
-// The trouble of a puzzle's own programs or files. It is never a verdict on a solution.
-class PuzzleError : public InputError {
- public:
-  using InputError::InputError;
+// What is stored for one puzzle must not be taken for another's. Both are empty for the program's
+// default puzzle.
+struct Identity {
+  std::string place{};    // It stays when the puzzle's programs are edited.
+  std::string version{};  // It changes then.
 };
 
-// A mistake that solutions of the puzzle are known to make.
-struct KnownMistake {
-  std::string_view name;
-  std::string_view sentence;  // As told to the author of a solution.
-  // Whether a solution with only this mistake would have been judged so on the case.
-  std::function<bool(const Input&, const Trial&)> explains;
-  std::string_view advice{};  // Why it is wrong, and what to do instead.
+// How a search goes about the puzzle's cases.
+struct SearchTraits {
+  int runs_for_a_case = 1;          // Programs that run for each, the subject included.
+  double default_seconds = 60;      // So that a slow solution gets a verdict too.
+  bool cases_may_repeat = false;    // Or be skipped, so that a pass must say how many it rests on.
+  bool can_prove_smallest = false;  // Its reducer's enumeration covers its rules.
+  std::vector<std::string> kind_names{};  // Of the lowest bits of Cases::kinds_of.
+  // The cases of a property, which RapidCheck draws. By default, those of `check`.
+  std::function<CaseSource(const Property&, std::uint64_t seed, std::int64_t count)> rapid_cases{};
 };
 
-// An output, cut at the first token in which it differs from another.
-struct Marked {
-  std::string before;
-  std::string token;  // Empty if the output ends there.
-  std::string after;
-};
-
-struct Difference {
-  Marked expected;
-  Marked actual;
-};
-
-// How a counterexample was made small, where a puzzle has several ways.
-struct ShrinkingMethod {
+// Code that is compiled into the program.
+struct BuiltIn {
+  // What is tested when no subject is named, if there is such a thing.
+  std::function<std::shared_ptr<Runner>()> open{};
   std::string name{};
-  std::string sentence{};
+  std::string identity{};  // Empty for code that never changes, whose failures are not remembered.
+  // A quicker way into any such code than by way of text.
+  std::function<Trial(Runner&, const Input&, Mode)> run_trial{};
 };
 
-// What a puzzle can show of a failure besides the input and the two answers. Any part may be empty.
-struct Illustration {
-  std::string expected{};  // The right answer, with how it comes about.
-  std::string picture{};   // For a terminal.
-  std::string film{};      // JSON for the player of cli/pages/replay.js.
-  std::string proof{};     // What it means that the case is proved to be the smallest.
-  std::optional<Difference> difference{};
-  ShrinkingMethod shrinking{};
+// A solution file, or else a command.
+struct CanarySolution {
+  Source source{};
+  std::string command{};
+};
+
+// What a campaign needs besides the cases.
+struct Fuzzing {
+  std::string description{};    // From which a worker makes the same puzzle.
+  bool stores_recipes = false;  // Otherwise a corpus holds the cases' own text.
+  std::function<std::vector<Input>()> seeds{};
+  std::function<std::vector<Input>()> reader_seeds{};
+  // A campaign must find a known failure before its pass is believed. For compiled-in code, it is
+  // this solution's.
+  std::optional<WrongSolution> canary{};
+  // For a program, it is that of the first of these that can be traced, or else of the last. They
+  // run as `solution` does, which is null for a command. Without this, its output is spoiled.
+  std::function<std::vector<CanarySolution>(const Source* solution)> canaries_like{};
 };
 
 // The puzzle's own words and numbers, which an edit of a solution may need.
@@ -68,75 +79,84 @@ struct Constants {
   std::string letters{};           // That the input holds.
 };
 
-// Every function may be called from several threads at once.
-class Puzzle : public InputSpace {
- public:
-  // How far a search goes unless the user says.
-  struct Extent {
-    std::int64_t cases;
-    double seconds;
-  };
-
-  // What is stored for one puzzle must not be taken for another's. Both are empty for the default
-  // one.
-  struct Identity {
-    std::string place{};    // It stays when the puzzle's programs are edited.
-    std::string version{};  // It changes then.
-  };
-
-  // What every puzzle has, besides its cases.
-
-  virtual std::string name() const = 0;
-
-  // The oracle's answer, with no final newline.
-  virtual std::string answer(const Input& input) const = 0;
-
-  // Holds a run against the oracle.
-  virtual Trial compare(const Input& input, const RunResult& run) const = 0;
-
-  // What a puzzle may do better, or offer besides.
-
-  // Runs a case and compares. A puzzle may have a quicker way into code that is compiled in.
-  virtual Trial judge(Runner& runner, const Input& input, Mode mode) const;
-
-  // What it asks of a program.
-  virtual Task task() const;
-
-  virtual Extent default_extent(const Runner& runner) const;
-
-  virtual Identity identity() const { return {}; }
-
-  // Whether a solution may be blamed for a case, where some cases are invalid or have no answer.
-  virtual bool admits(const Input& /*input*/) const { return true; }
-
-  // Whether its cases may repeat or be skipped, so that a pass must say how many it rests on.
-  virtual bool counts_distinct_cases() const { return false; }
-
-  // For the report, one sentence each.
-  virtual std::vector<std::string> notes() const { return {}; }
-
-  // The run as if only the answer at the end of its output had been printed, if there is more.
-  virtual std::optional<RunResult> without_prints(const RunResult& /*run*/) const { return {}; }
-
-  virtual std::vector<KnownMistake> known_mistakes() const { return {}; }
-
-  virtual Illustration illustrate(const Trial& /*failure*/) const { return {}; }
-
-  // Watches a solution's variables on a case. `trial` is of its run there, and may be a pass.
-  virtual Inspection inspect(Runner& /*runner*/, const Input& /*input*/, const Trial& /*trial*/,
-                             int /*jobs*/) const {
-    return {};
-  }
-
-  // The same for a solution that has only this known mistake.
-  virtual Inspection inspect(std::string_view /*mistake*/, const Input& /*input*/) const {
-    return {};
-  }
-
-  // For --fix: how many rounds of its loops a right solution may need for a case,
-  virtual int loop_budget(const Input& input) const;
-  // and what to edit it with.
-  virtual Constants constants() const { return {}; }
+// For --fix.
+struct RepairHints {
+  Constants constants{};
+  // How many rounds of its loops a right solution may need for a case. By default, by its size.
+  std::function<int(const Input&)> loop_budget{};
 };
+
+// A way to draw cases for `gen`.
+struct DrawingProfile {
+  std::string name;
+  std::string summary;
+  std::function<Input(std::uint64_t seed, std::int64_t number)> draw;
+};
+
+// What a setter can have written.
+struct Exports {
+  std::vector<DrawingProfile> profiles{};  // The first is the default.
+  std::function<std::map<std::string, Input>()> suite{};
+  std::function<int(const os::Path&)> write_package{};  // Returns how many tests it has.
+};
+
+// All of it may be used from several threads at once.
+struct Puzzle {
+  std::string name;
+  std::shared_ptr<const Cases> cases{};
+  std::shared_ptr<const Reference> reference{};
+  std::shared_ptr<const Checker> checker{};
+
+  // The rest may stay as it is.
+  std::shared_ptr<const Explainer> explainer{};
+  std::vector<Property> properties{{kAgreement}};
+  std::vector<WrongSolution> wrong_solutions{};
+  // Throws PuzzleError if a validator rejects a case that the puzzle itself offers as legal.
+  std::function<Legality(const Input&)> legality_of = [](const Input&) {
+    return Legality::generated;
+  };
+  Identity identity{};
+  Task task{};                       // What it asks of a program. task_of adds the sample.
+  bool answers_are_numbers = false;  // Each is one whole number, and is that in JSON.
+  SearchTraits traits{};
+  BuiltIn built_in{};
+  Fuzzing fuzzing{};
+  RepairHints repair{};
+  Exports exports{};
+  // Throws PuzzleError if a program that every search needs does not build.
+  std::function<void()> await_builds = [] {};
+  // For a report, one sentence each.
+  std::function<std::vector<std::string>()> notes = [] { return std::vector<std::string>(); };
+  // What `cases` has passed over in reading a user's text, if anything.
+  std::function<std::optional<UnreadableInput>(std::string_view)> remark_on{};
+
+  bool is_default() const { return identity.place.empty(); }
+};
+
+using SharedPuzzle = std::shared_ptr<const Puzzle>;
+
+// The puzzle must outlive the task.
+Task task_of(const Puzzle& puzzle);
+
+// How far a search goes unless the user says.
+struct Extent {
+  std::int64_t cases;
+  double seconds;
+};
+Extent default_extent(const Puzzle& puzzle, const Runner& runner);
+
+// The reference's answer with no final newline. Empty if it is unknown.
+std::string answer_to(const Puzzle& puzzle, const Input& input);
+
+// Whether a case is legal and has an answer.
+bool admits(const Puzzle& puzzle, const Input& input);
+
+int loop_budget(const Puzzle& puzzle, const Input& input);
+
+// Among its wrong solutions and its canary. Null if there is none of that name.
+const WrongSolution* find_wrong_solution(const Puzzle& puzzle, std::string_view name);
+
+// The names of some kinds of case.
+std::vector<std::string> names_of_kinds(const Puzzle& puzzle, std::uint64_t kinds);
 
 }  // namespace snakecheck::search

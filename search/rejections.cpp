@@ -15,6 +15,9 @@ namespace {
 // To confirm a timeout takes the whole limit, so only the first few count.
 constexpr int kMostTimeouts = 3;
 
+// A test need not be proved the smallest.
+constexpr Budget kHoleBudget{8000, 4000, 0};
+
 void try_tests(SystemUnderTest& subject, const std::vector<Input>& tests, Rejections& found) {
   const Mode quick{.time_limit = TimeLimit::shortened};
   int timeouts = 0;
@@ -35,39 +38,44 @@ void try_tests(SystemUnderTest& subject, const std::vector<Input>& tests, Reject
   }
 }
 
+void try_solution(SystemUnderTest& subject, const std::vector<Input>& tests, std::uint64_t seed,
+                  const Workers& workers, Rejections& found) {
+  try_tests(subject, tests, found);
+  if (!found.tests.empty()) {
+    return subject.runner().require_no_refusal(tests[found.tests.front()].text());
+  }
+  const Extent extent = default_extent(subject.puzzle(), subject.runner());
+  const MinimizeOptions effort{.any_failure = true, .budget = kHoleBudget};
+  const Result result = check(subject, seed, extent.cases, {workers, extent.seconds, effort});
+  if (result.counterexample) {
+    subject.runner().require_no_refusal(result.counterexample->input().text());
+  }
+  found.hole = result.counterexample;
+  found.runs = result.runs;
+}
+
 }  // namespace
 
-std::vector<Rejections> rejections_of(const std::shared_ptr<const Puzzle>& puzzle,
-                                      const SolutionFiles& solutions,
+std::vector<Rejections> rejections_of(const SharedPuzzle& puzzle,
+                                      const std::vector<WrongSolution>& solutions,
                                       const std::vector<Input>& tests, ProgramOptions options,
                                       std::uint64_t seed, const Workers& workers) {
-  const std::vector<std::string>& files = solutions.files;
   options.sanitize = false;  // No test could make a judge see undefined behaviour.
-  std::vector<Rejections> all(files.size());
-  const Workers for_each{std::max<int>(1, workers.jobs / std::ssize(files))};
-  os::in_parallel(std::ssize(files), workers.jobs, [&](std::int64_t index) {
-    Rejections& found = all[index] = {files[index]};
+  std::vector<Rejections> all(solutions.size());
+  // Compiled-in solutions are searched in copies of this process, which must have no other thread.
+  const bool are_programs = std::ranges::none_of(
+      solutions, [](const WrongSolution& one) { return one.behaves_like != nullptr; });
+  const int at_once = are_programs ? workers.jobs : 1;
+  const Workers for_each{std::max<int>(1, at_once / std::max<int>(std::ssize(solutions), 1))};
+  os::in_parallel(std::ssize(solutions), at_once, [&](std::int64_t index) {
+    Rejections& found = all[index] = {solutions[index].mistake};
     try {
-      ProgramOptions own = options;
-      own.neighbourhood = solutions.neighbourhood_of(found.file);
-      SystemUnderTest subject(puzzle, open_file(read_source(found.file), own, puzzle->task()));
-      try_tests(subject, tests, found);
-      if (!found.tests.empty()) {
-        subject.runner().require_no_refusal(tests[found.tests.front()].text());
-        return true;
-      }
-      const Puzzle::Extent extent = puzzle->default_extent(subject.runner());
-      const Result result =
-          check(subject, seed, extent.cases, {for_each, extent.seconds, {.any_failure = true}});
-      if (result.counterexample)
-        subject.runner().require_no_refusal(result.counterexample->input().text());
-      found.hole = result.counterexample;
-      found.runs = result.runs;
+      SystemUnderTest subject(puzzle, solutions[index].open(*puzzle, options));
+      try_solution(subject, tests, seed, for_each, found);
     } catch (const PuzzleError&) {
       throw;
     } catch (const InputError& error) {
-      found.trouble = error.what();
-      found.tests.clear();
+      found = {.solution = found.solution, .trouble = error.what()};
     }
     return true;
   });

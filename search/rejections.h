@@ -9,21 +9,20 @@
 #include "search/effort.h"
 #include "search/puzzle.h"
 #include "search/search_result.h"
-#include "search/solution_files.h"
 #include "subjects/solution.h"
 
 namespace snakecheck::search {
 
 struct Rejections {
-  std::string file;
+  Mistake solution;
   std::vector<int> tests{};              // Those that it fails in a fresh process.
   std::optional<Counterexample> hole{};  // If there are none: a case that would reject it.
   std::int64_t runs = 0;                 // Of the search for that.
   std::string trouble{};                 // Why there is no verdict, if there is none.
 };
 
-std::vector<Rejections> rejections_of(const std::shared_ptr<const Puzzle>& puzzle,
-                                      const SolutionFiles& solutions,
+std::vector<Rejections> rejections_of(const SharedPuzzle& puzzle,
+                                      const std::vector<WrongSolution>& solutions,
                                       const std::vector<Input>& tests, ProgramOptions options,
                                       std::uint64_t seed, const Workers& workers);
 

@@ -27,9 +27,9 @@ TEST(Check, FindsAndShrinksTheMistakeOfARealProgram) {
   const os::ScratchFolder scratch;
   os::write_file(scratch.path() / "a.py",
                  "print(max([0, *map(int, open('in.txt').read().split())]))");
-  const auto puzzle = std::make_shared<LargestNumber>();
+  const auto puzzle = largest_number();
   SystemUnderTest subject(puzzle,
-                          open_file(read_source(scratch.path() / "a.py"), {}, puzzle->task()));
+                          open_file(read_source(scratch.path() / "a.py"), {}, task_of(*puzzle)));
   const Counterexample found = check(subject, 1, 500, {{2}}).counterexample.value();
   EXPECT_EQ(found.size, 1);
   EXPECT_EQ(found.trial.actual, "0");
@@ -92,7 +92,7 @@ TEST(Minimize, KeepsTheVerdictAndItsTimeLimit) {
 
 TEST(Minimize, AFailureIsOnDiskBeforeItIsShrunk) {
   const os::ScratchFolder out;
-  const LargestNumber puzzle;
+  const Puzzle puzzle = *largest_number();
   FailureStore store(puzzle, out.path(), out.path());
   const os::Path file = out.path() / (saved_name(kLong, out.path()) + ".in");
   bool saved_in_time = true;
@@ -127,7 +127,7 @@ TEST(Tests, AreHeldAgainstThePuzzle) {
   for (const auto& [name, text] : Files{{"1.in", "3 4"}, {"1.out", "3"}, {"2.in", "none"}}) {
     os::write_file(folder.path() / name, text);
   }
-  const TestFolder tests = read_test_folder(LargestNumber(), folder.path());
+  const TestFolder tests = read_test_folder(*largest_number(), folder.path());
   EXPECT_THAT(tests.wrong_answers, Contains(HasSubstr("1.out: found '3', but the answer is 4")));
   EXPECT_THAT(tests.invalid, Contains(HasSubstr("2.in:1: there is no number")));
 }

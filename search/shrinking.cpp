@@ -35,7 +35,8 @@ class Shrinking {
         unsure_ = false;
       }
       shrinker->start_over(budget.start_over);
-      return shrinker->prove_smallest(budget.prove) && !unsure_;
+      return plan_.subject.puzzle().traits.can_prove_smallest &&
+             shrinker->prove_smallest(budget.prove) && !unsure_;
     } catch (const OutOfTime&) {
       result_.add_notes({tr("Shrinking stopped at its time limit; --shrink-for gives it longer.")});
       return false;
@@ -46,7 +47,7 @@ class Shrinking {
   struct OutOfTime {};
 
   std::unique_ptr<Reducer> new_shrinker() {
-    return plan_.subject.puzzle().shrinker(
+    return plan_.subject.puzzle().cases->reducer(
         best_, [this](const Input& input) { return fails(input); },
         [this](const std::vector<Input>& cases) { preview(cases); });
   }
@@ -75,11 +76,11 @@ class Shrinking {
       const Position position = swept.failure->position;
       passed = source.cases_before(position.unit) + position.offset;
     }
-    for (std::int64_t i = 0; i < passed; ++i) passed_.insert(cases[i].text());
+    for (std::int64_t i = 0; i < passed; ++i) passed_.insert(cases[i].hash());
   }
 
   Trial judge(const Input& input) {
-    if (!passed_.empty() && passed_.contains(input.text())) return {};
+    if (!passed_.empty() && passed_.contains(input.hash())) return {};
     return plan_.subject.judge(std::bind_front(&Shrinking::on_candidate, this), input, quick());
   }
 
@@ -111,7 +112,7 @@ class Shrinking {
     }
     const bool counts = any_failure_ ? trial.failed() : trial.verdict == verdict_;
     if (!counts) return false;
-    if (!plan_.subject.puzzle().improves_on(input, best_)) return true;
+    if (!plan_.subject.puzzle().cases->improves_on(input, best_)) return true;
     verdict_ = trial.verdict;
     best_ = input;
     trail_.push_back(input);
@@ -125,10 +126,10 @@ class Shrinking {
   std::vector<Input>& trail_;
   Result& result_;
   os::Stopwatch watch_;
-  bool keeps_observations_ = !plan_.subject.puzzle().known_mistakes().empty();
+  bool keeps_observations_ = plan_.subject.puzzle().explainer != nullptr;
   bool any_failure_ = false;
   bool unsure_ = false;           // Some candidate has not had its full time.
-  std::set<std::string> passed_;  // In the last preview.
+  std::set<std::size_t> passed_;  // The hashes of the last preview's.
 };
 
 }  // namespace

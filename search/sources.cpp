@@ -66,8 +66,8 @@ CaseSource listed(std::vector<Input> cases) {
   return indexed(std::ssize(*shared), [shared](std::int64_t i) { return (*shared)[i]; });
 }
 
-CaseSource drawn(const Puzzle& puzzle, std::uint64_t seed, std::int64_t count) {
-  return indexed(count, [&puzzle, seed](std::int64_t i) { return puzzle.draw(seed, i); });
+CaseSource drawn(const Cases& cases, std::uint64_t seed, std::int64_t count) {
+  return indexed(count, [&cases, seed](std::int64_t i) { return cases.draw(seed, i); });
 }
 
 CaseSource beginning_of(const CaseSource& source, std::int64_t count) {
@@ -76,11 +76,11 @@ CaseSource beginning_of(const CaseSource& source, std::int64_t count) {
                  [source](std::int64_t i) { return case_number(source, i); });
 }
 
-CaseSource sample_of(const Puzzle& puzzle, const CaseSource& source, std::int64_t runs, int count) {
+CaseSource sample_of(const Cases& cases, const CaseSource& source, std::int64_t runs, int count) {
   if (runs == 0) return {};
   // With no kinds to look for, no case is made before it is wanted. It may be long, or slow to
   // make.
-  if (source.unit_size != 0 && puzzle.kinds_of(source.at(0, 0)) == 0) {
+  if (source.unit_size != 0 && cases.kinds_of(source.at(0, 0)) == 0) {
     const std::int64_t size = std::min<std::int64_t>(count, runs);
     return indexed(size, [=](std::int64_t i) { return case_number(source, i * runs / size); });
   }
@@ -89,7 +89,7 @@ CaseSource sample_of(const Puzzle& puzzle, const CaseSource& source, std::int64_
   std::vector<Input> others;
   std::uint64_t kinds_seen = 0;
   for (const Input& input : surveyed) {
-    const std::uint64_t kinds = puzzle.kinds_of(input);
+    const std::uint64_t kinds = cases.kinds_of(input);
     ((kinds & ~kinds_seen) != 0 ? sample : others).push_back(input);
     kinds_seen |= kinds;
   }

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "search/puzzle.h"
+#include "search/cases.h"
 
 namespace snakecheck::search {
 
@@ -33,12 +33,12 @@ CaseSource indexed(std::int64_t count, std::function<Input(std::int64_t)> case_a
 CaseSource listed(std::vector<Input> cases);
 
 // The first `count` cases that a puzzle draws for a seed.
-CaseSource drawn(const Puzzle& puzzle, std::uint64_t seed, std::int64_t count);
+CaseSource drawn(const Cases& cases, std::uint64_t seed, std::int64_t count);
 
 // At most `count` cases from the start.
 CaseSource beginning_of(const CaseSource& source, std::int64_t count);
 
 // About `count` of the first `runs` cases: one of each kind, and others from all over.
-CaseSource sample_of(const Puzzle& puzzle, const CaseSource& source, std::int64_t runs, int count);
+CaseSource sample_of(const Cases& cases, const CaseSource& source, std::int64_t runs, int count);
 
 }  // namespace snakecheck::search

@@ -1,7 +1,6 @@
 // What is under test: a runner, the puzzle that it should solve, and how far it is trusted.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -12,12 +11,7 @@
 
 namespace snakecheck::search {
 
-class SystemUnderTest;
 class Trust;
-
-// What must hold of a subject on a case: agreement with the oracle, or a law. It runs the subject
-// in the given mode, and depends on nothing else, so that a failure can be shrunk and replayed.
-using Claim = std::function<Trial(SystemUnderTest&, const Input&, Mode)>;
 
 class SystemUnderTest {
  public:

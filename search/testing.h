@@ -9,7 +9,7 @@
 #include <sstream>
 
 #include "search/system_under_test.h"
-#include "subjects/excerpt.h"
+#include "search/token_checker.h"
 
 namespace snakecheck::search {
 
@@ -26,11 +26,9 @@ inline Input input_of(const Numbers& numbers) {
   return plain_input(text + "\n");
 }
 
-// One line of numbers from -99 to 99. The answer is the largest.
-class LargestNumber : public Puzzle {
+// One line of numbers from -99 to 99.
+class NumberLines : public Cases {
  public:
-  std::string name() const override { return "largest"; }
-
   Input draw(std::uint64_t seed, std::int64_t index) const override {
     Random random(seed, index);
     Numbers numbers(random.between(1, 8));
@@ -48,23 +46,9 @@ class LargestNumber : public Puzzle {
     return std::ssize(numbers_in(input.text()));
   }
 
-  std::unique_ptr<Reducer> shrinker(const Input& failing, Reducer::Predicate fails,
-                                    Reducer::Preview /*preview*/) const override {
+  std::unique_ptr<Reducer> reducer(const Input& failing, Reducer::Predicate fails,
+                                   Reducer::Preview /*preview*/) const override {
     return std::make_unique<Dropper>(numbers_in(failing.text()), std::move(fails));
-  }
-
-  std::string answer(const Input& input) const override {
-    return std::to_string(std::ranges::max(numbers_in(input.text())));
-  }
-
-  Trial compare(const Input& input, const RunResult& run) const override {
-    if (run.trouble != Verdict::pass) return judge_trouble(input, run);
-    if (trimmed(run.output) == answer(input)) return {};
-    return {.verdict = Verdict::wrong_answer,
-            .input = input,
-            .expected = answer(input),
-            .actual = abridged(run.output),
-            .origin = run.origin};
   }
 
  private:
@@ -87,6 +71,20 @@ class LargestNumber : public Puzzle {
     Predicate fails_;
   };
 };
+
+class Largest : public Reference {
+ public:
+  Answer answer(const Input& input) const override {
+    return {.text = std::to_string(std::ranges::max(numbers_in(input.text())))};
+  }
+};
+
+inline SharedPuzzle largest_number() {
+  return std::make_shared<Puzzle>(Puzzle{.name = "largest",
+                                         .cases = std::make_shared<NumberLines>(),
+                                         .reference = std::make_shared<Largest>(),
+                                         .checker = std::make_shared<TokenChecker>()});
+}
 
 // Has every start, and one server at a time. The script says what goes wrong in a run.
 class ScriptedRunner : public Runner {
@@ -127,7 +125,7 @@ class ScriptedRunner : public Runner {
 };
 
 inline SystemUnderTest scripted(ScriptedRunner::Script script) {
-  return {std::make_shared<LargestNumber>(), std::make_shared<ScriptedRunner>(std::move(script))};
+  return {largest_number(), std::make_shared<ScriptedRunner>(std::move(script))};
 }
 
 }  // namespace snakecheck::search

@@ -16,7 +16,7 @@ namespace snakecheck::search {
 namespace {
 
 std::string complaint_about(const os::Path& file, const UnreadableInput& error) {
-  return fmt::format("{}:{}: {}", file.string(), error.line(), error.what());
+  return error.place_in(file) + ": " + error.what();
 }
 
 // A Kattis package keeps its tests in data/, beside examples of what its validators must refuse.
@@ -32,7 +32,7 @@ bool is_no_test_of_package(const os::Path& folder, const os::Path& entry) {
 void check_answer(const Puzzle& puzzle, const Input& input, const os::Path& file,
                   TestFolder& tests) {
   ++tests.answers;
-  const Trial trial = puzzle.compare(input, {.output = plain_text(os::read_file(file))});
+  const Trial trial = judge_run(puzzle, input, {.output = plain_text(os::read_file(file))});
   if (!trial.failed()) return;
   tests.wrong_answers.push_back(fmt::format("{}: found '{:.40}', but the answer is {:.40}",
                                             file.string(), first_line(trial.actual),
@@ -44,7 +44,7 @@ void read_test(const Puzzle& puzzle, const os::Path& folder, const PairedTest& t
   const os::Path file = folder / test.input;
   const std::string bytes = os::read_file(file);
   try {
-    tests.cases.push_back(puzzle.read(bytes));
+    tests.cases.push_back(puzzle.cases->read(bytes));
   } catch (const UnreadableInput& error) {
     return tests.invalid.push_back(complaint_about(file, error));
   }
@@ -52,7 +52,7 @@ void read_test(const Puzzle& puzzle, const os::Path& folder, const PairedTest& t
   for (const os::Path& answer : test.answers) {
     check_answer(puzzle, tests.cases.back(), folder / answer, tests);
   }
-  if (const auto flaw = puzzle.format_error(bytes)) {
+  if (const auto flaw = puzzle.cases->format_error(bytes)) {
     tests.not_strict.push_back(complaint_about(file, *flaw));
   }
 }
@@ -97,7 +97,7 @@ void write_tests(const Puzzle& puzzle, const os::Path& folder,
   std::map<std::string, std::string> files;
   for (const auto& [name, input] : cases) {
     files[name + ".in"] = input.text();
-    files[name + ".out"] = puzzle.answer(input) + "\n";
+    files[name + ".out"] = answer_to(puzzle, input) + "\n";
   }
   os::write_own_files(folder, files);
 }

@@ -1,6 +1,7 @@
-// What a subject's run on one case comes to.
+// One run of a subject on one case, and what it comes to.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "common/verdict.h"
@@ -9,14 +10,25 @@
 
 namespace snakecheck::search {
 
-// Why a case has neither passed nor failed.
-enum class Skip {
-  none,
-  too_much,  // For the oracle.
-  invalid,   // A validator rejects it, and it comes of draws that we chose.
+struct Puzzle;
+
+// Who says that an input is legal.
+enum class Legality : std::uint8_t {
+  given,      // The user or the problem, as a test.
+  validated,  // A validator.
+  generated,  // The generator that has written it.
+  invalid,    // A validator rejects it.
 };
 
-// A failure carries all that a report needs, so that nothing is run again for it. A pass is empty.
+// Why a case has neither passed nor failed.
+enum class Skip : std::uint8_t {
+  none,
+  too_much,  // For the reference.
+  invalid,
+};
+
+// A failure carries all that a report needs, so that nothing is run again for it. A pass has only
+// its usage.
 struct Trial {
   Verdict verdict = Verdict::pass;
   Input input{};           // The case that failed. For a law, that may be a twin of the one given.
@@ -26,16 +38,24 @@ struct Trial {
   std::string detail{};    // More about it, for a reader.
   Origin origin{};
   Skip skipped = Skip::none;
+  Legality legality = Legality::generated;
+  ResourceUse usage{};
 
   bool failed() const { return verdict != Verdict::pass; }
 };
+
+// Runs the subject on a case, even where the answer is unknown, and judges the run.
+Trial run_trial(const Puzzle& puzzle, Runner& runner, const Input& input, Mode mode);
+
+// The second half of that, for a run that the caller has made.
+Trial judge_run(const Puzzle& puzzle, const Input& input, const RunResult& run);
+
+// Only the run's trouble, as a failure of the case. The right answer is not filled in.
+Trial judge_trouble(const Input& input, const RunResult& run);
 
 // Whether a run that fails so is too slow to repeat often.
 inline bool takes_long(const Trial& failure) {
   return failure.verdict == Verdict::timeout || failure.verdict == Verdict::output_limit;
 }
-
-// The run's trouble, as a failure of the case. The right answer is not filled in.
-Trial judge_trouble(const Input& input, const RunResult& run);
 
 }  // namespace snakecheck::search

@@ -19,6 +19,19 @@ constexpr double kReplaySeconds = 10;
 
 }  // namespace
 
+RunResult run_trusted(Runner& runner, const Request& request, Mode mode, Start safer,
+                      const std::function<bool(const RunResult&)>& is_fine) {
+  RunResult served = runner.run(request, mode);
+  if (served.origin.start >= safer || is_fine(served)) return served;
+  RunResult again = runner.run(request, {.build = mode.build, .start = safer});
+  if (is_fine(again)) runner.give_up(mode.build, served.origin.start);
+  return again;
+}
+
+void distrust_server(Runner& runner) {
+  runner.give_up(Build::plain, runner.quickest(Build::plain));
+}
+
 Trial flaky(Trial failure) {
   if (failure.verdict == Verdict::flaky) return failure;
   const std::string story =

@@ -67,6 +67,14 @@ class Trust {
   bool has_only_fresh_runs_ = false;
 };
 
+// The same decision for one of a puzzle's own programs. A run in a server that is not `fine` is
+// made again with the start `safer`. If that one is fine, the quicker start is given up.
+RunResult run_trusted(Runner& runner, const Request& request, Mode mode, Start safer,
+                      const std::function<bool(const RunResult&)>& is_fine);
+
+// For such a program whose server has given another answer than a fresh process.
+void distrust_server(Runner& runner);
+
 // The failure, as one that comes and goes.
 Trial flaky(Trial failure);
 

@@ -74,7 +74,7 @@ TEST(Trust, RunningOutOfAShortenedTimeLimitIsNoFailure) {
     return run.mode.time_limit == TimeLimit::shortened ? timeout : pass;
   });
   const Claim agrees = [](SystemUnderTest& subject, const Input& input, Mode mode) {
-    return subject.puzzle().judge(subject.runner(), input, mode);
+    return run_trial(subject.puzzle(), subject.runner(), input, mode);
   };
   const Mode mode{.time_limit = TimeLimit::shortened};
   EXPECT_EQ(slow.trust().decide_on(agrees, input_of({1}), mode).status, Status::passed);

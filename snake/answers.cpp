@@ -63,8 +63,7 @@ std::optional<int> answer_in(const search::Trial& failure) {
   return failure.verdict == Verdict::wrong_answer ? whole_number(failure.actual) : std::nullopt;
 }
 
-search::Trial judgement_of(const Judgement& typed, const search::Input& given,
-                           const RunResult& run) {
+search::Trial trial_of(const Judgement& typed, const search::Input& given, const RunResult& run) {
   if (!typed.failed()) return {};
   return {.verdict = typed.verdict,
           .input = typed.game ? input_of(*typed.game) : given,
@@ -75,9 +74,8 @@ search::Trial judgement_of(const Judgement& typed, const search::Input& given,
           .origin = run.origin};
 }
 
-search::Claim claim_of(Claim typed) {
-  return [typed = std::move(typed)](search::SystemUnderTest& subject, const search::Input& input,
-                                    Mode mode) {
+search::Claim claim_of(Judgement (*typed)(const Subject&, const Case&)) {
+  return [typed](search::SystemUnderTest& subject, const search::Input& input, Mode mode) {
     const Case& game = game_of(input);
     const auto* code = dynamic_cast<const CodeRunner*>(&subject.runner());
     RunResult last;
@@ -92,7 +90,7 @@ search::Claim claim_of(Claim typed) {
     Subject asked{subject.runner().name(), run};
     if (code != nullptr) asked.state_at = code->subject().state_at;
     const Judgement judgement = typed(asked, game);
-    return judgement_of(judgement, input, last);
+    return trial_of(judgement, input, last);
   };
 }
 

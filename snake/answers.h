@@ -19,11 +19,11 @@ std::optional<int> last_number_in(std::string_view output);
 std::optional<int> answer_in(const search::Trial& failure);
 
 // A typed judgement of `given`, as the searches carry it. `run` is the one that was judged.
-search::Trial judgement_of(const Judgement& typed, const search::Input& given,
-                           const RunResult& run = {});
+search::Trial trial_of(const Judgement& typed, const search::Input& given,
+                       const RunResult& run = {});
 
 // A typed claim, for any subject of Snake.
-search::Claim claim_of(Claim typed);
+search::Claim claim_of(Judgement (*typed)(const Subject&, const Case&));
 
 // Whether an engine's states equal the oracle's. Each state costs the engine a game, so a long game
 // would look like a hang of any but ours, and gets only a sample.

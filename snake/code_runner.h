@@ -4,6 +4,7 @@
 #include "oracle/subject.h"
 #include "search/system_under_test.h"
 #include "snake/faults/faults.h"
+#include "snake/reference.h"
 #include "subjects/runner.h"
 
 namespace snakecheck::snake {
@@ -12,8 +13,11 @@ class CodeRunner : public Runner {
  public:
   CodeRunner(Subject subject, Kind kind);
 
-  // By way of text. The puzzle and the laws call `subject()` instead, which is quicker.
+  // By way of text. A trial and the laws do without that, which is quicker.
   RunResult run(const Request& request, Mode mode) override;
+
+  // An engine's states are compared too.
+  search::Trial run_trial(const Reference& reference, const search::Input& input, Mode mode) const;
 
   const Subject& subject() const { return subject_; }
 

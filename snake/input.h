@@ -17,7 +17,6 @@ class Game : public search::Input::Form {
  public:
   explicit Game(Case game) : game_(std::move(game)) {}
 
-  std::string text() const override { return write_case(game_); }
   const Case& game() const { return game_; }
 
   // The oracle plays it at most once.
@@ -27,6 +26,8 @@ class Game : public search::Input::Form {
   }
 
  private:
+  void write_text(std::string& text) const override { text = write_case(game_); }
+
   Case game_;
   mutable std::once_flag played_;
   mutable Outcome outcome_;

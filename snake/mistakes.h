@@ -1,19 +1,15 @@
-// The planted faults, as the mistakes that a report can name.
+// The planted faults, as wrong solutions whose mistakes a report can name.
 #pragma once
 
-#include <optional>
-#include <vector>
+#include <memory>
 
-#include "explain/mistakes.h"
-#include "snake/diagnosis.h"
-#include "snake/puzzle.h"
+#include "search/wrong_solution.h"
+#include "snake/faults/faults.h"
+#include "snake/reference.h"
 
 namespace snakecheck::snake {
 
-std::vector<search::KnownMistake> planted_mistakes(const Puzzle& puzzle);
-
-// A likeness as campaigns and the library hold it, and back.
-std::optional<Diagnosis> diagnosis_of(const std::optional<Likeness>& likeness);
-std::optional<Likeness> likeness_of(const std::optional<Diagnosis>& diagnosis);
+search::WrongSolution wrong_solution_of(const Fault& fault,
+                                        const std::shared_ptr<const Reference>& reference);
 
 }  // namespace snakecheck::snake

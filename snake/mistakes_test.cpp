@@ -16,10 +16,10 @@ Names mistakes_of(const Subject& subject) {
   search::Result result =
       search::check(code, 1, 2500, {.minimize = {.budget = Budget{2000, 0, 0}}});
   EXPECT_NE(result.verdict(), Verdict::pass);
-  const std::optional<Likeness> likeness = name_mistake(code, result, kForever);
-  if (!likeness) return {};
+  const std::optional<Diagnosis> diagnosis = name_mistake(code, result, kForever);
+  if (!diagnosis) return {};
   Names names;
-  for (const Mistake& mistake : likeness->mistakes) names.push_back(mistake.name);
+  for (const search::Mistake& mistake : diagnosis->mistakes) names.push_back(mistake.name);
   return names;
 }
 

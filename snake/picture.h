@@ -37,7 +37,7 @@ std::optional<int> first_difference(const Case& game, const OwnSnake& own);
 std::string side_by_side(const Case& game, int second, const OwnSnake& own,
                          const std::string& title);
 
-// For cli/pages/replay.js, which opens it at `second`.
+// For snake/replay.js, which opens it at `second`.
 std::string film_of(const Case& game, int second, const OwnSnake& own = {});
 
 // Shows the second in which the true game and one that ends at `claimed` part.

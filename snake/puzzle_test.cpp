@@ -62,19 +62,20 @@ TEST(Exhaust, ShardsShareOutEveryCase) {
 }
 
 TEST(Screening, ASimulatorThatIsWrongIsNeverAVerdict) {
-  const Puzzle badly_screened([](const Case& game) {
+  const search::Puzzle badly_screened = puzzle_with([](const Case& game) {
     Outcome outcome = simulate(game);
     ++outcome.end_time;
     return outcome;
   });
-  EXPECT_THAT([&] { badly_screened.compare(input_of(case_of(kFirstSample)), {.output = "9"}); },
-              testing::ThrowsMessage<EnginesDiffer>(HasSubstr(lines(kFirstSample))));
+  EXPECT_THAT(
+      [&] { search::judge_run(badly_screened, input_of(case_of(kFirstSample)), {.output = "9"}); },
+      testing::ThrowsMessage<EnginesDiffer>(HasSubstr(lines(kFirstSample))));
   // A subject with the same mistake is never a disagreement, so only the audit can see it.
   const auto answer_alike = [&] {
     for (int i = 0; i < 500; ++i) {
       const Case game = swarm().draw(1, i);
-      badly_screened.compare(input_of(game),
-                             {.output = std::to_string(simulate(game).end_time + 1)});
+      search::judge_run(badly_screened, input_of(game),
+                        {.output = std::to_string(simulate(game).end_time + 1)});
     }
   };
   EXPECT_THROW(answer_alike(), EnginesDiffer);
@@ -82,7 +83,8 @@ TEST(Screening, ASimulatorThatIsWrongIsNeverAVerdict) {
 
 TEST(Answers, AreOneWholeNumber) {
   const auto judged = [](const char* output) {
-    return Puzzle().compare(input_of(case_of(kFirstSample)), {.output = output});
+    return search::judge_run(*puzzle_by_oracle(), input_of(case_of(kFirstSample)),
+                             {.output = output});
   };
   EXPECT_EQ(judged(" 9\r\n").verdict, pass);
   EXPECT_EQ(judged("8").cause, "ends before the wall");
@@ -93,10 +95,10 @@ TEST(Answers, AreOneWholeNumber) {
 }
 
 TEST(Audit, TakesEveryKindOfGame) {
-  const Puzzle puzzle;
+  const search::Puzzle& puzzle = *puzzle_by_oracle();
   LandmarkSet reached = 0;
   for (const search::Input& input :
-       search::sample_of(puzzle, search::drawn(puzzle, 1, 100), 100, 16).first(100)) {
+       search::sample_of(*puzzle.cases, search::drawn(*puzzle.cases, 1, 100), 100, 16).first(100)) {
     reached |= landmarks_of(traits_of(game_of(input), true_outcome(input)));
   }
   EXPECT_THAT(landmark_names(~reached), testing::IsEmpty());

@@ -20,8 +20,8 @@ using testing::Not;
 
 std::vector<std::string> texts_from(const std::string& text, const std::string& file) {
   std::vector<std::string> texts;
-  for (const fix::Candidate& one :
-       fix::candidates_for(code::Outline({file, text, {}}), snake::Puzzle().constants()))
+  for (const fix::Candidate& one : fix::candidates_for(code::Outline({file, text, {}}),
+                                                       snake::puzzle_by_oracle()->repair.constants))
     texts.push_back(fix::edited(text, one.edits));
   return texts;
 }
@@ -124,8 +124,8 @@ Repair repair_of(const std::string& name, const Edits& slips, double seconds) {
   const os::ScratchFolder scratch;
   os::write_file(scratch.path() / name, solution(name, slips));
   const auto puzzle = snake::screened_puzzle();
-  search::SystemUnderTest subject(
-      puzzle, open_file(read_source(scratch.path() / name), {.seconds = 0.5}, puzzle->task()));
+  search::SystemUnderTest subject(puzzle, open_file(read_source(scratch.path() / name),
+                                                    {.seconds = 0.5}, search::task_of(*puzzle)));
   const search::Result result = search::check(subject, 1, 500, {.minimize = {.seconds = 2}});
   return repair(subject, result.counterexample.value(),
                 {.workers = {2}, .seconds = seconds, .seed = 2, .cases = 300});

@@ -58,7 +58,7 @@ void measure(Runner& runner, Build build, const std::string& name) {
 
 void measure(const os::Path& file) {
   const std::shared_ptr<Runner> runner =
-      open_file(read_source(file), {}, snake::screened_puzzle()->task());
+      open_file(read_source(file), {}, search::task_of(*snake::screened_puzzle()));
   const std::string name = file.filename();
   measure(*runner, Build::plain, name);
   if (runner->offers(Build::sanitized)) measure(*runner, Build::sanitized, name + ", ASan");

@@ -46,7 +46,7 @@ class Solution : public testing::Test {
   std::shared_ptr<Runner> load(const std::string& name, const std::string& text) {
     put(name, text);
     return open_file(read_source(scratch_.path() / name), options_,
-                     snake::screened_puzzle()->task());
+                     search::task_of(*snake::screened_puzzle()));
   }
 
   // In every way, and in a server many times, since what one run leaves must not reach the next.

@@ -46,7 +46,7 @@ std::string statement_on(const std::string& program, const std::string& game,
   const os::ScratchFolder scratch;
   os::write_file(scratch.path() / "a.py", program);
   const std::shared_ptr<Runner> runner =
-      open_file(read_source(scratch.path() / "a.py"), {}, screened_puzzle()->task());
+      open_file(read_source(scratch.path() / "a.py"), {}, search::task_of(*screened_puzzle()));
   const std::vector<Learnt> roles = learn_roles({{learning_games().at(first_lesson), *runner},
                                                  {learning_games().at(first_lesson + 1), *runner}});
   EXPECT_FALSE(roles.empty());

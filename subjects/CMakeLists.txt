@@ -17,7 +17,7 @@ snakecheck_library(runners
   PUBLIC snakecheck::common snakecheck::os
   PRIVATE nlohmann_json::nlohmann_json ICU::uc ICU::i18n)
 snakecheck_speed_up(runners)
-snakecheck_add_cold(runners build.cpp decode.cpp languages.cpp machine.cpp neighbours.cpp opening.cpp
+snakecheck_add_cold(runners build.cpp decode.cpp escaping.cpp languages.cpp machine.cpp neighbours.cpp opening.cpp
                     other_files.cpp refusals.cpp source.cpp syntax/syntax.cpp syntax/tokens.cpp tools.cpp
                     watch.cpp work_folder.cpp
                     ${language_sources} "${CMAKE_CURRENT_BINARY_DIR}/embedded_lexer.cpp"

@@ -59,6 +59,12 @@ struct Origin {
   std::int64_t age = 1;  // How many runs its server had been asked for, this one included.
 };
 
+// Either is 0 where it was too little to measure.
+struct ResourceUse {
+  double processor_seconds = 0;
+  std::int64_t peak_bytes = 0;
+};
+
 struct RunResult {
   Verdict trouble = Verdict::pass;  // A crash or a broken limit.
   // What all trouble of this kind has in common, such as an exception's name. It is never
@@ -71,6 +77,7 @@ struct RunResult {
   Origin origin{};
   std::optional<int> exit_code{};  // Unless a signal or a limit has ended it.
   std::string side_output{};
+  ResourceUse usage{};
 };
 
 // Every function may be called from several threads at once.

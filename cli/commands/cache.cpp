@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands/options.h"
-#include "cli/json.h"
+#include "cli/report/json.h"
 #include "cli/terminal.h"
 
 namespace snakecheck::cli {
@@ -15,7 +15,7 @@ ExitCode run_cache(const Arguments& arguments) {
   Json parts = Json::array();
   std::string text = os::cache_folder().string() + "\n";
   for (const os::CachePart& part : os::cache_parts()) {
-    parts.push(
+    parts.push_back(
         Json::object({{"name", part.name}, {"entries", part.entries}, {"bytes", part.bytes}}));
     text += fmt::format("  {:<16}{:>8}{:>10.1f} MiB{}\n", part.name, grouped(part.entries),
                         static_cast<double>(part.bytes) / (1 << 20),
@@ -25,11 +25,11 @@ ExitCode run_cache(const Arguments& arguments) {
       "Beyond {} MiB, or after {:g} days unused, the least recently used is removed, unless it is "
       "in use.",
       bounds.bytes >> 20, bounds.days);
-  print_line(
-      arguments.has("json")
-          ? Json::object({{"format", 1}, {"folder", os::cache_folder().string()}, {"parts", parts}})
-                .text()
-          : text);
+  if (arguments.has("json")) {
+    print_json({{"format", 1}, {"folder", os::cache_folder().string()}, {"parts", parts}});
+  } else {
+    print_line(text);
+  }
   return kNothingFound;
 }
 

@@ -3,15 +3,14 @@
 #include <fmt/format.h>
 
 #include "cli/pages/campaign_page.h"
+#include "cli/puzzles.h"
 #include "cli/report/commands.h"
 #include "cli/report/outlook_text.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "fuzz/counterexample.h"
 #include "fuzz/outlook.h"
-#include "generators/landmarks.h"
 #include "os/messages.h"
-#include "snake/mistakes.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -24,7 +23,8 @@ Report::Saved saved_finding(const CampaignCommand& command, const fuzz::Finding&
     return saved_input(input, program, {"--fault", finding.target.fault});
   }
   // It may take the target's sanitizers to see anything but a wrong answer.
-  const std::optional<fuzz::Programs> programs = fuzz::find_programs(program.name);
+  const std::optional<fuzz::Programs> programs =
+      fuzz::find_programs(program.name, default_puzzle());
   if (programs && finding.target.is_reader()) {
     return {.input = input,
             .replay_command = os::join_command({programs->reader.value_or(""), input})};
@@ -36,8 +36,11 @@ Report::Saved saved_finding(const CampaignCommand& command, const fuzz::Finding&
   return saved_input(input, program, {});
 }
 
-Report::Problem title_of(const fuzz::ProblemRecord& problem) {
-  return problem.is_snake() ? Report::Problem{} : Report::Problem{problem.name, false};
+// The programs of any but the default one may not be at hand, so it has only its name.
+search::SharedPuzzle puzzle_of(const fuzz::Summary& summary) {
+  const fuzz::ProblemRecord& stored = summary.subject.problem;
+  if (stored.is_default()) return summary.default_puzzle;
+  return std::make_shared<search::Puzzle>(search::Puzzle{.name = stored.name});
 }
 
 Report finding_report(const fuzz::Summary& summary, const fuzz::Finding& finding) {
@@ -45,7 +48,7 @@ Report finding_report(const fuzz::Summary& summary, const fuzz::Finding& finding
   const std::string& fault = finding.target.fault;
   Report report{.subject = fault.empty() ? summary.subject.describe() : fault,
                 .name = finding.signature + (fault.empty() ? "" : " (planted fault " + fault + ")"),
-                .problem = title_of(summary.subject.problem),
+                .puzzle = puzzle_of(summary),
                 .result = {std::max<std::int64_t>(finding.found_after, 1)},
                 .more_keys = {{"id", finding.id},
                               {"verdict", name_of(finding.verdict)},
@@ -58,8 +61,9 @@ Report finding_report(const fuzz::Summary& summary, const fuzz::Finding& finding
     report.completion = {Kind::skipped, "of another subject, so it does not count"};
   } else {
     report.completion = {Kind::failed, finding.detail, finding.verdict};
-    report.result.counterexample = fuzz::counterexample_of(finding);
-    report.explanation = {fuzz::illustration_of(finding), snake::likeness_of(finding.diagnosis)};
+    report.result.counterexample = fuzz::counterexample_of(finding, *summary.default_puzzle);
+    report.explanation = {fuzz::illustration_of(finding, *summary.default_puzzle),
+                          finding.diagnosis};
   }
   return report;
 }
@@ -69,9 +73,9 @@ Json texts_json(const fuzz::Summary& summary) {
   for (const auto& [key, run] : summary.stints) executions[run.text] += run.executions;
   Json texts = Json::array();
   for (const auto& [text, count] : executions) {
-    texts.push(Json::object({{"sha1", text.empty() ? Json() : Json(text)},
-                             {"executions", count},
-                             {"present", text == summary.text}}));
+    texts.push_back(Json::object({{"sha1", text.empty() ? Json() : Json(text)},
+                                  {"executions", count},
+                                  {"present", text == summary.text}}));
   }
   return texts;
 }
@@ -84,8 +88,8 @@ std::string extent_of(const CampaignCommand& command, const fuzz::Summary& summa
   if (command.seed) text += " " + tr("(seed {})", *command.seed);
   text += "\n  " + tr("{} features, {} corpus files", grouped(summary.features),
                       grouped(summary.corpus_files));
-  if (summary.subject.problem.is_snake())
-    text += ", " + tr("{} of {} limits and endings", summary.landmarks.size(), landmarks().size());
+  if (const std::vector<std::string> kinds = summary.kind_names(); !kinds.empty())
+    text += ", " + tr("{} of {} limits and endings", summary.landmarks.size(), kinds.size());
   text += ", " + (summary.canary_caught ? tr("canary caught") : tr("canary not caught"));
   for (const auto& [name, sentence] : outlook_facts(summary))
     text += "\n  " + name + ": " + sentence;
@@ -124,7 +128,7 @@ Report campaign_report(const CampaignCommand& command, const fuzz::Summary& summ
     if (&finding == summary.leading_finding()) report = part;
   }
   report.name.clear();
-  report.problem = title_of(summary.subject.problem);
+  report.puzzle = puzzle_of(summary);
   report.subject =
       summary.tested.value_or("").empty() ? summary.subject.describe() : *summary.tested;
   if (report.subject.empty()) report.subject = "planted faults";

@@ -19,8 +19,8 @@ namespace {
 ExitCode run_check(const Arguments& arguments) {
   const std::uint64_t seed = seed_of(arguments);
   // A bad flag is the user's mistake, not each file's.
-  const Problem problem = problem_of(arguments);
-  SubjectSearch(arguments, problem, only_operand(arguments)).load_first_cases();
+  const search::SharedPuzzle puzzle = choose_puzzle(arguments);
+  SubjectSearch(arguments, puzzle, only_operand(arguments)).load_first_cases();
   arguments.count("runs");
   for (const char* flag : {"for", "fix-for"}) arguments.seconds(flag);
   const bool fixes = arguments.has("fix") || arguments.has("fix-for");
@@ -42,10 +42,10 @@ ExitCode run_check(const Arguments& arguments) {
   const bool is_class = solutions.files.size() > 1 || solutions.files != arguments.operands();
   if (is_class) os::require_confinement("checking a class");
   if (fixes) os::require_confinement("--fix");
-  if (wants_roster || is_class) return check_class(arguments, problem, solutions, seed);
+  if (wants_roster || is_class) return check_class(arguments, puzzle, solutions, seed);
   // The counterexample need not wait for the patch.
   bool is_printed = false;
-  const Report report = check_subject(arguments, problem, only_operand(arguments), {}, seed,
+  const Report report = check_subject(arguments, puzzle, only_operand(arguments), {}, seed,
                                       workers_of(arguments), [&](const Report& early) {
                                         is_printed = !arguments.has("json");
                                         if (is_printed) print_report(early);

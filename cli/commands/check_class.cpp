@@ -33,23 +33,23 @@ void print_row(const Report& report) {
   print(fmt::format("{:<19} ", translated(word)), word == "pass" ? Tone::good : Tone::bad);
   print_line(fmt::format("{}  ({})", in_one_line(report.subject), remark));
   const std::string margin(22, ' ');
-  if (report.explanation.likeness)
-    print(indented(mistake_text(*report.explanation.likeness), margin));
+  if (report.explanation.diagnosis)
+    print(indented(mistake_text(*report.explanation.diagnosis), margin));
   for (const std::string& note : notes_of(report)) print(indented(note, margin));
   if (report.explanation.repair) print(indented(repair_text(report), margin));
 }
 
 // One file's trouble must not cost the others their verdict.
-Report check_one_of_many(const Arguments& arguments, const Problem& problem,
+Report check_one_of_many(const Arguments& arguments, const search::SharedPuzzle& puzzle,
                          const std::string& file, const Neighbourhood& neighbourhood,
                          std::uint64_t seed, int jobs) {
   using Kind = Report::Completion::Kind;
-  Report report{.subject = file, .problem = problem.title};
+  Report report{.subject = file, .puzzle = puzzle};
   const auto naming_it = [&](const std::string& message) {
     return message.find(file) == std::string::npos ? file + ": " + message : message;
   };
   try {
-    report = check_subject(arguments, problem, file, neighbourhood, seed, {jobs});
+    report = check_subject(arguments, puzzle, file, neighbourhood, seed, {jobs});
   } catch (const Interrupted& error) {
     report.result.interrupted = true;
     report.completion.detail = error.what();
@@ -103,18 +103,18 @@ void add_class_notes(Report& whole, const search::SolutionFiles& solutions) {
 
 }  // namespace
 
-ExitCode check_class(const Arguments& arguments, const Problem& problem,
+ExitCode check_class(const Arguments& arguments, const search::SharedPuzzle& puzzle,
                      const search::SolutionFiles& solutions, std::uint64_t seed) {
-  const EarlierResults results(arguments, problem);
+  const EarlierResults results(arguments, puzzle);
   const std::vector<Entry> entries = entries_of(solutions, results);
   const auto to_check =
       std::ranges::count_if(entries, [](const Entry& one) { return !one.earlier.report; });
   // Their trouble is told once, not for each file.
-  if (problem.users && to_check > 0) problem.users->await_builds();
+  if (to_check > 0) puzzle->await_builds();
   const int jobs = workers_of(arguments).jobs;
   const int jobs_for_each = std::max<int>(1, jobs / std::max<int>(to_check, 1));
   Report whole{.subject = "solutions",
-               .problem = problem.title,
+               .puzzle = puzzle,
                .seed = seed,
                .parts_key = "results",
                .more_keys = {{"passed_over", solutions.passed_over}},
@@ -125,7 +125,7 @@ ExitCode check_class(const Arguments& arguments, const Problem& problem,
     const auto& [file, key, earlier] = entries[index];
     Report report = earlier.report
                         ? *earlier.report
-                        : check_one_of_many(arguments, problem, file,
+                        : check_one_of_many(arguments, puzzle, file,
                                             solutions.neighbourhood_of(file), seed, jobs_for_each);
     if (!earlier.report) results.keep(key, report);
     report.history = {earlier.report.has_value(), earlier.verdict};

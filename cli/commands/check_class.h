@@ -2,13 +2,13 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "cli/commands/problem.h"
+#include "cli/puzzles.h"
 #include "search/solution_files.h"
 
 namespace snakecheck::cli {
 
 // Checks the files side by side, less those that are as they were, and delivers one report.
-ExitCode check_class(const Arguments& arguments, const Problem& problem,
+ExitCode check_class(const Arguments& arguments, const search::SharedPuzzle& puzzle,
                      const search::SolutionFiles& solutions, std::uint64_t seed);
 
 }  // namespace snakecheck::cli

@@ -1,7 +1,6 @@
 #include "cli/commands/check_subject.h"
 
 #include <algorithm>
-#include <array>
 #include <future>
 
 #include "cli/commands/saving.h"
@@ -22,12 +21,12 @@ constexpr double kCoverageSeconds = 5;
 // A wrong answer to one of this many first cases may be a right answer to another puzzle.
 constexpr int kFirstCases = 3;
 
-std::string what_was_tried(const Problem& problem, const search::Result& result,
+std::string what_was_tried(const search::SharedPuzzle& puzzle, const search::Result& result,
                            std::int64_t searched) {
   if (const std::optional<search::CaseCounts>& counts = result.evidence.counts) {
     return tr("It rests on {}.", counted(counts->distinct, to_translate("distinct input")));
   }
-  const std::int64_t suite_size = std::ssize(problem.puzzle->suite());
+  const std::int64_t suite_size = std::ssize(puzzle->cases->suite());
   if (searched < suite_size) return tr("That was only part of the suite that reaches every limit.");
   return tr(
       "Tried: {} cases that reach every limit and ending, then the smallest cases, then random "
@@ -35,15 +34,9 @@ std::string what_was_tried(const Problem& problem, const search::Result& result,
       suite_size);
 }
 
-// A solution to Snake has to tell the two letters of a turn apart.
-bool names_a_turn(const Source* source) {
-  const auto has = [&](const char* word) { return source->text.find(word) != std::string::npos; };
-  return source != nullptr && std::ranges::any_of(std::array{"'L'", "\"L\"", "'D'", "\"D\""}, has);
-}
-
 bool may_solve_another_puzzle(const Report& report, const search::Options& options) {
   const std::optional<search::Counterexample>& found = report.result.counterexample;
-  if (!found || !report.problem.is_snake || report.explanation.likeness) return false;
+  if (!found || !report.puzzle->explainer || report.explanation.diagnosis) return false;
   if (!report.explanation.inspection.recognised.empty()) return false;
   const Verdict verdict = found->trial.verdict;
   return verdict != Verdict::undefined_behavior && verdict != Verdict::flaky &&
@@ -51,9 +44,9 @@ bool may_solve_another_puzzle(const Report& report, const search::Options& optio
          found->found_after <= std::ssize(options.remembered) + kFirstCases;
 }
 
-std::string meaning_of_pass(const Problem& problem, const search::Result& result,
+std::string meaning_of_pass(const search::SharedPuzzle& puzzle, const search::Result& result,
                             std::int64_t searched) {
-  std::string text = what_was_tried(problem, result, searched);
+  std::string text = what_was_tried(puzzle, result, searched);
   if (result.evidence.audited_runs > 0) {
     text += "\n" + tr("{} of them, of every kind, also passed in fresh processes.",
                       grouped(result.evidence.audited_runs));
@@ -68,7 +61,7 @@ std::string meaning_of_pass(const Problem& problem, const search::Result& result
 void add_coverage(Report& report, SubjectSearch& search, const Arguments& arguments,
                   std::int64_t runs) {
   search::SystemUnderTest& subject = search.subject();
-  const search::CaseSource cases = search::drawn(subject.puzzle(), *report.seed, runs);
+  const search::CaseSource cases = search::drawn(*subject.puzzle().cases, *report.seed, runs);
   try {
     report.explanation.coverage =
         search::coverage_of(subject.runner(), cases, kCoverageSeconds, search.options().workers);
@@ -91,7 +84,7 @@ void add_repair(Report& report, SubjectSearch& search, double seconds) {
       search.subject(), *report.result.counterexample,
       {search.options().workers, seconds, new_seed, std::nullopt, report.explanation.inspection});
   // With one named mistake, an edit that mends only some cases has missed it.
-  if (Repair& repair = *report.explanation.repair; !repair.patch && report.explanation.likeness) {
+  if (Repair& repair = *report.explanation.repair; !repair.patch && report.explanation.diagnosis) {
     repair.hunks.clear();
     repair.remaining.reset();
   }
@@ -100,12 +93,12 @@ void add_repair(Report& report, SubjectSearch& search, double seconds) {
 
 }  // namespace
 
-Report check_subject(const Arguments& arguments, const Problem& problem,
+Report check_subject(const Arguments& arguments, const search::SharedPuzzle& puzzle,
                      const std::optional<std::string>& file, const Neighbourhood& neighbourhood,
                      std::uint64_t seed, const Workers& workers,
                      const std::function<void(const Report&)>& before_fix) {
   const os::Stopwatch watch;
-  SubjectSearch search(arguments, problem, file);
+  SubjectSearch search(arguments, puzzle, file);
   search.set_neighbourhood(neighbourhood);
   search.load_first_cases();
   search.watch_variables();
@@ -118,14 +111,14 @@ Report check_subject(const Arguments& arguments, const Problem& problem,
   if (fixes && !arguments.has("shrink-for")) options.minimize.seconds = 6;
   // The first cases take a fifth of a second to make, and so does trying the toolchain.
   const std::future<void> first_cases = std::async(std::launch::async, [&] {
-    if (!problem.users) problem.puzzle->suite();
+    if (puzzle->is_default()) puzzle->cases->suite();
   });
   search::SystemUnderTest& subject = search.subject();
   const std::vector<std::string> notes_of_the_build = subject.runner().notes();
-  const search::Puzzle::Extent extent = problem.puzzle->default_extent(subject.runner());
+  const search::Extent extent = search::default_extent(*puzzle, subject.runner());
   options.seconds = arguments.seconds("for").value_or(given ? kForever : extent.seconds);
   const std::int64_t runs = std::min(given.value_or(arguments.has("for") ? kEndless : extent.cases),
-                                     problem.puzzle->case_count());
+                                     puzzle->cases->count());
 
   search::Result result = search::check(subject, seed, runs, options);
   const std::int64_t searched =
@@ -139,12 +132,10 @@ Report check_subject(const Arguments& arguments, const Problem& problem,
   const std::optional<search::Counterexample>& found = report.result.counterexample;
   report.wording.extent = found ? tr("on case {} (seed {})", grouped(found->found_after), seed)
                                 : tr("on {} (seed {})", counted(report.result.runs, "case"), seed);
-  report.wording.meaning = meaning_of_pass(problem, report.result, searched);
-  if (file && !names_a_turn(subject.runner().source()) &&
-      may_solve_another_puzzle(report, options)) {
-    report.result.notes.push_back(
-        tr("It fails the first cases of Snake. If it solves another puzzle, give --oracle and "
-           "--generator."));
+  report.wording.meaning = meaning_of_pass(puzzle, report.result, searched);
+  if (file && may_solve_another_puzzle(report, options)) {
+    const std::string note = puzzle->explainer->note_on_stranger(*subject.runner().source());
+    if (!note.empty()) report.result.notes.push_back(note);
   }
   try {
     if (arguments.has("coverage")) add_coverage(report, search, arguments, runs);

@@ -6,14 +6,14 @@
 #include <string>
 
 #include "cli/arguments.h"
-#include "cli/commands/problem.h"
+#include "cli/puzzles.h"
 #include "cli/report/report.h"
 #include "search/effort.h"
 
 namespace snakecheck::cli {
 
 // `before_fix` gets the report while the search for a patch is yet to come.
-Report check_subject(const Arguments& arguments, const Problem& problem,
+Report check_subject(const Arguments& arguments, const search::SharedPuzzle& puzzle,
                      const std::optional<std::string>& file, const Neighbourhood& neighbourhood,
                      std::uint64_t seed, const Workers& workers,
                      const std::function<void(const Report&)>& before_fix = {});

@@ -21,57 +21,61 @@ struct StoredResult {
 
 }  // namespace snakecheck::cli
 
-namespace snakecheck::packing {
+namespace cereal {
 
-void fields(auto& each, cli::StoredResult& one) { each(one.key, one.verdict, one.report); }
+using namespace snakecheck;
+
+void serialize(auto& archive, cli::StoredResult& one) { archive(one.key, one.verdict, one.report); }
 
 // A report only prints its cases.
-void fields(auto& each, search::Input& input) {
+void serialize(auto& archive, search::Input& input) {
   std::string text = input.is_set() ? input.text() : "";
-  each(text);
-  input = search::plain_input(text);
+  archive(text);
+  if (!input.is_set()) input = search::plain_input(text);
 }
 
-void fields(auto& each, Mistake& one) { each(one.name, one.sentence, one.advice); }
-void fields(auto& each, Likeness& one) { each(one.mistakes, one.cases, one.failing); }
-void fields(auto& each, search::Trial& one) {
-  each(one.verdict, one.input, one.expected, one.actual, one.detail);
+void serialize(auto& archive, search::Mistake& one) { archive(one.name, one.sentence, one.advice); }
+void serialize(auto& archive, Diagnosis& one) { archive(one.mistakes, one.cases, one.failing); }
+void serialize(auto& archive, search::Trial& one) {
+  archive(one.verdict, one.input, one.expected, one.actual, one.detail);
 }
-void fields(auto& each, search::Counterexample& one) {
-  each(one.trial, one.size, one.original_size, one.found_after, one.proved_smallest);
+void serialize(auto& archive, search::Counterexample& one) {
+  archive(one.trial, one.size, one.original_size, one.found_after, one.proved_smallest);
 }
-void fields(auto& each, search::CaseCounts& one) { each(one.distinct, one.too_much, one.invalid); }
-void fields(auto& each, search::Marked& one) { each(one.before, one.token, one.after); }
-void fields(auto& each, search::Difference& one) { each(one.expected, one.actual); }
-void fields(auto& each, search::Divergence& one) {
-  each(one.second, one.variable, one.line, one.why, one.sentence, one.code);
+void serialize(auto& archive, search::CaseCounts& one) {
+  archive(one.distinct, one.too_much, one.invalid);
 }
-void fields(auto& each, fix::Patch& one) { each(one.diff, one.lines, one.shown); }
-void fields(auto& each, Hunk& one) { each(one.diff, one.failure, one.likeness); }
-void fields(auto& each, Suspect& one) { each(one.line, one.why); }
+void serialize(auto& archive, search::Marked& one) { archive(one.before, one.token, one.after); }
+void serialize(auto& archive, search::Difference& one) { archive(one.expected, one.actual); }
+void serialize(auto& archive, search::Divergence& one) {
+  archive(one.second, one.variable, one.line, one.why, one.sentence, one.code);
+}
+void serialize(auto& archive, fix::Patch& one) { archive(one.diff, one.lines, one.shown); }
+void serialize(auto& archive, Hunk& one) { archive(one.diff, one.failure, one.diagnosis); }
+void serialize(auto& archive, Suspect& one) { archive(one.line, one.why); }
 
-void fields(auto& each, Repair& one) {
-  each(one.source.path, one.source.text, one.patch, one.cases, one.seed, one.notes, one.candidates,
-       one.hunks, one.remaining, one.suspects, one.obstacle, one.is_cut_short, one.untried);
+void serialize(auto& archive, Repair& one) {
+  archive(one.source.path, one.source.text, one.patch, one.cases, one.seed, one.notes,
+          one.candidates, one.hunks, one.remaining, one.suspects, one.obstacle, one.is_cut_short,
+          one.untried);
 }
 
-void fields(auto& each, Report& one) {
+void serialize(auto& archive, Report& one) {
   search::Evidence& evidence = one.result.evidence;
   search::Illustration& illustration = one.explanation.illustration;
-  each(one.subject, one.name, one.problem.name, one.problem.is_snake, one.seed, one.seconds,
-       one.for_a_judge);
-  each(one.result.runs, one.result.counterexample, one.result.notes, one.completion.kind,
-       one.completion.detail);
-  each(evidence.sanitized_runs, evidence.audited_runs, evidence.counts);
-  each(illustration.expected, illustration.picture, illustration.film, illustration.proof,
-       illustration.difference, illustration.shrinking.name, illustration.shrinking.sentence);
-  each(one.explanation.likeness, one.explanation.repair, one.explanation.inspection.divergence,
-       one.explanation.inspection.picture);
-  each(one.wording.extent, one.wording.meaning, one.saved.input, one.saved.patched_copy,
-       one.saved.replay_command, one.saved.try_command);
+  archive(one.subject, one.name, one.seed, one.seconds, one.for_a_judge);
+  archive(one.result.runs, one.result.counterexample, one.result.notes, one.completion.kind,
+          one.completion.detail);
+  archive(evidence.sanitized_runs, evidence.audited_runs, evidence.counts);
+  archive(illustration.expected, illustration.picture, illustration.film, illustration.proof,
+          illustration.difference, illustration.shrinking.name, illustration.shrinking.sentence);
+  archive(one.explanation.diagnosis, one.explanation.repair, one.explanation.inspection.divergence,
+          one.explanation.inspection.picture);
+  archive(one.wording.extent, one.wording.meaning, one.saved.input, one.saved.patched_copy,
+          one.saved.replay_command, one.saved.try_command);
 }
 
-}  // namespace snakecheck::packing
+}  // namespace cereal
 
 namespace snakecheck::cli {
 namespace {
@@ -82,11 +86,11 @@ std::string digest_of_file(const os::Path& file) {
 
 }  // namespace
 
-EarlierResults::EarlierResults(const Arguments& arguments, const Problem& problem)
-    : problem_(problem),
+EarlierResults::EarlierResults(const Arguments& arguments, const search::SharedPuzzle& puzzle)
+    : puzzle_(puzzle),
       using_(arguments.text("using").value_or("")),
       settings_(os::stamp_of(os::own_executable()) + std::filesystem::current_path().string() +
-                tr("en") + problem.puzzle->identity().version +
+                tr("en") + puzzle->identity.version +
                 os::join_command(subject_words(arguments, std::nullopt))),
       reuses_(!arguments.has("recheck") && !arguments.has("coverage")) {
   for (const char* flag :
@@ -114,13 +118,12 @@ std::string EarlierResults::key_of(const std::string& file,
 
 os::Path EarlierResults::place_of(const std::string& file) const {
   const os::Path whole = std::filesystem::absolute(file).lexically_normal();
-  return os::cache_folder() / "results" /
-         os::sha1(whole.string() + problem_.puzzle->identity().place);
+  return os::cache_folder() / "results" / os::sha1(whole.string() + puzzle_->identity.place);
 }
 
 // Another command may have found a failure since.
 std::string EarlierResults::remembered_failures_of(const std::string& file) const {
-  const os::Path memory = search::memory_of(*problem_.puzzle, search::identity_of_file(file));
+  const os::Path memory = search::memory_of(*puzzle_, search::identity_of_file(file));
   std::string names;
   for (const os::Path& one : os::entries_of(memory)) names += one.filename();
   return names;
@@ -132,17 +135,18 @@ EarlierResults::Earlier EarlierResults::find(const std::string& file,
   const std::optional<std::string> bytes = os::try_read_file(place_of(file));
   if (!bytes) return {};
   try {
-    const auto stored = packing::unpack<StoredResult>(*bytes);
+    const auto stored = os::unpack<StoredResult>(*bytes);
     Earlier earlier{.verdict = stored.verdict};
     if (!reuses_ || stored.key != key + remembered_failures_of(file)) return earlier;
-    const auto report = packing::unpack<Report>(stored.report);
+    auto report = os::unpack<Report>(stored.report);
+    report.puzzle = puzzle_;
     const auto is_there = [](const std::string& saved) {
       return saved.empty() || std::filesystem::exists(saved);
     };
     if (is_there(report.saved.input) && is_there(report.saved.patched_copy))
       earlier.report = report;
     return earlier;
-  } catch (const nlohmann::json::exception&) {  // It is damaged, so the file is checked again.
+  } catch (const std::exception&) {  // It is damaged, so the file is checked again.
     return {};
   }
 }
@@ -152,9 +156,9 @@ void EarlierResults::keep(const std::string& key, const Report& report) const {
       report.verdict() || report.completion.kind == Report::Completion::Kind::does_not_build;
   if (!is_lasting || report.result.interrupted) return;
   const StoredResult stored{key + remembered_failures_of(report.name),
-                            std::string(verdict_word(report)), packing::pack(report)};
+                            std::string(verdict_word(report)), os::pack(report)};
   try {
-    os::write_file(place_of(report.name), packing::pack(stored));
+    os::write_file(place_of(report.name), os::pack(stored));
   } catch (const std::runtime_error&) {  // The next run checks it again.
   }
 }

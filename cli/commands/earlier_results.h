@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "cli/arguments.h"
-#include "cli/commands/problem.h"
+#include "cli/puzzles.h"
 
 namespace snakecheck::cli {
 
 // Any thread may call it.
 class EarlierResults {
  public:
-  EarlierResults(const Arguments& arguments, const Problem& problem);
+  EarlierResults(const Arguments& arguments, const search::SharedPuzzle& puzzle);
 
   // Stands for all that a verdict depends on: the file, the code beside it, its compiler, the
   // puzzle, the flags and this program.
@@ -33,7 +33,7 @@ class EarlierResults {
   std::string remembered_failures_of(const std::string& file) const;
   os::Path place_of(const std::string& file) const;
 
-  const Problem& problem_;
+  search::SharedPuzzle puzzle_;
   std::string using_;
   std::string settings_;
   bool reuses_;

@@ -3,29 +3,28 @@
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
 #include "cli/language.h"
-#include "snake/engines.h"
-#include "snake/input.h"
 
 namespace snakecheck::cli {
 namespace {
 
-void require_fuzzable(const Arguments& arguments, const problem::Puzzle& puzzle,
+void require_fuzzable(const Arguments& arguments, const search::Puzzle& puzzle,
                       const std::optional<std::string>& file) {
-  if (!file && !arguments.has("cmd")) throw InputError(kNeedsSolution);
-  if (puzzle.case_count() != kEndless)
+  if (!file && !arguments.has("cmd") && !puzzle.built_in.open) throw InputError(kNeedsSolution);
+  if (puzzle.cases->count() != kEndless)
     throw InputError("fuzzing needs a generator: give --generator FILE");
-  if (arguments.text("guidance") == "bytes")
+  if (puzzle.fuzzing.stores_recipes && arguments.text("guidance") == "bytes")
     arguments.refuse("guidance", "another kind, since changed bytes are no valid input");
 }
 
 ExitCode run_fuzz(const Arguments& arguments) {
   require_report_files(arguments);
   const std::optional<std::string> file = only_operand(arguments);
-  const Problem problem = problem_of(arguments);
-  SubjectSearch search(arguments, problem, file);
+  const search::SharedPuzzle puzzle = choose_puzzle(arguments);
+  SubjectSearch search(arguments, puzzle, file);
   search.load_first_cases();
-  const Fault* fault = fault_of(arguments);
-  const std::string simulator = fault != nullptr ? fault->subject().name : default_subject().name;
+  require_fuzzable(arguments, *puzzle, file);
+  const search::WrongSolution* fault = fault_of(arguments, *puzzle);
+  const std::string simulator = fault != nullptr ? fault->mistake.name : puzzle->built_in.name;
   fuzz::CampaignOptions options{
       .programs = {},
       .folder = arguments.text("dir").value_or("campaign"),
@@ -37,16 +36,12 @@ ExitCode run_fuzz(const Arguments& arguments) {
       .shard = shard_of(arguments),
       .guidance = arguments.choice("guidance", {"coverage", "state", "mutator", "bytes"}),
       .stop_on_first = arguments.has("stop-on-first"),
-      .seeded = !arguments.has("no-seeds")};
-  if (problem.users) {
-    require_fuzzable(arguments, *problem.users, file);
-    std::vector<search::Input> first = search.options().remembered;
-    for (const std::vector<search::Input>& more : {search.options().tests, problem.puzzle->suite()})
-      first.insert(first.end(), more.begin(), more.end());
-    options.first_inputs = std::make_shared<const std::vector<search::Input>>(std::move(first));
-  } else {
-    options.remembered = snake::games_of(search.options().remembered);
-    options.tests = snake::games_of(search.options().tests);
+      .seeded = !arguments.has("no-seeds"),
+      .remembered = search.options().remembered,
+      .tests = search.options().tests};
+  // A puzzle with no seeds of its own has its fixed tests tried instead.
+  if (!puzzle->fuzzing.seeds) {
+    for (const search::Input& test : puzzle->cases->suite()) options.tests.push_back(test);
   }
   options.minimize.seconds = arguments.seconds("shrink-for").value_or(options.minimize.seconds);
   options.programs = search.fuzz_programs();

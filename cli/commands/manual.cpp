@@ -3,8 +3,8 @@
 
 #include "cli/arguments.h"
 #include "cli/help.h"
+#include "cli/puzzles.h"
 #include "cli/terminal.h"
-#include "snake/faults/faults.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -45,7 +45,9 @@ std::string bash_completion(const std::string& name) {
     cases += "' ;;\n";
   }
   std::string fault_names;
-  for (const Fault& fault : faults()) fault_names += fmt::format("{} ", fault.name);
+  for (const search::WrongSolution& fault : default_puzzle()->wrong_solutions) {
+    fault_names += fault.mistake.name + " ";
+  }
   return fmt::format(R"(# Completion for {0}, made by `{0} manual --format bash`.
 _snakecheck() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} words=

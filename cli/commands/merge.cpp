@@ -13,10 +13,10 @@ ExitCode run_merge(const Arguments& arguments) {
   const std::optional<std::string> into = arguments.text("into");
   if (!into) throw InputError("merge needs --into DIR");
   const std::optional<std::string> file = arguments.text("solution");
-  const Problem problem = problem_of(arguments);
+  const search::SharedPuzzle puzzle = choose_puzzle(arguments);
   const fuzz::Summary summary = fuzz::merge(
-      {arguments.operands().begin(), arguments.operands().end()}, *into,
-      SubjectSearch(arguments, problem, file).fuzz_programs(), campaign_listener(*into));
+      {arguments.operands().begin(), arguments.operands().end()}, *into, default_puzzle(),
+      SubjectSearch(arguments, puzzle, file).fuzz_programs(), campaign_listener(*into));
   os::Arguments words = subject_words(arguments, file);
   if (!file && summary.subject.kind == "solution")
     words.insert(words.begin(), summary.subject.path);

@@ -1,6 +1,7 @@
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
+#include "cli/input.h"
 #include "cli/language.h"
 #include "cli/report/text.h"
 #include "os/messages.h"
@@ -13,17 +14,17 @@ ExitCode run_minimize(const Arguments& arguments) {
   const std::optional<std::string> input = arguments.text("input");
   if (!input) throw InputError("minimize needs --input FILE");
   require_report_files(arguments);
-  const Problem problem = problem_of(arguments);
-  const search::Input given = load_input(problem, *input);
-  SubjectSearch search(arguments, problem, only_operand(arguments));
+  const search::SharedPuzzle puzzle = choose_puzzle(arguments);
+  const search::Input given = load_input(*puzzle, *input);
+  SubjectSearch search(arguments, puzzle, only_operand(arguments));
   search.watch_variables();
   Report report = search.finish(search::minimize(search.subject(), given, search.options()),
                                 arguments.unsigned_number("seed", 0, UINT64_MAX));
   report.wording.extent = tr("on {}", *input);
-  report.wording.meaning = problem.users
+  report.wording.meaning = !puzzle->answers_are_numbers
                                ? tr("Its answer is right, so there is nothing to shrink.")
                                : tr("It answers {}, which is right, so there is nothing to shrink.",
-                                    problem.puzzle->answer(given));
+                                    search::answer_to(*puzzle, given));
   return deliver(report, arguments, print_report);
 }
 

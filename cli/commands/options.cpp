@@ -5,7 +5,7 @@
 
 #include <re2/re2.h>
 
-#include "cli/commands/problem.h"
+#include "cli/puzzles.h"
 #include "cli/terminal.h"
 #include "os/errors.h"
 #include "os/sandbox.h"
@@ -28,14 +28,14 @@ constexpr auto kSubjectOptions = std::to_array<Option>({
 
 }  // namespace
 
-Options with_problem_options(Options own) {
-  own.insert(own.end(), problem_options().begin(), problem_options().end());
+Options with_puzzle_options(Options own) {
+  own.insert(own.end(), puzzle_options().begin(), puzzle_options().end());
   return own;
 }
 
 Options with_subject_choice(Options own) {
   own.insert(own.end(), kSubjectOptions.begin(), kSubjectOptions.end());
-  return with_problem_options(own);
+  return with_puzzle_options(own);
 }
 
 Options with_subject_options(Options own) {
@@ -47,10 +47,10 @@ Options with_subject_options(Options own) {
   return own;
 }
 
-Options with_snake_subject_options(Options own) {
+Options without_puzzle_choice(Options own) {
   own = with_subject_options(own);
   std::erase_if(own, [](const Option& option) {
-    return std::ranges::count(problem_options(), option.name, &Option::name) != 0;
+    return std::ranges::count(puzzle_options(), option.name, &Option::name) != 0;
   });
   return own;
 }
@@ -80,9 +80,10 @@ Workers workers_of(const Arguments& arguments) {
           show_progress};
 }
 
-const Fault* fault_of(const Arguments& arguments) {
+const search::WrongSolution* fault_of(const Arguments& arguments, const search::Puzzle& puzzle) {
   if (!arguments.has("fault")) return nullptr;
-  const Fault* fault = find_fault(*arguments.text("fault"));
+  const search::WrongSolution* fault =
+      search::find_wrong_solution(puzzle, *arguments.text("fault"));
   if (fault == nullptr) arguments.refuse("fault", "a name that `faults` lists");
   return fault;
 }

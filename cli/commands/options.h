@@ -7,10 +7,10 @@
 
 #include "cli/arguments.h"
 #include "cli/command.h"
-#include "generators/enumerate.h"
+#include "common/part.h"
 #include "os/shell_words.h"
 #include "search/effort.h"
-#include "snake/faults/faults.h"
+#include "search/puzzle.h"
 #include "subjects/solution.h"
 
 namespace snakecheck::cli {
@@ -29,7 +29,7 @@ inline constexpr Option kNoRemembered{"no-remembered", "",
                                       "do not try its earlier counterexamples first"};
 
 // `own`, then the options that choose a puzzle.
-Options with_problem_options(Options own);
+Options with_puzzle_options(Options own);
 
 // `own`, then the options that choose a SUBJECT, its limits and its puzzle.
 Options with_subject_choice(Options own);
@@ -37,8 +37,8 @@ Options with_subject_choice(Options own);
 // The same, and those of a command that reports a counterexample.
 Options with_subject_options(Options own);
 
-// The same, for a command that is about Snake only.
-Options with_snake_subject_options(Options own);
+// The same, for a command that knows only the default puzzle.
+Options without_puzzle_choice(Options own);
 
 std::uint64_t seed_of(const Arguments& arguments);
 Part shard_of(const Arguments& arguments);
@@ -48,7 +48,7 @@ MinimizeOptions minimize_options_of(const Arguments& arguments);
 Workers workers_of(const Arguments& arguments);
 
 // Null without --fault.
-const Fault* fault_of(const Arguments& arguments);
+const search::WrongSolution* fault_of(const Arguments& arguments, const search::Puzzle& puzzle);
 
 // Throws InputError if the solution `file`, --cmd and --fault name more than one subject.
 ProgramOptions program_options_of(const Arguments& arguments,

@@ -97,7 +97,7 @@ ExitCode deliver(const Report& report, const Arguments& arguments,
                  const std::function<void(const Report&)>& print_text) {
   ExitCode code = report.exit_code();
   if (!write_shared_reports(report, arguments) && code == kNothingFound) code = kBadInput;
-  arguments.has("json") ? print_line(json_of(report).text()) : print_text(report);
+  arguments.has("json") ? print_json(json_of(report)) : print_text(report);
   return code;
 }
 

@@ -7,9 +7,7 @@
 #include "cli/commands/subject.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
-#include "generators/landmarks.h"
 #include "os/clock.h"
-#include "props/problem_properties.h"
 #include "props/property_search.h"
 
 namespace snakecheck::cli {
@@ -19,39 +17,12 @@ namespace {
 constexpr double kSecondsForEach = 6;
 constexpr double kSecondsToBeginIn = 35;
 
-// A property of Snake or of a user's puzzle.
-struct Listed {
-  std::string_view name;
-  std::function<std::string(search::SystemUnderTest&)> why_skipped;
-  std::function<PropertyRun(search::SystemUnderTest&, std::uint64_t seed, std::int64_t cases,
-                            const search::Options&)>
-      search;
-};
-
-std::vector<Listed> properties_of(const Problem& problem) {
-  std::vector<Listed> all;
-  if (const problem::Puzzle* puzzle = problem.users.get()) {
-    for (const std::string_view name : problem_property_names()) {
-      all.push_back(
-          {name, [=](search::SystemUnderTest&) { return why_skipped(name, *puzzle); },
-           [=](auto&&... rest) { return search_problem_property(name, *puzzle, rest...); }});
-    }
-    return all;
-  }
-  for (const Property& property : properties()) {
-    all.push_back(
-        {property.name,
-         [&](search::SystemUnderTest& subject) { return why_skipped(property, subject.runner()); },
-         [&](auto&&... rest) { return search_property(property, rest...); }});
-  }
-  return all;
-}
-
 // A whole name means that property alone, though it be part of another's.
-std::vector<Listed> chosen_properties(const Arguments& arguments, const Problem& problem) {
+std::vector<search::Property> chosen_properties(const Arguments& arguments,
+                                                const search::SharedPuzzle& puzzle) {
   const std::string filter = arguments.text("filter").value_or("");
-  std::vector<Listed> chosen;
-  for (const Listed& property : properties_of(problem)) {
+  std::vector<search::Property> chosen;
+  for (const search::Property& property : puzzle->properties) {
     if (property.name == filter) return {property};
     if (property.name.find(filter) != std::string_view::npos) chosen.push_back(property);
   }
@@ -85,10 +56,10 @@ void print_totals(const Report& report) {
   using enum Report::Status;
   print("\n");
   for (const std::string& note : notes_of(report)) print(field("note", note));
-  if (const LandmarkSet reached = report.result.evidence.reached; reached != 0) {
-    const std::vector<std::string_view> missed = landmark_names(~reached);
-    std::string text = fmt::format("{} of {} limits and endings",
-                                   landmarks().size() - missed.size(), landmarks().size());
+  if (const std::uint64_t reached = report.result.evidence.reached; reached != 0) {
+    const std::vector<std::string> missed = search::names_of_kinds(*report.puzzle, ~reached);
+    const std::size_t all = report.puzzle->traits.kind_names.size();
+    std::string text = fmt::format("{} of {} limits and endings", all - missed.size(), all);
     for (const std::string_view name : missed) text += fmt::format("\nnot: {}", name);
     print(field("reached", text));
   }
@@ -119,36 +90,35 @@ void add_part(Report& whole, Report part) {
 }
 
 ExitCode run_props(const Arguments& arguments) {
-  const Problem problem = problem_of(arguments);
-  const std::vector<Listed> chosen = chosen_properties(arguments, problem);
+  const search::SharedPuzzle puzzle = choose_puzzle(arguments);
+  const std::vector<search::Property> chosen = chosen_properties(arguments, puzzle);
   if (arguments.has("list")) {
-    for (const Listed& property : chosen) print_line(property.name);
+    for (const search::Property& property : chosen) print_line(property.name);
     return kNothingFound;
   }
   require_report_files(arguments);
   const os::Stopwatch watch;
   const std::uint64_t seed = seed_of(arguments);
   const std::optional<std::int64_t> given = arguments.count("cases");
-  SubjectSearch search(arguments, problem, only_operand(arguments));
+  SubjectSearch search(arguments, puzzle, only_operand(arguments));
   search.load_first_cases();
   Runner& runner = search.subject().runner();
-  const auto applies = [&](const Listed& one) { return one.why_skipped(search.subject()).empty(); };
+  const auto applies = [&](const search::Property& one) { return one.why_skipped(runner).empty(); };
   if (std::ranges::none_of(chosen, applies)) {
     arguments.refuse("filter", "a property that applies to the subject");
   }
   const std::int64_t cases =
-      given.value_or(std::max<std::int64_t>(problem.puzzle->default_extent(runner).cases / 5, 1));
+      given.value_or(std::max<std::int64_t>(search::default_extent(*puzzle, runner).cases / 5, 1));
   const bool timed = !given && runner.kind() == Runner::Kind::program;
   if (timed) search.options().seconds = kSecondsForEach;
   if (timed && !arguments.has("shrink-for")) search.options().minimize.seconds = kSecondsForEach;
-  Report whole{
-      .subject = runner.name(), .problem = problem.title, .seed = seed, .parts_key = "properties"};
-  for (const Listed& property : chosen) {
+  Report whole{.subject = runner.name(), .puzzle = puzzle, .seed = seed, .parts_key = "properties"};
+  for (const search::Property& property : chosen) {
     PropertyRun run{.name = property.name,
                     .skipped = "the default minute is used up; --cases lifts that"};
     if (!timed || watch.seconds() < kSecondsToBeginIn || whole.parts.empty() ||
         !applies(property)) {
-      run = property.search(search.subject(), seed, cases, search.options());
+      run = search_property(property, search.subject(), seed, cases, search.options());
     }
     Report part = part_of(search, run, seed);
     if (run.failed()) part.saved.replay_command = replay_command(arguments, part, cases);

@@ -69,9 +69,9 @@ void save_repair(Report& report) {
 void save_coverage(Report& report, const Arguments& arguments, const std::string& identity) {
   const std::string name = "coverage-" + os::sha1(identity).substr(0, 8);
   save_somewhere(report, arguments, [&](const os::Path& folder) {
-    os::write_own_file(
-        folder / (name + ".html"),
-        page(report.subject + ": " + tr("coverage"), coverage_html(*report.explanation.coverage)));
+    os::write_own_file(folder / (name + ".html"),
+                       page(report.subject + ": " + tr("coverage"),
+                            coverage_html(*report.explanation.coverage), *report.puzzle));
     os::write_own_file(folder / (name + ".lcov"), report.explanation.coverage->lcov());
     report.saved.lcov = folder / (name + ".lcov");
   });

@@ -9,20 +9,18 @@
 #include "os/errors.h"
 #include "os/messages.h"
 #include "search/tests.h"
-#include "snake/code_runner.h"
-#include "snake/engines.h"
 
 namespace snakecheck::cli {
 namespace {
 
 // Empty for what never changes: a planted fault, or our own simulator.
-std::string identity_of(const Arguments& arguments, const std::optional<std::string>& file) {
+std::string identity_of(const Arguments& arguments, const search::Puzzle& puzzle,
+                        const std::optional<std::string>& file) {
   if (file) return search::identity_of_file(*file);
   if (const auto command = arguments.text("cmd")) {
     return std::filesystem::current_path().string() + '\0' + *command;
   }
-  const bool ours = arguments.has("fault") || is_bitset_simulator(default_subject());
-  return ours ? "" : os::own_executable().string();
+  return arguments.has("fault") ? "" : puzzle.built_in.identity;
 }
 
 Source source_in(const std::string& file) {
@@ -35,13 +33,13 @@ Source source_in(const std::string& file) {
 
 }  // namespace
 
-SubjectSearch::SubjectSearch(const Arguments& arguments, const Problem& problem,
+SubjectSearch::SubjectSearch(const Arguments& arguments, const search::SharedPuzzle& puzzle,
                              std::optional<std::string> file)
     : arguments_(arguments),
-      problem_(problem),
+      puzzle_(puzzle),
       file_(std::move(file)),
       program_options_(program_options_of(arguments, file_)),
-      store_(*problem.puzzle, identity_of(arguments, file_), arguments.text("out")),
+      store_(*puzzle, identity_of(arguments, *puzzle, file_), arguments.text("out")),
       options_{.workers = workers_of(arguments),
                .minimize = minimize_options_of(arguments),
                .store = &store_} {}
@@ -51,14 +49,14 @@ void SubjectSearch::load_first_cases() {
   const bool is_own_simulator = !file_ && !arguments_.has("cmd") && !arguments_.has("fault");
   const std::string& own_tests = arguments_.program().tests;
   if (const auto folder = arguments_.text("tests")) {
-    options_.tests = search::read_tests(*problem_.puzzle, *folder);
+    options_.tests = search::read_tests(*puzzle_, *folder);
   } else if (is_own_simulator && !os::files_below(own_tests).empty()) {
-    options_.tests = search::read_tests(*problem_.puzzle, own_tests);
+    options_.tests = search::read_tests(*puzzle_, own_tests);
   }
 }
 
 std::shared_ptr<Runner> SubjectSearch::open_runner() {
-  const Task task = problem_.puzzle->task();
+  const Task task = search::task_of(*puzzle_);
   if (file_) {
     std::future<std::shared_ptr<Runner>> runner =
         std::async(std::launch::async, open_file, source_in(*file_), program_options_, task);
@@ -69,28 +67,26 @@ std::shared_ptr<Runner> SubjectSearch::open_runner() {
     return runner.get();
   }
   if (const auto command = arguments_.text("cmd")) {
-    if (problem_.users) problem_.users->await_builds();
+    puzzle_->await_builds();
     return open_command(*command, program_options_, task);
   }
-  if (problem_.users) throw InputError(kNeedsSolution);
-  if (const Fault* fault = fault_of(arguments_)) {
-    return std::make_shared<snake::CodeRunner>(fault->subject(), Runner::Kind::harmless);
-  }
-  return std::make_shared<snake::CodeRunner>(default_subject(), Runner::Kind::compiled_in);
+  if (!puzzle_->built_in.open) throw InputError(kNeedsSolution);
+  const search::WrongSolution* fault = fault_of(arguments_, *puzzle_);
+  return fault != nullptr ? fault->open(*puzzle_, program_options_) : puzzle_->built_in.open();
 }
 
 search::SystemUnderTest& SubjectSearch::subject() {
-  if (!subject_)
-    subject_ = std::make_unique<search::SystemUnderTest>(problem_.puzzle, open_runner());
+  if (!subject_) subject_ = std::make_unique<search::SystemUnderTest>(puzzle_, open_runner());
   return *subject_;
 }
 
 fuzz::Programs SubjectSearch::fuzz_programs() const {
-  std::optional<fuzz::Programs> programs = fuzz::find_programs(arguments_.program().name);
+  std::optional<fuzz::Programs> programs =
+      fuzz::find_programs(arguments_.program().name, default_puzzle());
   if (!programs) throw InputError(fuzz::kNeedsClang);
   if (file_ || arguments_.has("cmd")) {
     programs->solution =
-        std::make_shared<fuzz::Solution>(problem_.puzzle, file_ ? source_in(*file_) : Source{},
+        std::make_shared<fuzz::Solution>(puzzle_, file_ ? source_in(*file_) : Source{},
                                          arguments_.text("cmd").value_or(""), program_options_);
   }
   return *programs;
@@ -121,7 +117,7 @@ Report SubjectSearch::report_of(search::Result result, Explanation explanation,
   const std::vector<std::string> notes = subject().notes();
   result.notes.insert(result.notes.begin(), notes.begin(), notes.end());
   Report report{.subject = subject().runner().name(),
-                .problem = problem_.title,
+                .puzzle = puzzle_,
                 .seed = seed,
                 .result = std::move(result),
                 .explanation = std::move(explanation)};

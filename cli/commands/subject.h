@@ -6,7 +6,7 @@
 #include <string>
 
 #include "cli/arguments.h"
-#include "cli/commands/problem.h"
+#include "cli/puzzles.h"
 #include "cli/report/report.h"
 #include "fuzz/targets.h"
 #include "search/failure_store.h"
@@ -22,7 +22,7 @@ inline constexpr const char* kNeedsSolution = "with another puzzle, give a solut
 class SubjectSearch {
  public:
   // It builds nothing yet.
-  SubjectSearch(const Arguments& arguments, const Problem& problem,
+  SubjectSearch(const Arguments& arguments, const search::SharedPuzzle& puzzle,
                 std::optional<std::string> file);
 
   // Puts the subject's earlier failures and the user's tests before all other cases.
@@ -53,7 +53,7 @@ class SubjectSearch {
   std::shared_ptr<Runner> open_runner();
 
   const Arguments& arguments_;
-  const Problem& problem_;
+  search::SharedPuzzle puzzle_;
   std::optional<std::string> file_;
   ProgramOptions program_options_;
   search::FailureStore store_;

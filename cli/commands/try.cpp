@@ -2,6 +2,7 @@
 #include "cli/commands/options.h"
 #include "cli/commands/subject.h"
 #include "cli/commands/watching.h"
+#include "cli/input.h"
 #include "cli/language.h"
 #include "cli/report/difference.h"
 #include "cli/report/json.h"
@@ -11,15 +12,13 @@
 #include "os/messages.h"
 #include "search/claims.h"
 #include "search/conclude.h"
-#include "snake/input.h"
-#include "snake/picture.h"
 #include "subjects/excerpt.h"
 
 namespace snakecheck::cli {
 namespace {
 
 constexpr Mode kAsAtAJudge{.start = Start::fresh};
-constexpr std::size_t kMostShown = 1 << 17;  // Of each end of a stream.
+constexpr std::size_t kMostOfAStream = 1 << 17;  // Of each end of a stream.
 
 // One run, and what it comes to.
 struct Tried {
@@ -30,7 +29,7 @@ struct Tried {
 Tried try_once(search::SystemUnderTest& subject, const search::Input& input) {
   if (subject.runner().kind() == Runner::Kind::program) {
     const RunResult run = subject.runner().run({input.text()}, kAsAtAJudge);
-    return {run, subject.puzzle().compare(input, run)};
+    return {run, search::judge_run(subject.puzzle(), input, run)};
   }
   // Compiled-in code has no streams, but its states are compared too.
   const search::Trial trial = subject.judge(search::agrees_with_oracle, input, kAsAtAJudge);
@@ -38,7 +37,7 @@ Tried try_once(search::SystemUnderTest& subject, const search::Input& input) {
 }
 
 std::string shown(const std::string& stream) {
-  return stream.size() > 2 * kMostShown ? abridged(stream, kMostShown) : stream;
+  return stream.size() > 2 * kMostOfAStream ? abridged(stream, kMostOfAStream) : stream;
 }
 
 // The streams stand above it, so of a crash's story the first line will do.
@@ -46,15 +45,16 @@ std::string failure_summary(const Report& report, const search::Puzzle& puzzle,
                             const Tried& tried) {
   const search::Trial& failure = tried.trial;
   if (failure.verdict == Verdict::wrong_answer) return actual_text(report);
-  const std::optional<RunResult> quiet = puzzle.without_prints(tried.run);
+  const std::optional<RunResult> quiet = puzzle.checker->without_prints(tried.run);
   return (quiet ? tr("{}, if the last token is its answer", quiet->output) + "\n" : "") +
          first_line(failure.detail);
 }
 
 // Of a run that has passed. With a checker or a tolerance it need not be the oracle's.
-std::string answer_of(const Problem& problem, const search::Input& input, const Tried& tried) {
-  return problem.title.is_snake ? problem.puzzle->answer(input)
-                                : std::string(trimmed(tried.run.output));
+std::string answer_of(const search::SharedPuzzle& puzzle, const search::Input& input,
+                      const Tried& tried) {
+  return puzzle->answers_are_numbers ? search::answer_to(*puzzle, input)
+                                     : std::string(trimmed(tried.run.output));
 }
 
 void print_stream(const std::string& title, const std::string& text) {
@@ -62,33 +62,29 @@ void print_stream(const std::string& title, const std::string& text) {
         (text.empty() ? indented(tr("(nothing)")) : indented(shown(text), "| ")));
 }
 
-void print_run(const Report& report, const Problem& problem, const search::Input& input,
+void print_run(const Report& report, const search::SharedPuzzle& puzzle, const search::Input& input,
                const Tried& tried) {
   const bool failed = tried.trial.failed();
   print(verdict_text(report), failed ? Tone::bad : Tone::good);
   print_line(fmt::format(": {}, {}", report.subject, report.wording.extent));
   for (const std::string& note : report.result.notes) print(field(tr("note"), note));
-  if (problem.title.is_snake) {
-    print("\n" +
-          tr("The true game. Rows and columns count from 1, and a turn comes after the move:") +
-          "\n" + snake::timeline_of(snake::game_of(input)));
-  }
+  if (puzzle->explainer) print("\n" + puzzle->explainer->walkthrough(input));
   print_stream(tr("Its standard output:"), tried.run.output);
   print_stream(tr("Its standard error:"), tried.run.errors);
   const std::string& story = report.explanation.illustration.expected;
-  const std::string answer = story.empty() ? shown_in_part(problem.puzzle->answer(input)) : story;
+  const std::string answer =
+      story.empty() ? shown_in_part(search::answer_to(*puzzle, input)) : story;
   print("\n" + field(tr("expected"), failed ? expected_text(report) : answer));
-  print(field(tr("actual"), failed ? failure_summary(report, *problem.puzzle, tried)
-                                   : shown_in_part(answer_of(problem, input, tried))));
+  print(field(tr("actual"), failed ? failure_summary(report, *puzzle, tried)
+                                   : shown_in_part(answer_of(puzzle, input, tried))));
 }
 
 ExitCode run_try(const Arguments& arguments) {
   const std::optional<std::string> file = arguments.text("input");
   if (!file) throw InputError("try needs --input FILE");
-  const Problem problem = problem_of(arguments);
-  const search::Puzzle& puzzle = *problem.puzzle;
-  const search::Input input = load_input(problem, *file);
-  SubjectSearch search(arguments, problem, only_operand(arguments));
+  const search::SharedPuzzle puzzle = choose_puzzle(arguments);
+  const search::Input input = load_input(*puzzle, *file);
+  SubjectSearch search(arguments, puzzle, only_operand(arguments));
   search.skip_sanitizers();
 
   const Tried tried = try_once(search.subject(), input);
@@ -99,10 +95,11 @@ ExitCode run_try(const Arguments& arguments) {
   }
   const bool failed = tried.trial.failed();
   if (failed) search.subject().runner().require_no_refusal(input.text());
-  const std::string expected = puzzle.answer(input);
+  const std::string expected = search::answer_to(*puzzle, input);
   search::Result result{.runs = 1};
-  if (failed) result.counterexample = search::unshrunk(puzzle, tried.trial, 1);
-  Explanation explanation{puzzle.illustrate(failed ? tried.trial : search::Trial{.input = input})};
+  if (failed) result.counterexample = search::unshrunk(*puzzle, tried.trial, 1);
+  Explanation explanation{
+      illustrate(*puzzle, failed ? tried.trial : search::Trial{.input = input})};
   explanation.illustration.shrinking = {};
   if (failed)
     add_inspection(search.subject(), tried.trial, search.options().workers.jobs, explanation);
@@ -115,13 +112,13 @@ ExitCode run_try(const Arguments& arguments) {
   report.wording.extent = tr("on {}", *file);
   report.more_keys = {{"stdout", shown(tried.run.output)},
                       {"stderr", shown(tried.run.errors)},
-                      {"expected", answer_json(problem.title, expected)},
-                      {"actual", failed ? tried.trial.actual : answer_of(problem, input, tried)}};
+                      {"expected", answer_json(*puzzle, expected)},
+                      {"actual", failed ? tried.trial.actual : answer_of(puzzle, input, tried)}};
   if (arguments.has("watch")) report.more_keys.emplace_back("watched", watched_json(watched));
   if (arguments.has("json")) {
-    print_line(json_of(report).text());
+    print_json(json_of(report));
   } else {
-    print_run(report, problem, input, tried);
+    print_run(report, puzzle, input, tried);
     print(inspection_text(report));
     if (arguments.has("watch")) print("\n" + watched_text(watched));
   }

@@ -70,8 +70,8 @@ Json watched_json(const std::vector<WatchedValues>& rows) {
   Json all = Json::array();
   for (const WatchedValues& row : rows) {
     Json values = Json::object({});
-    for (const auto& [name, value] : row.values) values.set(name, value);
-    all.push(Json::object({{"line", row.line}, {"values", values}}));
+    for (const auto& [name, value] : row.values) values[name] = value;
+    all.push_back(Json::object({{"line", row.line}, {"values", values}}));
   }
   return all;
 }

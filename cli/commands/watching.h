@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "cli/arguments.h"
-#include "cli/json.h"
 #include "subjects/runner.h"
 
 namespace snakecheck::cli {

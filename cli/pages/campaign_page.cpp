@@ -12,9 +12,7 @@
 #include "cli/terminal.h"
 #include "fuzz/counterexample.h"
 #include "fuzz/outlook.h"
-#include "generators/landmarks.h"
 #include "os/messages.h"
-#include "snake/mistakes.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -45,7 +43,7 @@ std::string figures_html(const fuzz::Summary& summary) {
     html += fmt::format("<div><dt>{}</dt><dd>{}</dd></div>\n", name, html_text(value));
   };
   for (const std::string& subject : subjects) figure("Subject", subject);
-  if (!summary.subject.problem.is_snake()) figure("Puzzle", summary.subject.problem.name);
+  if (!summary.subject.problem.is_default()) figure("Puzzle", summary.subject.problem.name);
   figure("Executions", grouped(summary.of_present_text().executions()));
   figure("Fuzzed for", duration_text(summary.of_present_text().seconds()));
   figure("Features", grouped(summary.features));
@@ -62,8 +60,7 @@ std::string decision_html(const fuzz::Summary& summary) {
   };
   for (const fuzz::Finding& finding : summary.findings) {
     if (summary.counts(finding))
-      add(tr("found"), finding.diagnosis ? mistake_text(*snake::likeness_of(finding.diagnosis))
-                                         : finding.signature);
+      add(tr("found"), finding.diagnosis ? mistake_text(*finding.diagnosis) : finding.signature);
   }
   for (const auto& [name, text] : outlook_facts(summary)) add(name, text);
   return html + "</dl>\n<p class=\"hint\">" + html_text(outlook_method()) + "</p>\n";
@@ -106,16 +103,15 @@ std::string plot_html(const fuzz::Summary& summary) {
 
 std::string landmarks_html(const fuzz::Summary& summary) {
   std::string html = "<h2>Limits and endings</h2>\n<ul class=\"landmarks\">\n";
-  for (const Landmark& landmark : landmarks()) {
-    html +=
-        summary.landmarks.contains(std::string(landmark.name))
-            ? fmt::format("<li>&#10003; {}</li>\n", landmark.name)
-            : fmt::format("<li class=\"missed\">&#10007; {} (not reached)</li>\n", landmark.name);
+  for (const std::string& name : summary.kind_names()) {
+    html += summary.landmarks.contains(name)
+                ? fmt::format("<li>&#10003; {}</li>\n", name)
+                : fmt::format("<li class=\"missed\">&#10007; {} (not reached)</li>\n", name);
   }
   return html + "</ul>\n";
 }
 
-std::string finding_html(const fuzz::Finding& finding) {
+std::string finding_html(const fuzz::Finding& finding, const search::SharedPuzzle& default_puzzle) {
   std::string html = fmt::format(
       "<section class=\"finding\">\n<h3>{}{}</h3>\n<p>{} target: {}.{} {} in "
       "<code>findings/{}/input.txt</code>.</p>\n",
@@ -127,13 +123,13 @@ std::string finding_html(const fuzz::Finding& finding) {
       finding.actual.empty() || finding.facts ? ""
                                               : " It answered " + html_text(finding.actual) + ".",
       finding.minimized ? "Minimized" : "Not minimized,", html_text(finding.id));
-  if (finding.diagnosis)
-    html += "<p>" + html_text(mistake_text(*snake::likeness_of(finding.diagnosis))) + "</p>\n";
-  html += case_html({.subject = "",
-                     .problem = {.is_snake = !finding.facts},
-                     .result = {.counterexample = fuzz::counterexample_of(finding)},
-                     .completion = {.detail = finding.input},
-                     .explanation = {fuzz::illustration_of(finding)}});
+  if (finding.diagnosis) html += "<p>" + html_text(mistake_text(*finding.diagnosis)) + "</p>\n";
+  html +=
+      case_html({.subject = "",
+                 .puzzle = finding.facts ? std::make_shared<search::Puzzle>() : default_puzzle,
+                 .result = {.counterexample = fuzz::counterexample_of(finding, *default_puzzle)},
+                 .completion = {.detail = finding.input},
+                 .explanation = {fuzz::illustration_of(finding, *default_puzzle)}});
   return html + "<details><summary>Log</summary><pre>" + html_text(finding.log.substr(0, 20'000)) +
          "</pre></details>\n</section>\n";
 }
@@ -143,13 +139,14 @@ std::string finding_html(const fuzz::Finding& finding) {
 std::string campaign_page(const fuzz::Summary& summary) {
   std::string body = verdict_html(summary) + decision_html(summary);
   if (!summary.findings.empty()) body += "<h2>Findings</h2>\n";
-  for (const fuzz::Finding& finding : summary.findings) body += finding_html(finding);
+  for (const fuzz::Finding& finding : summary.findings)
+    body += finding_html(finding, summary.default_puzzle);
   body += "<h2>The campaign</h2>\n" + figures_html(summary);
   for (const std::string& note : summary.notes) body += "<p>" + html_text(note) + "</p>\n";
   if (summary.coverage) body += "<h2>Coverage</h2>\n" + coverage_html(*summary.coverage);
   body += plot_html(summary);
-  if (summary.subject.problem.is_snake()) body += landmarks_html(summary);
-  return page("snakecheck campaign", body);
+  if (!summary.kind_names().empty()) body += landmarks_html(summary);
+  return page("snakecheck campaign", body, *summary.default_puzzle);
 }
 
 }  // namespace snakecheck::cli

@@ -1,21 +1,15 @@
-// Self-contained HTML pages. Their style and script are in cli/pages/.
+// Self-contained HTML pages. Their style is in style.css.
 #pragma once
 
 #include <string>
 #include <string_view>
 
-#include "core/case.h"
+#include "search/puzzle.h"
+#include "subjects/escaping.h"
 
 namespace snakecheck::cli {
 
-std::string html_text(std::string_view text);
-
-// `body` is HTML; the title is text.
-std::string page(std::string_view title, const std::string& body);
-
-// A board with its controls, which starts at `second`.
-std::string replay_widget(const Case& game, int second);
-
-std::string replay_page(const Case& game, std::string_view title, int second);
+// `body` is HTML, which may hold the puzzle's players. The title is text.
+std::string page(std::string_view title, const std::string& body, const search::Puzzle& puzzle);
 
 }  // namespace snakecheck::cli

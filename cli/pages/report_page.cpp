@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "cli/pages/pages.h"
-#include "cli/pages/player.h"
 #include "cli/report/difference.h"
 #include "cli/report/groups.h"
 #include "cli/report/roster.h"
@@ -97,9 +96,9 @@ std::string story_html(const Report& report) {
   if (inspection.divergence)
     html +=
         fact(tr("inside"), inspection.divergence->sentence + "\n" + inspection.divergence->code);
-  if (report.explanation.likeness)
-    html += fact(tr("mistake"), mistake_text(*report.explanation.likeness) + "\n" +
-                                    advice_text(*report.explanation.likeness));
+  if (report.explanation.diagnosis)
+    html += fact(tr("mistake"), mistake_text(*report.explanation.diagnosis) + "\n" +
+                                    advice_text(*report.explanation.diagnosis));
   for (const std::string& note : notes_of(report)) html += fact(tr("note"), note);
   html += "</dl>\n" + case_html(report);
   if (!inspection.picture.empty()) html += "<pre>" + html_text(inspection.picture) + "</pre>\n";
@@ -134,11 +133,12 @@ std::string case_html(const Report& report) {
   if (!found) return "<pre>" + html_text(report.completion.detail) + "</pre>\n";
   const std::string& film = report.explanation.illustration.film;
   return film.empty() ? outputs_html(report)
-                      : player_html(film, found->input().text(), found->trial.expected);
+                      : report.puzzle->explainer->player_html(film, found->input().text(),
+                                                              found->trial.expected);
 }
 
 std::string counterexample_page(const Report& report) {
-  return page(report.subject + ": " + verdict_text(report), story_html(report));
+  return page(report.subject + ": " + verdict_text(report), story_html(report), *report.puzzle);
 }
 
 std::string class_page(const Report& report) {
@@ -157,7 +157,7 @@ std::string class_page(const Report& report) {
                                 html_text(verdict_text(*part)), story_html(*part));
     }
   }
-  return page("snakecheck: " + report.subject, html);
+  return page("snakecheck: " + report.subject, html, *report.puzzle);
 }
 
 std::map<std::string, std::string> feedback_pages(const Report& report) {
@@ -174,7 +174,7 @@ std::map<std::string, std::string> feedback_pages(const Report& report) {
                                           html_text(row.part->wording.meaning) + "</pre>\n"
                                     : story_html(*row.part);
     }
-    pages[student + ".html"] = page(student, html);
+    pages[student + ".html"] = page(student, html, *report.puzzle);
   }
   return pages;
 }

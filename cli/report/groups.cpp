@@ -19,7 +19,7 @@ std::vector<Group> groups_of(const Report& report) {
   std::vector<Group> groups;
   for (const Report& part : parts_of(report)) {
     const std::string title =
-        part.explanation.likeness ? mistake_text(*part.explanation.likeness) : verdict_text(part);
+        part.explanation.diagnosis ? mistake_text(*part.explanation.diagnosis) : verdict_text(part);
     auto group = std::ranges::find(groups, title, &Group::title);
     if (group == groups.end()) group = groups.insert(group, {title, part.status(), {}});
     group->parts.push_back(&part);

@@ -7,9 +7,12 @@
 
 namespace snakecheck::cli {
 
-Json answer_json(const snakecheck::Report::Problem& problem, const std::string& answer);
+Json answer_json(const search::Puzzle& puzzle, const std::string& answer);
 Json counterexample_json(const snakecheck::Report& report);
 
 Json json_of(const snakecheck::Report& report);
+
+// ASCII, on one line. Bytes that are not UTF-8 become U+FFFD.
+void print_json(const Json& json);
 
 }  // namespace snakecheck::cli

@@ -53,8 +53,8 @@ std::string junit_of(const Report& report, const std::string& command,
   for (const Report& part : parts) {
     pugi::xml_node test = suite.append_child("testcase");
     set(test, "classname",
-        command == "check" && part.explanation.likeness
-            ? fmt::format("check.{}", part.explanation.likeness->mistakes.front().name)
+        command == "check" && part.explanation.diagnosis
+            ? fmt::format("check.{}", part.explanation.diagnosis->mistakes.front().name)
             : (report.parts_key == "properties" ? command + "." + report.subject : command));
     set(test, "name", title_of(part));
     set_time(test, part.seconds);

@@ -6,7 +6,6 @@
 
 #include "cli/terminal.h"
 #include "fuzz/outlook.h"
-#include "generators/landmarks.h"
 #include "os/messages.h"
 
 namespace snakecheck::cli {
@@ -35,9 +34,8 @@ std::string never_ran_text(const fuzz::Summary& summary) {
   } else {
     parts.push_back(tr("Lines were not measured."));
   }
-  const auto missed = std::ssize(landmarks()) - std::ssize(summary.landmarks);
-  if (summary.subject.problem.is_snake() && missed > 0)
-    parts.push_back(tr("Limits and endings not reached: {}.", missed));
+  const auto missed = std::ssize(summary.kind_names()) - std::ssize(summary.landmarks);
+  if (missed > 0) parts.push_back(tr("Limits and endings not reached: {}.", missed));
   return fmt::format("{}", fmt::join(parts, " "));
 }
 

@@ -34,7 +34,7 @@ void Report::add(Report part) {
     result.counterexample = part.result.counterexample;
     if (result.counterexample) result.counterexample->found_after += result.runs;
     completion = {.kind = Kind::failed, .verdict = part.verdict().value()};
-    explanation = {part.explanation.illustration, part.explanation.likeness};
+    explanation = {part.explanation.illustration, part.explanation.diagnosis};
     saved = {.input = part.saved.input, .replay_command = part.saved.replay_command};
   } else if (part.status() == Status::no_verdict && status() != Status::failed) {
     const bool is_users = part.exit_code() == cli::kBadInput;

@@ -8,13 +8,16 @@
 #include <utility>
 #include <vector>
 
+#include <nlohmann/json.hpp>
+
 #include "cli/command.h"
-#include "cli/json.h"
 #include "explain/explanation.h"
 #include "search/search_result.h"
 #include "search/solution_files.h"
 
 namespace snakecheck {
+
+using Json = nlohmann::ordered_json;
 
 struct Report {
   enum class Status { passed, failed, skipped, no_verdict };
@@ -33,11 +36,6 @@ struct Report {
     Kind kind = Kind::as_searched;
     std::string detail{};
     Verdict verdict = Verdict::pass;  // If it has failed.
-  };
-
-  struct Problem {
-    std::string name = "snake";
-    bool is_snake = true;  // Its answers are numbers in JSON, where any other's are text.
   };
 
   struct Wording {
@@ -62,7 +60,7 @@ struct Report {
 
   std::string subject;
   std::string name{};  // Of a part: a property, a check, a finding or a file.
-  Problem problem{};
+  search::SharedPuzzle puzzle{};
   std::optional<std::uint64_t> seed{};
   double seconds = 0;
 
@@ -74,7 +72,7 @@ struct Report {
 
   std::string parts_key{};  // What JSON calls them.
   std::vector<Report> parts{};
-  std::vector<std::pair<std::string, cli::Json>> more_keys{};
+  std::vector<std::pair<std::string, Json>> more_keys{};
 
   std::vector<search::Student> students{};  // Of a class.
   std::vector<std::string>

@@ -36,16 +36,17 @@ std::string first_error_in(const std::string& log) {
                                                            : first_line(log);
 }
 
-std::string sentences_of(const Likeness& likeness) {
+std::string sentences_of(const Diagnosis& diagnosis) {
   std::vector<std::string> sentences;
-  if (likeness.mistakes.size() > 1)
+  if (diagnosis.mistakes.size() > 1)
     sentences.push_back(tr("Likely one of these, which behave alike:"));
-  for (const Mistake& one : likeness.mistakes) sentences.push_back(translated(one.sentence));
+  for (const search::Mistake& one : diagnosis.mistakes)
+    sentences.push_back(translated(one.sentence));
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 std::string mistake_of(const Report& part) {
-  if (part.explanation.likeness) return sentences_of(*part.explanation.likeness);
+  if (part.explanation.diagnosis) return sentences_of(*part.explanation.diagnosis);
   if (part.explanation.inspection.divergence)
     return part.explanation.inspection.divergence->sentence;
   if (part.completion.kind == Report::Completion::Kind::does_not_build)
@@ -175,13 +176,13 @@ std::string csv_of(const Report& whole) {
 Json roster_json(const Report& whole) {
   Json rows = Json::array();
   for (const RosterRow& row : roster_of(whole)) {
-    rows.push(Json::object({{"student", row.student},
-                            {"file", row.file.empty() ? Json() : Json(row.file)},
-                            {"verdict", row.verdict},
-                            {"mistake", row.mistake},
-                            {"judge", row.for_a_judge},
-                            {"change", row.change},
-                            {"reused", row.part != nullptr && row.part->history.is_reused}}));
+    rows.push_back(Json::object({{"student", row.student},
+                                 {"file", row.file.empty() ? Json() : Json(row.file)},
+                                 {"verdict", row.verdict},
+                                 {"mistake", row.mistake},
+                                 {"judge", row.for_a_judge},
+                                 {"change", row.change},
+                                 {"reused", row.part != nullptr && row.part->history.is_reused}}));
   }
   return rows;
 }

@@ -17,20 +17,20 @@ namespace {
 constexpr std::string_view kMargin = "          ";
 
 // A likeness is all that is known, so the text claims no more.
-std::string diagnosis_text(const Likeness& likeness) {
+std::string diagnosis_text(const Diagnosis& diagnosis) {
   std::string names;
-  for (const Mistake& one : likeness.mistakes)
+  for (const search::Mistake& one : diagnosis.mistakes)
     names.append(names.empty() ? "" : ", ").append(one.name);
   const char* evidence =
-      likeness.mistakes.size() == 1
+      diagnosis.mistakes.size() == 1
           ? to_translate(
                 "It behaves like the planted fault {} on all {} tried,\n{} of which it gets wrong.")
           : to_translate(
                 "It behaves like the planted faults {} on all {} tried,\n{} of which it gets "
                 "wrong.");
-  return mistake_text(likeness) + "\n" + advice_text(likeness) +
-         tr(evidence, names, counted(likeness.cases, to_translate("case")),
-            grouped(likeness.failing));
+  return mistake_text(diagnosis) + "\n" + advice_text(diagnosis) +
+         tr(evidence, names, counted(diagnosis.cases, to_translate("case")),
+            grouped(diagnosis.failing));
 }
 
 std::string numbered_line(const Source& source, int line) {
@@ -112,7 +112,7 @@ std::string actual_text(const Report& report) {
   if (trial.verdict != Verdict::wrong_answer) {
     return trial.detail + "\n" + tr("its output:") + "\n" + indented(output, "| ");
   }
-  if (report.problem.is_snake) return output + ": " + trial.detail;
+  if (report.puzzle->answers_are_numbers) return output + ": " + trial.detail;
   return output + "\n" + tr("The checker says: {}", trial.detail);
 }
 
@@ -164,18 +164,18 @@ std::vector<std::string> notes_of(const Report& report) {
   return notes;
 }
 
-std::string mistake_text(const Likeness& likeness) {
-  if (likeness.mistakes.size() == 1) {
-    return tr("Likely: {}", translated(likeness.mistakes.front().sentence));
+std::string mistake_text(const Diagnosis& diagnosis) {
+  if (diagnosis.mistakes.size() == 1) {
+    return tr("Likely: {}", translated(diagnosis.mistakes.front().sentence));
   }
   std::string text = tr("Likely one of these, which behave alike:");
-  for (const Mistake& one : likeness.mistakes) text += "\n- " + translated(one.sentence);
+  for (const search::Mistake& one : diagnosis.mistakes) text += "\n- " + translated(one.sentence);
   return text;
 }
 
-std::string advice_text(const Likeness& likeness) {
+std::string advice_text(const Diagnosis& diagnosis) {
   std::string text;
-  for (const Mistake& one : likeness.mistakes) {
+  for (const search::Mistake& one : diagnosis.mistakes) {
     const std::string advice = one.advice.empty() ? "" : translated(one.advice) + "\n";
     if (text.find(advice) == std::string::npos) text += advice;
   }
@@ -192,9 +192,9 @@ std::string patch_check_text(const Repair& repair) {
 std::string hunks_text(const Repair& repair) {
   std::string text;
   for (std::size_t i = 0; i < repair.hunks.size(); ++i) {
-    const auto& [diff, failure, likeness] = repair.hunks[i];
+    const auto& [diff, failure, diagnosis] = repair.hunks[i];
     std::string story = diff + failure_in_one_line(failure);
-    if (likeness) story += "\n" + mistake_text(*likeness);
+    if (diagnosis) story += "\n" + mistake_text(*diagnosis);
     text += field(tr("edit {}", i + 1), story) + "\n";
   }
   return text;
@@ -204,7 +204,7 @@ std::string repair_text(const Report& report) {
   const Repair& repair = report.explanation.repair.value();
   if (!repair.obstacle.empty())
     return field(tr("fix"), tr("--fix was skipped: {}.", repair.obstacle));
-  if (!repair.patch) return no_patch_text(repair, report.explanation.likeness.has_value());
+  if (!repair.patch) return no_patch_text(repair, report.explanation.diagnosis.has_value());
   const std::string text = field(tr("fix"), patch_check_text(repair)) + "\n" + repair.patch->shown +
                            "\n" + hunks_text(repair);
   if (report.saved.patched_copy.empty()) return text;
@@ -227,10 +227,10 @@ std::string failure_text(const Report& report) {
   const std::optional<search::Counterexample>& found = report.result.counterexample;
   std::string text =
       (found ? counterexample_text(report) : indented(report.completion.detail, "")) + "\n";
-  if (report.explanation.likeness)
-    text += field(tr("mistake"), diagnosis_text(*report.explanation.likeness));
+  if (report.explanation.diagnosis)
+    text += field(tr("mistake"), diagnosis_text(*report.explanation.diagnosis));
   if (report.saved.input.ends_with(".in")) {
-    text += field(tr("saved"), report.problem.is_snake
+    text += field(tr("saved"), !report.explanation.illustration.film.empty()
                                    ? tr("{} (and .out, and .html to watch it)", report.saved.input)
                                    : tr("{} (and .out and .html)", report.saved.input));
   } else if (!report.saved.input.empty()) {

@@ -27,10 +27,10 @@ std::string field(std::string_view label, std::string_view text);
 std::vector<std::string> notes_of(const Report& report);
 
 // The mistake, or its alternatives a line each.
-std::string mistake_text(const Likeness& likeness);
+std::string mistake_text(const Diagnosis& diagnosis);
 
 // What the patched file has passed.
-std::string advice_text(const Likeness& likeness);
+std::string advice_text(const Diagnosis& diagnosis);
 std::string hunks_text(const Repair& repair);
 std::string patch_check_text(const Repair& repair);
 

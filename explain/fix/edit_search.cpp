@@ -39,7 +39,7 @@ EditSearch::EditSearch(search::SystemUnderTest& subject, const std::string& text
     : outline_(outline_of(text, *subject.runner().source(), coverage)),
       builder_(subject, outline_, failing),
       tests_(failing, cases, builder_.original()) {
-  std::vector<Candidate> candidates = candidates_for(outline_, subject.puzzle().constants());
+  std::vector<Candidate> candidates = candidates_for(outline_, subject.puzzle().repair.constants);
   put_first(focus, outline_.tokens, candidates);
   add(std::move(candidates));
 }

@@ -85,9 +85,9 @@ Variant VariantBuilder::interpreted(const Candidate& candidate) const {
   std::vector<Edit> edits = guard_edits(outline_, language_);
   edits.insert(edits.end(), candidate.edits.begin(), candidate.edits.end());
   return [this, text = edited(outline_.tokens.text(), edits)](const search::Input& input) {
-    const std::string choice = std::to_string(puzzle_.loop_budget(input)) + "\n" + text;
-    return puzzle_.compare(
-        input, driver_->run({input.text(), choice}, {.time_limit = TimeLimit::shortened}));
+    const std::string choice = std::to_string(search::loop_budget(puzzle_, input)) + "\n" + text;
+    return search::judge_run(
+        puzzle_, input, driver_->run({input.text(), choice}, {.time_limit = TimeLimit::shortened}));
   };
 }
 
@@ -101,10 +101,11 @@ std::optional<Variant> VariantBuilder::alone(const Candidate& candidate) const {
   return [this, runner](const search::Input& input) {
     // A server that has only just started is too slow for a shortened time limit.
     const bool has_server = runner->quickest(Build::plain) != Start::fresh;
-    search::Trial plain = puzzle_.judge(
-        *runner, input, {.time_limit = has_server ? TimeLimit::full : TimeLimit::shortened});
+    search::Trial plain =
+        search::run_trial(puzzle_, *runner, input,
+                          {.time_limit = has_server ? TimeLimit::full : TimeLimit::shortened});
     if (plain.failed() || !needs_sanitizers_ || !runner->offers(Build::sanitized)) return plain;
-    return puzzle_.judge(*runner, input, {Build::sanitized});
+    return search::run_trial(puzzle_, *runner, input, {Build::sanitized});
   };
 }
 
@@ -135,18 +136,18 @@ std::optional<Variant> VariantBuilder::alone_with_fuel(const Candidate& candidat
 }
 
 void VariantBuilder::warm_up(Runner& runner) const {
-  runner.run({puzzle_.ordinary_cases().front().text(), empty_schemata_.choice({}, 1)}, {});
+  runner.run({puzzle_.cases->ordinary_cases().front().text(), empty_schemata_.choice({}, 1)}, {});
 }
 
 Variant VariantBuilder::switched(const std::shared_ptr<Runner>& runner,
                                  const std::shared_ptr<const Schemata>& schemata,
                                  const Schemata::Setting& setting) const {
   return [this, runner, schemata, setting](const search::Input& input) {
-    const std::string choice = schemata->choice(setting, puzzle_.loop_budget(input));
+    const std::string choice = schemata->choice(setting, search::loop_budget(puzzle_, input));
     const RunResult run = runner->run({input.text(), choice}, {.time_limit = TimeLimit::shortened});
     // A timeout ends the server, and a cold one would be too slow for a shortened time limit.
     if (run.trouble == Verdict::timeout) warm_up(*runner);
-    search::Trial plain = puzzle_.compare(input, run);
+    search::Trial plain = search::judge_run(puzzle_, input, run);
     if (plain.failed() || !needs_sanitizers_ || !runner->offers(Build::sanitized)) return plain;
     return search::judge_trouble(
         input, runner->run({input.text(), choice},

@@ -7,13 +7,13 @@
 #include <span>
 #include <string>
 
-#include "search/input_space.h"
+#include "search/cases.h"
 
 namespace snakecheck::fuzz {
 
 class CaseBytes {
  public:
-  explicit CaseBytes(const search::InputSpace& inputs) : inputs_(inputs) {}
+  explicit CaseBytes(const search::Cases& inputs) : inputs_(inputs) {}
 
   // Nothing if the bytes are no case.
   std::optional<search::Input> case_in(std::string_view bytes);
@@ -27,7 +27,7 @@ class CaseBytes {
  private:
   std::optional<search::Input> restore(std::string_view bytes) const;
 
-  const search::InputSpace& inputs_;
+  const search::Cases& inputs_;
   // libFuzzer runs what the mutator has written, and then mostly hands it back to be mutated again.
   std::string last_bytes_;
   std::optional<search::Input> last_case_;

@@ -10,14 +10,14 @@
 #include <optional>
 #include <vector>
 
-#include "search/input_space.h"
+#include "search/cases.h"
 #include "subjects/trace.h"
 
 namespace snakecheck::fuzz {
 
 class Guide {
  public:
-  explicit Guide(const search::InputSpace& inputs) : inputs_(inputs) {}
+  explicit Guide(const search::Cases& inputs) : inputs_(inputs) {}
 
   void learn(const search::Input& input, const Trace& trace);
 
@@ -42,7 +42,7 @@ class Guide {
 
   std::optional<search::Input> follow(bool met, Random& random);
 
-  const search::InputSpace& inputs_;
+  const search::Cases& inputs_;
   std::map<std::uint32_t, Site> sites_;
   std::int64_t cases_ = 0;
 };

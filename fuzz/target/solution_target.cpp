@@ -6,15 +6,13 @@
 #include "fuzz/signature.h"
 #include "fuzz/solution.h"
 #include "fuzz/target/case_bytes.h"
-#include "fuzz/target/feedback.h"
 #include "fuzz/target/guide.h"
+#include "fuzz/target/puzzles.h"
 #include "fuzz/target/runtime.h"
 #include "os/clock.h"
 #include "os/janitor.h"
 #include "search/claims.h"
 #include "search/trust.h"
-#include "snake/input.h"
-#include "snake/puzzle.h"
 
 namespace snakecheck::fuzz {
 namespace {
@@ -32,7 +30,8 @@ double plain_seconds = 0;
 const Solution& solution() {
   // Never destroyed: libFuzzer exits from any thread, and the janitor clears up.
   [[maybe_unused]] static const auto* janitor = new os::Janitor;
-  static const auto* solution = new Solution(Solution::handed_over(setting(kSolutionVariable)));
+  static const auto* solution =
+      new Solution(Solution::handed_over(setting(kSolutionVariable), reopen_puzzle));
   return *solution;
 }
 
@@ -41,12 +40,12 @@ Runner& runner() { return solution().runner(); }
 const search::Puzzle& puzzle() { return subject().puzzle(); }
 
 Guide& guide() {
-  static auto* guide = new Guide(puzzle());
+  static auto* guide = new Guide(*puzzle().cases);
   return *guide;
 }
 
 CaseBytes& case_bytes() {
-  static auto* bytes = new CaseBytes(puzzle());
+  static auto* bytes = new CaseBytes(*puzzle().cases);
   return *bytes;
 }
 
@@ -91,10 +90,8 @@ void feed_back(const Trace& trace) {
 
 // What there is to tell of a case besides its trace.
 void feed_back(const search::Input& input) {
-  if (solution().users_puzzle() == nullptr) {
-    return note_game(snake::game_of(input), snake::screened_puzzle()->likely_outcome(input));
-  }
-  counters[std::bit_width(static_cast<std::uint64_t>(puzzle().size_of(input)))] = 1;
+  if (feed_back_state(puzzle(), input)) return;
+  counters[std::bit_width(static_cast<std::uint64_t>(puzzle().cases->size_of(input)))] = 1;
 }
 
 bool reaches_a_new_site(const Trace& trace) {
@@ -106,13 +103,13 @@ bool reaches_a_new_site(const Trace& trace) {
 
 // Unless this passes, a plain run is the one to judge by.
 search::Trial judge_traced(const search::Input& input) {
-  const std::string text = input.text();
+  const std::string& text = input.text();
   const RunResult run =
       runner().run({text}, {.build = Build::traced, .time_limit = TimeLimit::shortened});
   feed_back(run.trace);
   if (is_short(text)) guide().learn(input, run.trace);
   if (reaches_a_new_site(run.trace)) solution().add_witness(input);
-  return puzzle().compare(input, run);
+  return search::judge_run(puzzle(), input, run);
 }
 
 void report_if_believed(const search::Trial& seen) {
@@ -123,7 +120,7 @@ void report_if_believed(const search::Trial& seen) {
                               {.start = seen.origin.start, .time_limit = TimeLimit::shortened});
   solution().share_notes();
   if (decision.status == search::Status::failed) {
-    report_mismatch(puzzle().recipe_with_text(seen.input), signature,
+    report_mismatch(puzzle().cases->recipe_with_text(seen.input), signature,
                     decision.trial.detail + "\n" + seen.input.text());
   }
 }
@@ -146,13 +143,13 @@ void test_case(const search::Input& input) {
 
 search::Input next_case(std::string_view parent, Random& random) {
   const int percent = random.below(100);
-  if (percent < 35) return puzzle().invent(random);
+  if (percent < 35) return puzzle().cases->invent(random);
   if (percent < 80 && can_trace()) {
     const bool approaches = is_time_to_trace() && percent < 70;
     if (auto guided = approaches ? guide().approach(random) : guide().exploit(random))
       return *guided;
   }
-  return puzzle().mutate(case_bytes().parent_in(parent, random), random);
+  return puzzle().cases->mutate(case_bytes().parent_in(parent, random), random);
 }
 
 bool mutates_bytes() {
@@ -194,7 +191,7 @@ std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* first, std::size_t fir
   return guarded([&] {
     const search::Input mother = case_bytes().parent_in(as_text(first, first_size), random);
     const search::Input father = case_bytes().parent_in(as_text(second, second_size), random);
-    return case_bytes().put(puzzle().cross_over(mother, father, random), {out, room});
+    return case_bytes().put(puzzle().cases->cross_over(mother, father, random), {out, room});
   });
 }
 }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "search/inspection.h"
+#include "search/explainer.h"
 #include "snake/watch/learning.h"
 
 namespace snakecheck::snake {

@@ -21,7 +21,8 @@ constexpr std::size_t kLearningGames = 2;
 std::vector<Case> games_that_it_gets_right(const search::Puzzle& puzzle, Runner& runner) {
   std::vector<Case> games;
   for (const Case& game : learning_games()) {
-    if (games.size() < kLearningGames && !puzzle.judge(runner, input_of(game), {}).failed())
+    if (games.size() < kLearningGames &&
+        !search::run_trial(puzzle, runner, input_of(game), {}).failed())
       games.push_back(game);
   }
   return games;

@@ -1,0 +1,140 @@
+#include "cli/puzzles.h"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include "cli/dispatch.h"
+#include "cli/snake/commands.h"
+#include "core/simulator.h"
+#include "problem/puzzle.h"
+#include "snake/code_runner.h"
+#include "snake/engines.h"
+#include "snake/puzzle.h"
+#include "subjects/languages.h"
+
+namespace snakecheck::cli {
+namespace {
+
+Source program_in(const char* flag, const std::string& file) {
+  try {
+    language_of(file);
+    return read_source(file);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--{}: {}", flag, error.what()));
+  }
+}
+
+search::Leniency tolerance_of(const Arguments& arguments) {
+  double tolerance = 0;
+  if (!RE2::FullMatch(arguments.text("tolerance").value(), R"((\d*\.?\d+(?:[eE][-+]?\d{1,2})?))",
+                      &tolerance)) {
+    arguments.refuse("tolerance", "a number such as 1e-6");
+  }
+  return {.absolute = tolerance, .relative = tolerance};
+}
+
+// A flag takes the place of what the folder has for that job.
+void take_programs(const Arguments& arguments, problem::Definition& definition) {
+  if (const auto file = arguments.text("oracle")) definition.oracle = program_in("oracle", *file);
+  if (arguments.has("generator")) definition.generators.clear();
+  for (const std::string& file : arguments.all("generator")) {
+    definition.generators.push_back(program_in("generator", file));
+  }
+  if (const auto file = arguments.text("checker")) {
+    definition.checker = problem::CheckerProgram{program_in("checker", *file)};
+  }
+  if (const auto file = arguments.text("validator")) {
+    definition.validators = {program_in("validator", *file)};
+    definition.validates_every_case = true;
+  }
+  if (arguments.has("tolerance")) {
+    if (arguments.has("checker")) throw InputError("give --checker or --tolerance, not both");
+    definition.checker.reset();
+    definition.leniency = tolerance_of(arguments);
+  }
+}
+
+problem::Definition definition_of(const Arguments& arguments) {
+  problem::Definition definition;
+  const std::optional<std::string> folder = arguments.text("problem");
+  if (folder) definition = problem::read_problem_folder(*folder);
+  take_programs(arguments, definition);
+  if (!folder) {
+    definition.identity = std::filesystem::canonical(definition.oracle.value().path);
+    definition.name = definition.identity.filename();
+  } else if (!definition.has_own_cases()) {
+    throw InputError(*folder + " has no generator and no tests: give --generator FILE");
+  } else if (!definition.oracle && (definition.tests.empty() || !definition.generators.empty())) {
+    throw InputError(*folder +
+                     " has no reference solution in a known language: give --oracle FILE");
+  }
+  definition.oracle_seconds = arguments.seconds("oracle-limit");
+  problem::supply_testlib(definition, arguments.text("testlib"));
+  return definition;
+}
+
+// With the simulator that is linked into this program as its built-in subject.
+search::SharedPuzzle snake_with_simulator(snake::Screen screen) {
+  search::Puzzle puzzle = snake::puzzle_with(screen);
+  puzzle.built_in.open = [] {
+    return std::make_shared<snake::CodeRunner>(default_subject(), Runner::Kind::compiled_in);
+  };
+  puzzle.built_in.name = default_subject().name;
+  if (!is_bitset_simulator(default_subject())) puzzle.built_in.identity = os::own_executable();
+  return std::make_shared<const search::Puzzle>(std::move(puzzle));
+}
+
+search::SharedPuzzle snake_for(const Arguments& arguments) {
+  for (const Option& option : puzzle_options()) {
+    if (!arguments.has(std::string(option.name))) continue;
+    throw InputError(fmt::format("--{} needs --oracle FILE or --problem DIR", option.name));
+  }
+  // Our simulator screens the answers of any subject but itself.
+  const bool has_other_subject = !arguments.operands().empty() || arguments.has("cmd") ||
+                                 arguments.has("fault") || !is_bitset_simulator(default_subject());
+  return has_other_subject ? snake_with_simulator(simulate) : default_puzzle();
+}
+
+}  // namespace
+
+const Options& puzzle_options() {
+  static const Options options{
+      {"problem", "DIR", "another puzzle: a folder of testcase.ac, or a Kattis package"},
+      {"oracle", "FILE",
+       "another puzzle's reference solution; alone, other rules for Snake's inputs"},
+      {"generator", "FILE", "writes one input, given a seed; may be repeated", true},
+      {"checker", "FILE",
+       "judges where several answers are right: INPUT OUTPUT ANSWER, as testlib's"},
+      {"validator", "FILE", "exits with 0 or 42 if its input is legal"},
+      {"tolerance", "EPS", "allow this absolute or relative error in each number"},
+      {"testlib", "FILE", "testlib.h, if it is not beside or above the programs"},
+      {"oracle-limit", "TIME",
+       "skip a case that takes the oracle longer (default: twice the time limit)"}};
+  return options;
+}
+
+search::SharedPuzzle choose_puzzle(const Arguments& arguments) {
+  if (!arguments.has("oracle") && !arguments.has("problem")) return snake_for(arguments);
+  return problem::open_puzzle(definition_of(arguments), snake::screened_puzzle().get());
+}
+
+// The simulator may be what is broken, so it screens nothing here.
+const search::SharedPuzzle& default_puzzle() {
+  static const search::SharedPuzzle puzzle = snake_with_simulator(nullptr);
+  return puzzle;
+}
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> table{
+      verify_command(), check_command(),   try_command(),      props_command(),  fuzz_command(),
+      merge_command(),  exhaust_command(), minimize_command(), solve_command(),  validate_command(),
+      show_command(),   gen_command(),     grade_command(),    faults_command(), measure_command(),
+      cache_command(),  manual_command()};
+  return table;
+}
+
+int dispatch(const char* name, int count, char** words, const char* tests) {
+  return run_program({name, words[0], tests}, {words + 1, words + count});
+}
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,40 @@
+#include "cli/commands/options.h"
+#include "cli/input.h"
+#include "cli/puzzles.h"
+#include "cli/terminal.h"
+#include "core/simulator.h"
+#include "oracle/oracle.h"
+#include "snake/engines.h"
+#include "snake/input.h"
+
+namespace snakecheck::cli {
+namespace {
+
+ExitCode run_solve(const Arguments& arguments) {
+  const Subject own = default_subject();
+  const std::string engine = is_bitset_simulator(own)
+                                 ? arguments.choice("engine", {"bitset", "oracle"})
+                                 : arguments.choice("engine", {"bitset", "oracle", own.name});
+  const Case game = snake::game_of(load_input(*default_puzzle(), only_operand(arguments)));
+  const int answer = engine == own.name
+                         ? own.run(game).answer
+                         : (engine == "oracle" ? oracle::play(game) : simulate(game)).end_time;
+  print_line(std::to_string(answer));
+  return kNothingFound;
+}
+
+}  // namespace
+
+Command solve_command() {
+  static const std::string engines =
+      "bitset (the default) or oracle" +
+      (is_bitset_simulator(default_subject()) ? "" : ", or " + default_subject().name);
+  return {"solve",
+          "[FILE]",
+          "Print the answer alone. Reads standard input without FILE.",
+          "solve --engine oracle case.in",
+          {{"engine", "NAME", engines}},
+          run_solve};
+}
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,50 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "cli/commands/options.h"
+#include "cli/input.h"
+#include "cli/report/json.h"
+#include "cli/terminal.h"
+#include "core/text.h"
+
+namespace snakecheck::cli {
+namespace {
+
+ExitCode run_validate(const Arguments& arguments) {
+  ExitCode code = kNothingFound;
+  Json files = Json::array();
+  for (const std::string& file : arguments.operands()) {
+    std::string complaint;
+    try {
+      read_strict_case(read_input(file));
+    } catch (const ReadError& error) {
+      complaint = fmt::format("{}:{}: {}", file, error.line(), error.what());
+      code = std::max(code, kFinding);
+    } catch (const InputError& error) {
+      print_error_line(arguments.program().name + ": " + error.what());
+      code = kBadInput;
+      continue;
+    }
+    files.push_back(
+        Json::object({{"file", file}, {"valid", complaint.empty()}, {"error", complaint}}));
+    if (!arguments.has("json")) print_line(complaint.empty() ? file + ": valid" : complaint);
+  }
+  if (arguments.has("json")) {
+    print_json(Json::object({{"format", 1}, {"valid", code == kNothingFound}, {"files", files}}));
+  }
+  return code;
+}
+
+}  // namespace
+
+Command validate_command() {
+  return {"validate",
+          "FILE...",
+          "Hold files to the strict format and the limits, as a judge would.",
+          "validate tests/*.in",
+          {kJson},
+          run_validate};
+}
+
+}  // namespace snakecheck::cli

@@ -1,0 +1,72 @@
+// The cases of a puzzle that has writers: its fixed tests, and then what those write.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <mutex>
+
+#include "search/cases.h"
+#include "search/choices/validator.h"
+#include "search/choices/writer.h"
+#include "search/trial.h"
+
+namespace snakecheck::search {
+
+// The longest input or answer.
+inline constexpr std::int64_t kMostBytes = std::int64_t{64} << 20;
+
+class GeneratedCases : public Cases {
+ public:
+  struct Sources {
+    Writers writers{};
+    std::vector<TestFile> tests{};
+    std::vector<std::function<std::string()>> fixed_generators{};  // Each writes one input.
+    std::shared_ptr<const Validator> validator{};
+    // Every drawn case must then be valid. Otherwise only one that a verdict rests on is validated.
+    bool validates_every_case = false;
+  };
+
+  explicit GeneratedCases(Sources sources) : sources_(std::move(sources)) {}
+
+  Input draw(std::uint64_t seed, std::int64_t index) const override;
+  Input read(std::string_view text) const override;
+  std::int64_t size_of(const Input& input) const override;
+  std::unique_ptr<Reducer> reducer(const Input& failing, Reducer::Predicate fails,
+                                   Reducer::Preview preview) const override;
+  std::int64_t count() const override;
+  bool improves_on(const Input& candidate, const Input& best) const override;
+  std::vector<Input> ordinary_cases() const override;
+  std::vector<Input> quick_cases() const override;
+  Input invent(Random& random) const override;
+  Input mutate(const Input& parent, Random& random) const override;
+  Input cross_over(const Input& first, const Input& second, Random& random) const override;
+  Input steer(const Input& parent, const Probe& operands, Random& random) const override;
+  std::string recipe_of(const Input& input) const override;
+  std::string recipe_with_text(const Input& input) const override;
+  Input restore(std::string_view stored) const override;
+
+  std::vector<Input> suite() const override;
+  ShrinkingMethod shrinking_of(const Input& smallest) const override;
+
+  const Writers& writers() const { return sources_.writers; }
+
+  // See Puzzle::legality_of.
+  Legality legality_of(const Input& input) const;
+
+  // What writer number `number` writes, counting round. If it fails on those draws, others are
+  // taken, and at last plain ones.
+  Input write(std::size_t number, Steering steering) const;
+
+ private:
+  std::int64_t fixed_count() const;  // The tests and the fixed generators.
+  void require_valid(const Input& input) const;
+  void require_valid_plain_cases() const;
+  Input fixed_case(std::int64_t index) const;
+  Input validated(const Input& input) const;
+  Input with_values(const Input& parent, std::vector<std::int64_t> values, Random& random) const;
+
+  Sources sources_;
+  mutable std::once_flag plain_cases_validated_;
+};
+
+}  // namespace snakecheck::search

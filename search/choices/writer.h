@@ -1,0 +1,62 @@
+// Choices in, a case out. One shrinker and one mutator serve every writer.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "search/input.h"
+#include "subjects/steering.h"
+
+namespace snakecheck::search {
+
+// Every function may be called from several threads at once.
+class Writer {
+ public:
+  virtual ~Writer() = default;
+
+  // Campaigns store it.
+  virtual std::string name() const = 0;
+
+  // A GeneratedCase, or nothing if these choices make none. Throws PuzzleError if it cannot write
+  // a case from plain draws.
+  virtual std::optional<Input> write(const Steering& steering) const = 0;
+
+  // Whether the same seed makes the same case.
+  virtual bool is_repeatable() const { return true; }
+};
+
+using Writers = std::vector<std::shared_ptr<const Writer>>;
+
+// A case of a puzzle that has writers, with how it came about.
+struct GeneratedCase : Input::Form {
+  enum class Provenance {
+    given,      // A file of the user's or the problem's.
+    plain,      // Drawn as the writer would draw it alone.
+    steered,    // Written from draws that we chose.
+    unsteered,  // Written by a generator whose randomness we do not reach.
+    edited,     // By us, as text, and accepted by the validator.
+  };
+
+  GeneratedCase(std::string text, Provenance provenance)
+      : Form(std::move(text)), provenance(provenance) {}
+
+  Provenance provenance;
+  const Writer* writer = nullptr;
+  Steering steering{};
+  Draws draws{};
+
+  // Whether other draws make another case.
+  bool has_choices() const {
+    return provenance == Provenance::plain || provenance == Provenance::steered;
+  }
+};
+
+inline const GeneratedCase& generated(const Input& input) { return input.as<GeneratedCase>(); }
+
+inline Input input_of(std::string text, GeneratedCase::Provenance provenance) {
+  return Input(std::make_shared<const GeneratedCase>(std::move(text), provenance));
+}
+
+}  // namespace snakecheck::search

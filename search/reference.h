@@ -1,0 +1,34 @@
+// Where a puzzle's right answers come from.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "search/input.h"
+
+namespace snakecheck::search {
+
+struct Answer {
+  enum class Kind : std::uint8_t {
+    known,
+    unknown,  // The case is too much for the reference, or there is no reference.
+    invalid,  // The reference has failed on it, and it is no legal input.
+  };
+
+  Kind kind = Kind::known;
+  std::string text{};
+};
+
+// Every function may be called from several threads at once, and may throw PuzzleError.
+class Reference {
+ public:
+  virtual ~Reference() = default;
+
+  // In the quickest way. That is enough for a pass.
+  virtual Answer answer(const Input& input) const = 0;
+
+  // For a failure that may become a verdict. The reference makes sure of itself first.
+  virtual Answer confirmed_answer(const Input& input) const { return answer(input); }
+};
+
+}  // namespace snakecheck::search

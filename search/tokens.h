@@ -1,0 +1,32 @@
+// Inputs and answers as words between white space.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace snakecheck::search {
+
+// The next token at or after `offset`, which moves past it. Empty at the end of the text.
+std::string_view next_token(std::string_view text, std::size_t& offset);
+
+std::int64_t token_count(std::string_view text);
+
+// How far two tokens may differ and still count as equal.
+struct Leniency {
+  std::optional<double> absolute{};
+  std::optional<double> relative{};
+  bool ignores_case = false;
+};
+
+// Both are parts of the compared texts. One is empty if its text has ended.
+struct TokenPair {
+  std::string_view expected;
+  std::string_view actual;
+};
+
+std::optional<TokenPair> first_difference(std::string_view expected, std::string_view actual,
+                                          const Leniency& leniency = {});
+
+}  // namespace snakecheck::search
