@@ -51,8 +51,8 @@ struct Attempt {
     return round < std::ssize(kHighestCosts) ? kHighestCosts.at(round) : INT_MAX;
   }
 
-  // The lower, the sooner. A round that has found nothing counts as two penalty, and of two
-  // attempts that are as likely, the one that has come further goes first.
+  // The lower, the sooner. Each round without a result adds two points to the penalty, so that
+  // other attempts get their turn. With equal points, the longer chain of edits goes first.
   auto rank() const {
     return std::tuple(is_over(), penalty + 2 * round, -std::ssize(chain.links()));
   }
