@@ -67,15 +67,27 @@ RunResult trouble_in(const os::Execution& execution, const os::Limits& limits) {
 TargetRunner::TargetRunner(const Programs& programs, const Target& target, bool finds_leaks)
     : Runner(programs.simulator, Kind::program, {}),
       fresh_(once(programs.command(target), finds_leaks, false)),
-      servers_(once(programs.command(target), finds_leaks, true)) {
+      server_(once(programs.command(target), finds_leaks, true)) {
   set_quickest(Build::plain, Start::warm);
+}
+
+std::optional<os::Execution> TargetRunner::serve(std::string_view input, const os::Limits& limits) {
+  std::unique_ptr<os::Server> server = idle_servers_.take();
+  if (!server) server = std::make_unique<os::Server>(server_);
+  if (!server->is_fit()) {
+    give_up(Build::plain, Start::warm);
+    return std::nullopt;
+  }
+  os::Execution execution = server->execute(input, limits);
+  if (server->is_fit()) idle_servers_.give_back(std::move(server));
+  return execution;
 }
 
 RunResult TargetRunner::run(const Request& request, Mode mode) {
   const os::Limits& limits = mode.time_limit == TimeLimit::full ? kLimits : kShortened;
   std::optional<os::Execution> execution;
   if (std::max(mode.start, quickest(Build::plain)) != Start::fresh) {
-    execution = servers_.execute(request.input, limits);
+    execution = serve(request.input, limits);
   }
   const Origin origin{.start = execution ? Start::warm : Start::fresh};
   if (!execution) execution = os::execute(fresh_, request.input, limits);

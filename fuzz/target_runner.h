@@ -2,7 +2,8 @@
 #pragma once
 
 #include "fuzz/targets.h"
-#include "os/server_pool.h"
+#include "os/idle_pool.h"
+#include "os/server.h"
 #include "subjects/runner.h"
 
 namespace snakecheck::fuzz {
@@ -17,8 +18,12 @@ class TargetRunner : public Runner {
   RunResult run(const Request& request, Mode mode) override;
 
  private:
+  // Nothing if no server starts.
+  std::optional<os::Execution> serve(std::string_view input, const os::Limits& limits);
+
   os::Command fresh_;
-  os::ServerPool servers_;
+  os::Command server_;
+  os::IdlePool<os::Server> idle_servers_;
 };
 
 }  // namespace snakecheck::fuzz

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <thread>
 
 #include <fmt/format.h>
 #include <re2/re2.h>
@@ -60,7 +59,6 @@ struct ProcessRunner::Server {
   os::MemoryFile side;  // Descriptor 5.
   os::Server process;
   std::int64_t age = 0;
-  std::thread::id last_user;
 };
 
 ProcessRunner::ProcessRunner(Setup setup)
@@ -110,11 +108,7 @@ std::string ProcessRunner::refusal_on(std::string_view input) {
                        input);
 }
 
-void ProcessRunner::replace_servers() {
-  std::vector<std::unique_ptr<Server>> old;
-  const std::scoped_lock lock(idle_mutex_);
-  old.swap(idle_);
-}
+void ProcessRunner::replace_servers() { idle_servers_.clear(); }
 
 os::Limits ProcessRunner::limits_for(Mode mode) const {
   os::Limits limits = setup_.limits;
@@ -131,25 +125,11 @@ os::Limits ProcessRunner::limits_for(Mode mode) const {
   return limits;
 }
 
-// A thread gets its last server again where it can, so that the two stay on one core.
-std::unique_ptr<ProcessRunner::Server> ProcessRunner::take_idle_server(Build build, Start start) {
-  const std::scoped_lock lock(idle_mutex_);
-  auto chosen = idle_.end();
-  for (auto server = idle_.begin(); server != idle_.end(); ++server) {
-    if ((*server)->build != build || (*server)->start != start) continue;
-    chosen = server;
-    if ((*server)->last_user == std::this_thread::get_id()) break;
-  }
-  if (chosen == idle_.end()) return nullptr;
-  std::unique_ptr<Server> server = std::move(*chosen);
-  idle_.erase(chosen);
-  return server;
-}
-
 // Null where the run must be fresh.
 std::unique_ptr<ProcessRunner::Server> ProcessRunner::take_server(Build build, Start wanted) {
   for (Start start; (start = std::max(wanted, quickest(build))) != Start::fresh;) {
-    std::unique_ptr<Server> server = take_idle_server(build, start);
+    std::unique_ptr<Server> server = idle_servers_.take(
+        [&](const Server& idle) { return idle.build == build && idle.start == start; });
     std::string cause;
     try {
       if (!server) server = std::make_unique<Server>(*this, build, start);
@@ -177,9 +157,7 @@ RunResult ProcessRunner::run(const Request& request, Mode mode) {
   }
   RunResult run = run_served(*server, request, mode);
   if (server->process.is_fit() && server->age < retiring_age_) {
-    server->last_user = std::this_thread::get_id();
-    const std::scoped_lock lock(idle_mutex_);
-    idle_.push_back(std::move(server));
+    idle_servers_.give_back(std::move(server));
   }
   return run;
 }

@@ -50,7 +50,6 @@ class ProcessRunner : public Runner {
   };
 
   const Executable& executable(Build build) const;
-  std::unique_ptr<Server> take_idle_server(Build build, Start start);
   std::unique_ptr<Server> take_server(Build build, Start wanted);
   RunResult run_served(Server& server, const Request& request, Mode mode);
   std::unique_ptr<WorkFolder> take_folder(const Files& files);
@@ -62,8 +61,7 @@ class ProcessRunner : public Runner {
   os::ScratchFolder scratch_;
   std::array<BuildSlot, kBuildCount> builds_;
   os::IdlePool<WorkFolder> idle_folders_;  // For fresh runs.
-  std::mutex idle_mutex_;
-  std::vector<std::unique_ptr<Server>> idle_;
+  os::IdlePool<Server> idle_servers_;
   std::atomic<std::int64_t> retiring_age_ = INT64_MAX;
   std::atomic<std::uint32_t> clock_ = kNoClock;
 };
