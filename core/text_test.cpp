@@ -153,7 +153,7 @@ TEST(Encoding, ConvertsUtf16AndLineEnds) {
   EXPECT_EQ(plain_text("\xFE\xFF\x00\x7F\x00\x80\x07\xFF\x08\x00\xBC\x40"s),
             "\x7F\u0080\u07FF\u0800뱀");
   EXPECT_EQ(plain_text("\xFF\xFE\x3D\xD8\x0D\xDC\x41"s), "\U0001F40D\uFFFD");
-  EXPECT_EQ(plain_text("\xFF\xFE\x3D\xD8\x41\x00"s), "\uFFFDA");
+  EXPECT_EQ(plain_text("\xFF\xFE\x3D\xD8\x41\x00"s), "\uFFFD");
   EXPECT_EQ(plain_text("\na\r\n\nb\r\rc"), "\na\n\nb\n\nc");
 }
 

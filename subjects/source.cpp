@@ -22,10 +22,10 @@ Source read_source(const os::Path& path) {
     throw InputError(path.string() + " is a binary file, not source code");
   const Decoded decoded = decode(plain_text(bytes));
   Source source{path, decoded.text, {}, {}, bytes};
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+  if (is_utf16(bytes)) {
     source.notices.emplace_back(tr("The file is UTF-16. It was converted; a judge expects UTF-8."));
   }
-  if (bytes.starts_with("\xEF\xBB\xBF") && path.extension() == ".java") {
+  if (bytes.starts_with(kUtf8Mark) && path.extension() == ".java") {
     source.notices.emplace_back(
         tr("The file starts with a BOM, which javac rejects. It was dropped."));
   }

@@ -22,10 +22,10 @@ std::vector<std::string> lines_of(const std::string& text) {
 }
 
 std::string patched(const std::string& bytes, const std::string& before, const std::string& after) {
-  const bool is_wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  const bool is_wide = is_utf16(bytes);
   const std::string wide = bytes.starts_with('\xFF') ? "UTF-16LE" : "UTF-16BE";
   std::string narrow = is_wide ? convert(bytes, wide, "UTF-8") : bytes;
-  std::string result = narrow.starts_with("\xEF\xBB\xBF") ? narrow.substr(0, 3) : "";
+  std::string result = std::string(narrow.starts_with(kUtf8Mark) ? kUtf8Mark : "");
   const std::vector<std::string> raw = lines_of(narrow.substr(result.size()));
   const std::vector<std::string> old = lines_of(before);
   std::map<std::string, std::deque<std::string>> kept;
@@ -65,11 +65,8 @@ std::string diff_of(const std::string& before, const std::string& after, std::st
 Patch patch_for(const Source& source, const std::string& text) {
   Patch patch{patched(source.bytes, source.text, text), "", {}};
   // Context that is not UTF-8 would not survive JSON or a terminal.
-  for (int context = 3;
-       context >= 0 && (patch.diff.empty() || convert(patch.diff, "UTF-8", "UTF-8") != patch.diff);
-       --context) {
-    patch.diff = diff_of(source.bytes, patch.bytes, source.path.filename(), context);
-  }
+  const bool is_utf8 = convert(source.bytes, "UTF-8", "UTF-8") == source.bytes;
+  patch.diff = diff_of(source.bytes, patch.bytes, source.path.filename(), is_utf8 ? 3 : 0);
   static const RE2 hunk(R"((?m)^@@ -(\d+)(,\d+)? )", RE2::Latin1);
   const std::string bare = diff_of(source.text, text, "text", 0);
   re2::StringPiece rest(bare);
