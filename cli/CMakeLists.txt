@@ -6,7 +6,7 @@ snakecheck_library(cli
   SOURCES arguments.cpp dispatch.cpp help.cpp input.cpp language.cpp terminal.cpp ${sources}
           "${CMAKE_CURRENT_BINARY_DIR}/korean_catalogue.cpp"
           "${CMAKE_CURRENT_BINARY_DIR}/embedded_pages.cpp"
-  PUBLIC snakecheck::campaigns snakecheck::properties nlohmann_json::nlohmann_json
+  PUBLIC snakecheck::fuzz snakecheck::properties nlohmann_json::nlohmann_json
   PRIVATE Boost::locale Boost::program_options pugixml::pugixml)
 snakecheck_speed_up(cli COLD)
 
@@ -92,7 +92,7 @@ add_test(NAME sanitized_corpus_reader COMMAND snakecheck-fuzz-reader ${corpus})
 set(traps "${PROJECT_SOURCE_DIR}/fuzz/traps_test.cpp")
 snakecheck_add_simulator(trapped SOURCES "${traps}")
 snakecheck_add_fuzzer(trapped-fuzz-reader snakecheck::reader_target "${traps}")
-snakecheck_test(campaign SOURCES campaign_test.cpp LINK snakecheck::campaigns snakecheck::snake)
+snakecheck_test(campaign SOURCES campaign_test.cpp LINK snakecheck::fuzz snakecheck::snake)
 add_dependencies(campaign_test programs trapped trapped-fuzz-reader)
 set_tests_properties(campaign PROPERTIES COST 200)  # The longest, so it starts first.
 

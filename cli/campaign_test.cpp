@@ -6,7 +6,7 @@
 #include "fuzz/targets.h"
 #include "os/testing.h"
 #include "os/usage.h"
-#include "subjects/testing.h"
+#include "runner/testing.h"
 
 namespace snakecheck {
 namespace {

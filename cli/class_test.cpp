@@ -1,6 +1,6 @@
 // A class as it is handed in, and the cache.
 #include "cli/testing.h"
-#include "subjects/testing.h"
+#include "runner/testing.h"
 
 namespace snakecheck {
 namespace {

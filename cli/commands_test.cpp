@@ -6,7 +6,7 @@
 #include "cli/terminal.h"
 #include "cli/testing.h"
 #include "os/testing.h"
-#include "subjects/testing.h"
+#include "runner/testing.h"
 
 namespace snakecheck {
 namespace {

@@ -15,7 +15,7 @@
 #include "os/errors.h"
 #include "os/interrupt.h"
 #include "os/janitor.h"
-#include "subjects/languages.h"
+#include "runner/languages.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -7,8 +7,8 @@
 #include "cli/terminal.h"
 #include "os/descriptor.h"
 #include "os/files.h"
+#include "runner/languages.h"
 #include "search/choices/generated_cases.h"
-#include "subjects/languages.h"
 
 namespace snakecheck::cli {
 

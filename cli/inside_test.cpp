@@ -1,8 +1,8 @@
 // What goes wrong inside a solution, and patches for several mistakes.
 #include "cli/testing.h"
+#include "runner/testing.h"
 #include "snake/advice.h"
 #include "snake/faults/faults.h"
-#include "subjects/testing.h"
 
 namespace snakecheck {
 namespace {

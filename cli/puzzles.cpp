@@ -7,10 +7,10 @@
 #include "cli/snake/commands.h"
 #include "core/simulator.h"
 #include "problem/puzzle.h"
+#include "runner/languages.h"
 #include "snake/code_runner.h"
 #include "snake/engines.h"
 #include "snake/puzzle.h"
-#include "subjects/languages.h"
 
 namespace snakecheck::cli {
 namespace {

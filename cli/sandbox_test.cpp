@@ -9,7 +9,7 @@
 #include "cli/testing.h"
 #include "os/landlock.h"
 #include "os/walk.h"
-#include "subjects/testing.h"
+#include "runner/testing.h"
 
 namespace snakecheck {
 namespace {

@@ -1,6 +1,6 @@
 // What students, teachers and problem setters take away: pages, reports, patches and packages.
 #include "cli/testing.h"
-#include "subjects/testing.h"
+#include "runner/testing.h"
 
 namespace snakecheck {
 namespace {

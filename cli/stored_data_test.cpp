@@ -1,7 +1,7 @@
 // What release 51ebb9a has stored opens whole. fuzz/testdata/format-3 is as that release wrote it,
 // less its pages and most of the Snake corpus.
 #include "cli/testing.h"
-#include "subjects/testing.h"
+#include "runner/testing.h"
 
 namespace snakecheck {
 namespace {

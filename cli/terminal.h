@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "subjects/escaping.h"
+#include "runner/escaping.h"
 
 namespace snakecheck::cli {
 

@@ -1,6 +1,6 @@
 // Files that a toolchain takes badly as they are, and toolchains that lack what we need.
 #include "cli/testing.h"
-#include "subjects/testing.h"
+#include "runner/testing.h"
 
 namespace snakecheck {
 namespace {

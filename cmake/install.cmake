@@ -11,7 +11,7 @@ endif()
 install(PROGRAMS scripts/spread TYPE BIN RENAME snakecheck-spread)
 
 install(TARGETS snakecheck_common snakecheck_core snakecheck_oracle snakecheck_generators EXPORT snakecheck_basics)
-set(harness os corpus runners searches explanations problem engines snake properties campaigns differential_target
+set(harness os corpus runner search explain problem engines snake properties fuzz differential_target
             solution_target target_puzzles evidence arbitrary cli commands props)
 list(TRANSFORM harness PREPEND snakecheck_)
 install(TARGETS ${harness} EXPORT snakecheck_harness)

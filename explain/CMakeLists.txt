@@ -1,8 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS code/*.cpp fix/*.cpp rules/*.cpp)
 list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
-snakecheck_library(explanations
+snakecheck_library(explain
   SOURCES explanation.cpp mistakes.cpp patch_trials.cpp repair.cpp suspects.cpp ${sources}
-  PUBLIC snakecheck::searches)
-snakecheck_speed_up(explanations COLD)
+  PUBLIC snakecheck::search)
+snakecheck_speed_up(explain COLD)
 
-snakecheck_test(explain SOURCES outline_test.cpp rules/rules_test.cpp LINK snakecheck::explanations)
+snakecheck_test(explain SOURCES outline_test.cpp rules/rules_test.cpp LINK snakecheck::explain)

@@ -5,11 +5,11 @@
 #include <re2/re2.h>
 
 #include "os/parallel.h"
+#include "runner/build.h"
 #include "search/check.h"
 #include "search/claims.h"
 #include "search/conclude.h"
 #include "search/sweep.h"
-#include "subjects/build.h"
 
 namespace snakecheck {
 namespace {

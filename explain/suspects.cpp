@@ -5,9 +5,9 @@
 #include <re2/re2.h>
 
 #include "os/messages.h"
+#include "runner/excerpt.h"
 #include "search/sources.h"
 #include "search/tracing.h"
-#include "subjects/excerpt.h"
 
 namespace snakecheck {
 namespace {

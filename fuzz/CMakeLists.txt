@@ -1,23 +1,23 @@
-snakecheck_library(campaigns
+snakecheck_library(fuzz
   SOURCES audit.cpp byte_puzzle.cpp campaign.cpp canary.cpp counterexample.cpp exposure.cpp folder.cpp
           identity.cpp merge.cpp outlook.cpp records.cpp retrial.cpp solution.cpp target_runner.cpp targets.cpp
           triage.cpp worker.cpp worker_pool.cpp
-  PUBLIC snakecheck::explanations
+  PUBLIC snakecheck::explain
   PRIVATE nlohmann_json::nlohmann_json)
-snakecheck_speed_up(campaigns COLD)
+snakecheck_speed_up(fuzz COLD)
 file(RELATIVE_PATH libexec "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}")
 set_source_files_properties(targets.cpp PROPERTIES
                             COMPILE_DEFINITIONS "SNAKECHECK_LIBEXEC_FROM_BIN=\"${libexec}/snakecheck\"")
 
 # What the fuzz targets hold besides the code under test. Triage runs them as fork servers.
-set(server "${PROJECT_SOURCE_DIR}/subjects/languages/cpp/server.c")
+set(server "${PROJECT_SOURCE_DIR}/runner/languages/cpp/server.c")
 set_source_files_properties(${server} PROPERTIES LANGUAGE CXX)
 snakecheck_library(differential_target
   SOURCES target/differential_target.cpp target/feedback.cpp target/mutator.cpp target/runtime.cpp ${server}
   PUBLIC snakecheck::engines)
 snakecheck_library(solution_target
   SOURCES target/case_bytes.cpp target/guide.cpp target/runtime.cpp target/solution_target.cpp
-  PUBLIC snakecheck::campaigns)
+  PUBLIC snakecheck::fuzz)
 snakecheck_speed_up(solution_target)
 snakecheck_library(target_puzzles SOURCES target/feedback.cpp target/puzzles.cpp
                    PUBLIC snakecheck::problem snakecheck::snake)
@@ -43,4 +43,4 @@ elseif(PROJECT_IS_TOP_LEVEL)
   message(STATUS "The fuzz targets are skipped: they need Clang and libclang-rt-dev")
 endif()
 
-snakecheck_test(fuzz SOURCES fuzz_test.cpp LINK snakecheck::campaigns snakecheck::snake)
+snakecheck_test(fuzz SOURCES fuzz_test.cpp LINK snakecheck::fuzz snakecheck::snake)

@@ -17,9 +17,9 @@
 #include "os/clock.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
+#include "runner/runner.h"
 #include "search/sources.h"
 #include "search/tracing.h"
-#include "subjects/runner.h"
 
 namespace snakecheck::fuzz {
 namespace {

@@ -7,9 +7,9 @@
 
 #include "fuzz/spoiled_runner.h"
 #include "os/sandbox.h"
+#include "runner/packing.h"
 #include "search/token_checker.h"
 #include "search/trust.h"
-#include "subjects/packing.h"
 
 namespace snakecheck::fuzz {
 namespace {

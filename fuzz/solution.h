@@ -5,8 +5,8 @@
 #include <string>
 
 #include "fuzz/records.h"
+#include "runner/solution.h"
 #include "search/system_under_test.h"
-#include "subjects/solution.h"
 
 namespace snakecheck::fuzz {
 

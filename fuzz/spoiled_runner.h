@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "subjects/runner.h"
+#include "runner/runner.h"
 
 namespace snakecheck::fuzz {
 

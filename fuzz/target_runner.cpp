@@ -4,7 +4,7 @@
 #include <re2/re2.h>
 
 #include "fuzz/target/contract.h"
-#include "subjects/trouble.h"
+#include "runner/trouble.h"
 
 namespace snakecheck::fuzz {
 namespace {

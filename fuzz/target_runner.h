@@ -4,7 +4,7 @@
 #include "fuzz/targets.h"
 #include "os/idle_pool.h"
 #include "os/server.h"
-#include "subjects/runner.h"
+#include "runner/runner.h"
 
 namespace snakecheck::fuzz {
 

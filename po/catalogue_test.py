@@ -10,7 +10,7 @@ import subprocess
 import sys
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-FOLDERS = ["subjects", "search", "explain", "problem", "snake", "cli"]
+FOLDERS = ["runner", "search", "explain", "classroom", "puzzles", "report", "cli"]
 
 
 def entries(catalogue: str) -> dict[str, str]:

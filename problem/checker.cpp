@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
-#include "subjects/excerpt.h"
+#include "runner/excerpt.h"
 
 namespace snakecheck::problem {
 namespace {

@@ -7,9 +7,9 @@
 
 #include "os/files.h"
 #include "os/shell_words.h"
+#include "runner/opening.h"
 #include "search/input.h"
 #include "search/tokens.h"
-#include "subjects/opening.h"
 
 namespace snakecheck::problem {
 

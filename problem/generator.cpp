@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "runner/excerpt.h"
 #include "search/choices/generated_cases.h"
-#include "subjects/excerpt.h"
 
 namespace snakecheck::problem {
 namespace {

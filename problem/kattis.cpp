@@ -9,7 +9,7 @@
 #include "os/walk.h"
 #include "problem/definition.h"
 #include "problem/yaml.h"
-#include "subjects/languages.h"
+#include "runner/languages.h"
 
 namespace snakecheck::problem {
 namespace {

@@ -9,9 +9,9 @@
 #include "problem/reference.h"
 #include "problem/validators.h"
 #include "props/rapid_sources.h"
+#include "runner/packing.h"
 #include "search/helper_files.h"
 #include "search/token_checker.h"
-#include "subjects/packing.h"
 
 namespace cereal {
 

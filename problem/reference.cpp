@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/encoding.h"
-#include "subjects/excerpt.h"
+#include "runner/excerpt.h"
 
 namespace snakecheck::problem {
 

@@ -2,7 +2,7 @@
 // job.
 #include "problem/definition.h"
 #include "problem/yaml.h"
-#include "subjects/languages.h"
+#include "runner/languages.h"
 
 namespace snakecheck::problem {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "runner/excerpt.h"
 #include "search/choices/generated_cases.h"
 #include "search/puzzle_error.h"
 #include "search/trust.h"
-#include "subjects/excerpt.h"
 
 namespace snakecheck::problem {
 namespace {

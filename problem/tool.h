@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "subjects/opening.h"
+#include "runner/opening.h"
 
 namespace snakecheck::problem {
 

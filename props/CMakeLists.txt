@@ -1,6 +1,6 @@
 snakecheck_library(properties
   SOURCES property_search.cpp rapid_sources.cpp
-  PUBLIC snakecheck::searches rapidcheck)
+  PUBLIC snakecheck::search rapidcheck)
 snakecheck_speed_up(properties COLD)
 
 # These two are Snake's. They are here because docs/library.md offers them under these names.

@@ -1,11 +1,11 @@
-snakecheck_library(searches
+snakecheck_library(search
   SOURCES case_counter.cpp choices/passes.cpp choices/shrinker.cpp claims.cpp sources.cpp sweep.cpp
           system_under_test.cpp token_checker.cpp tokens.cpp trial.cpp
-  PUBLIC snakecheck::runners)
-snakecheck_speed_up(searches)
-snakecheck_add_cold(searches cases.cpp check.cpp choices/distributions.cpp choices/generated_cases.cpp
+  PUBLIC snakecheck::runner)
+snakecheck_speed_up(search)
+snakecheck_add_cold(search cases.cpp check.cpp choices/distributions.cpp choices/generated_cases.cpp
                     choices/mutator.cpp choices/recipe.cpp choices/text_shrinker.cpp conclude.cpp coverage.cpp
                     failure_store.cpp find.cpp helper_files.cpp isolation.cpp pairing.cpp puzzle.cpp puzzle_error.cpp
                     rejections.cpp shrinking.cpp solution_files.cpp tests.cpp tracing.cpp trust.cpp)
 
-snakecheck_test(search SOURCES search_test.cpp trust_test.cpp LINK snakecheck::searches)
+snakecheck_test(search SOURCES search_test.cpp trust_test.cpp LINK snakecheck::search)

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "common/random.h"
+#include "runner/trace.h"
 #include "search/effort.h"
 #include "search/input.h"
-#include "subjects/trace.h"
 
 namespace snakecheck::search {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "runner/runner.h"
 #include "search/input.h"
-#include "subjects/runner.h"
 
 namespace snakecheck::search {
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "runner/source.h"
 #include "search/effort.h"
-#include "subjects/source.h"
 
 namespace snakecheck {
 

@@ -2,7 +2,7 @@
 
 #include "os/execution.h"
 #include "os/packing.h"
-#include "subjects/trouble.h"
+#include "runner/trouble.h"
 
 namespace snakecheck::search {
 namespace {

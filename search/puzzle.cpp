@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "subjects/excerpt.h"
+#include "runner/excerpt.h"
 
 namespace snakecheck::search {
 

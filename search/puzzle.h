@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "runner/opening.h"
 #include "search/cases.h"
 #include "search/checker.h"
 #include "search/explainer.h"
@@ -19,7 +20,6 @@
 #include "search/reference.h"
 #include "search/sources.h"
 #include "search/wrong_solution.h"
-#include "subjects/opening.h"
 
 namespace snakecheck::search {
 

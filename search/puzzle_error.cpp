@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "os/files.h"
-#include "subjects/excerpt.h"
+#include "runner/excerpt.h"
 
 namespace snakecheck::search {
 namespace {

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "runner/solution.h"
 #include "search/effort.h"
 #include "search/puzzle.h"
 #include "search/search_result.h"
-#include "subjects/solution.h"
 
 namespace snakecheck::search {
 

@@ -6,12 +6,12 @@
 #include <gmock/gmock.h>
 
 #include "os/interrupt.h"
+#include "runner/build.h"
 #include "search/check.h"
 #include "search/failure_store.h"
 #include "search/pairing.h"
 #include "search/testing.h"
 #include "search/tests.h"
-#include "subjects/build.h"
 
 namespace snakecheck::search {
 namespace {

@@ -9,8 +9,8 @@
 #include <re2/re2.h>
 
 #include "os/walk.h"
+#include "runner/languages.h"
 #include "search/helper_files.h"
-#include "subjects/languages.h"
 
 namespace snakecheck::search {
 namespace {

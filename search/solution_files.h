@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "subjects/neighbours.h"
+#include "runner/neighbours.h"
 
 namespace snakecheck::search {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "runner/runner.h"
 #include "search/puzzle.h"
 #include "search/trial.h"
-#include "subjects/runner.h"
 
 namespace snakecheck::search {
 

@@ -9,8 +9,8 @@
 #include "os/interrupt.h"
 #include "os/own_files.h"
 #include "os/walk.h"
+#include "runner/excerpt.h"
 #include "search/pairing.h"
-#include "subjects/excerpt.h"
 
 namespace snakecheck::search {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "runner/runner.h"
 #include "search/coverage.h"
 #include "search/sources.h"
-#include "subjects/runner.h"
 
 namespace snakecheck::search {
 

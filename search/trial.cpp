@@ -1,7 +1,7 @@
 #include "search/trial.h"
 
+#include "runner/excerpt.h"
 #include "search/puzzle.h"
-#include "subjects/excerpt.h"
 
 namespace snakecheck::search {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "common/verdict.h"
+#include "runner/runner.h"
 #include "search/input.h"
-#include "subjects/runner.h"
 
 namespace snakecheck::search {
 

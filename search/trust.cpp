@@ -2,7 +2,7 @@
 
 #include "os/clock.h"
 #include "os/messages.h"
-#include "subjects/excerpt.h"
+#include "runner/excerpt.h"
 
 namespace snakecheck::search {
 namespace {

@@ -5,8 +5,8 @@
 #include <memory>
 #include <string>
 
+#include "runner/solution.h"
 #include "search/trial.h"
-#include "subjects/solution.h"
 
 namespace snakecheck::search {
 

@@ -12,7 +12,7 @@ snakecheck_embed(player replay.js)
 snakecheck_library(snake
   SOURCES answers.cpp cases.cpp code_runner.cpp games.cpp grid_model.cpp mistakes.cpp own_claims.cpp properties.cpp
           rapid.cpp reference.cpp
-  PUBLIC snakecheck::arbitrary snakecheck::engines snakecheck::explanations snakecheck::properties
+  PUBLIC snakecheck::arbitrary snakecheck::engines snakecheck::explain snakecheck::properties
   PRIVATE snakecheck::corpus nlohmann_json::nlohmann_json)
 snakecheck_speed_up(snake)
 snakecheck_add_cold(snake advice.cpp canaries.cpp corpus.cpp explainer.cpp exposure.cpp package.cpp picture.cpp

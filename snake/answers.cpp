@@ -7,12 +7,12 @@
 #include "generators/route.h"
 #include "oracle/judge.h"
 #include "os/messages.h"
+#include "runner/excerpt.h"
+#include "runner/trouble.h"
 #include "search/isolation.h"
 #include "snake/code_runner.h"
 #include "snake/engines.h"
 #include "snake/input.h"
-#include "subjects/excerpt.h"
-#include "subjects/trouble.h"
 
 namespace snakecheck::snake {
 namespace {

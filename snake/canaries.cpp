@@ -1,8 +1,8 @@
 #include "snake/canaries.h"
 
 #include "os/shell_words.h"
-#include "subjects/build.h"
-#include "subjects/languages.h"
+#include "runner/build.h"
+#include "runner/languages.h"
 
 namespace snakecheck::snake {
 namespace {

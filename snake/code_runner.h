@@ -2,10 +2,10 @@
 #pragma once
 
 #include "oracle/subject.h"
+#include "runner/runner.h"
 #include "search/system_under_test.h"
 #include "snake/faults/faults.h"
 #include "snake/reference.h"
-#include "subjects/runner.h"
 
 namespace snakecheck::snake {
 

@@ -7,7 +7,7 @@
 #include "oracle/oracle.h"
 #include "os/embedded.h"
 #include "os/own_files.h"
-#include "subjects/build.h"
+#include "runner/build.h"
 
 namespace snakecheck {
 

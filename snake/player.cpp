@@ -5,7 +5,7 @@
 
 #include "os/embedded.h"
 #include "os/messages.h"
-#include "subjects/escaping.h"
+#include "runner/escaping.h"
 
 namespace snakecheck {
 

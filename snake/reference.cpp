@@ -3,10 +3,10 @@
 #include "generators/order.h"
 #include "oracle/judge.h"
 #include "os/messages.h"
+#include "runner/excerpt.h"
 #include "snake/answers.h"
 #include "snake/engines.h"
 #include "snake/input.h"
-#include "subjects/excerpt.h"
 
 namespace snakecheck::snake {
 

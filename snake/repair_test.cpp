@@ -6,10 +6,10 @@
 #include "explain/rules/table.h"
 #include "os/errors.h"
 #include "os/execution.h"
+#include "runner/solution.h"
+#include "runner/testing.h"
 #include "search/check.h"
 #include "snake/puzzle.h"
-#include "subjects/solution.h"
-#include "subjects/testing.h"
 
 namespace snakecheck {
 namespace {

@@ -8,8 +8,8 @@
 #include "core/text.h"
 #include "generators/profiles.h"
 #include "os/clock.h"
+#include "runner/runner.h"
 #include "snake/puzzle.h"
-#include "subjects/runner.h"
 
 namespace snakecheck {
 namespace {

@@ -1,4 +1,4 @@
-#include "subjects/solution.h"
+#include "runner/solution.h"
 
 #include <gmock/gmock.h>
 
@@ -6,12 +6,12 @@
 #include "core/testing.h"
 #include "generators/suite.h"
 #include "os/sandbox.h"
+#include "runner/languages.h"
+#include "runner/runner.h"
+#include "runner/testing.h"
+#include "runner/work_folder.h"
 #include "snake/answers.h"
 #include "snake/puzzle.h"
-#include "subjects/languages.h"
-#include "subjects/runner.h"
-#include "subjects/testing.h"
-#include "subjects/work_folder.h"
 
 namespace snakecheck {
 namespace {

@@ -2,9 +2,9 @@
 #include <gmock/gmock.h>
 
 #include "core/text.h"
+#include "runner/opening.h"
 #include "snake/puzzle.h"
 #include "snake/watch/divergence.h"
-#include "subjects/opening.h"
 
 namespace snakecheck::snake {
 namespace {

@@ -15,7 +15,7 @@
 #include "os/errors.h"
 #include "os/messages.h"
 #include "os/parallel.h"
-#include "subjects/build.h"
+#include "runner/build.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include "os/messages.h"
 #include "os/packing.h"
 #include "os/walk.h"
+#include "runner/languages.h"
 #include "search/failure_store.h"
 #include "search/helper_files.h"
-#include "subjects/languages.h"
 
 namespace snakecheck::cli {
 

@@ -9,9 +9,9 @@
 #include "cli/command.h"
 #include "common/part.h"
 #include "os/shell_words.h"
+#include "runner/solution.h"
 #include "search/effort.h"
 #include "search/puzzle.h"
-#include "subjects/solution.h"
 
 namespace snakecheck::cli {
 

@@ -17,7 +17,7 @@
 #include "cli/terminal.h"
 #include "os/descriptor.h"
 #include "os/own_files.h"
-#include "subjects/languages.h"
+#include "runner/languages.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -9,10 +9,10 @@
 #include "cli/puzzles.h"
 #include "cli/report/report.h"
 #include "fuzz/targets.h"
+#include "runner/solution.h"
 #include "search/failure_store.h"
 #include "search/search_options.h"
 #include "search/system_under_test.h"
-#include "subjects/solution.h"
 
 namespace snakecheck::cli {
 

@@ -10,9 +10,9 @@
 #include "cli/terminal.h"
 #include "os/errors.h"
 #include "os/messages.h"
+#include "runner/excerpt.h"
 #include "search/claims.h"
 #include "search/conclude.h"
-#include "subjects/excerpt.h"
 
 namespace snakecheck::cli {
 namespace {

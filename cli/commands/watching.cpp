@@ -7,8 +7,8 @@
 
 #include "os/errors.h"
 #include "os/messages.h"
-#include "subjects/excerpt.h"
-#include "subjects/watch.h"
+#include "runner/excerpt.h"
+#include "runner/watch.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/arguments.h"
-#include "subjects/runner.h"
+#include "runner/runner.h"
 
 namespace snakecheck::cli {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "runner/escaping.h"
 #include "search/puzzle.h"
-#include "subjects/escaping.h"
 
 namespace snakecheck::cli {
 

@@ -5,7 +5,7 @@
 #include "cli/report/groups.h"
 #include "cli/report/text.h"
 #include "os/messages.h"
-#include "subjects/languages.h"
+#include "runner/languages.h"
 
 namespace snakecheck::cli {
 namespace {

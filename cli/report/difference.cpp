@@ -4,7 +4,7 @@
 
 #include "cli/terminal.h"
 #include "os/messages.h"
-#include "subjects/excerpt.h"
+#include "runner/excerpt.h"
 
 namespace snakecheck::cli {
 namespace {

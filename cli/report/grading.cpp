@@ -7,7 +7,7 @@
 
 #include "cli/report/json.h"
 #include "cli/terminal.h"
-#include "subjects/excerpt.h"
+#include "runner/excerpt.h"
 
 namespace snakecheck::cli {
 namespace {

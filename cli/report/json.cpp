@@ -5,7 +5,7 @@
 #include "cli/report/roster.h"
 #include "cli/report/text.h"
 #include "cli/terminal.h"
-#include "subjects/decode.h"
+#include "runner/decode.h"
 
 namespace snakecheck::cli {
 namespace {

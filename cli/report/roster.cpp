@@ -12,8 +12,8 @@
 #include "cli/terminal.h"
 #include "os/messages.h"
 #include "os/own_files.h"
-#include "subjects/decode.h"
-#include "subjects/excerpt.h"
+#include "runner/decode.h"
+#include "runner/excerpt.h"
 
 namespace snakecheck::cli {
 namespace {

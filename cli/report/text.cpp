@@ -9,7 +9,7 @@
 #include "cli/terminal.h"
 #include "os/messages.h"
 #include "os/shell_words.h"
-#include "subjects/excerpt.h"
+#include "runner/excerpt.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "subjects/languages.h"
+#include "runner/languages.h"
 
 namespace snakecheck::code {
 namespace {

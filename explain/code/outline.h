@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "subjects/source.h"
-#include "subjects/syntax/syntax.h"
-#include "subjects/syntax/tokens.h"
+#include "runner/source.h"
+#include "runner/syntax/syntax.h"
+#include "runner/syntax/tokens.h"
 
 namespace snakecheck::code {
 

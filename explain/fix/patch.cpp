@@ -7,7 +7,7 @@
 
 #include "common/encoding.h"
 #include "os/execution.h"
-#include "subjects/decode.h"
+#include "runner/decode.h"
 
 namespace snakecheck::fix {
 namespace {

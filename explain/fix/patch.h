@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "subjects/source.h"
+#include "runner/source.h"
 
 namespace snakecheck::fix {
 

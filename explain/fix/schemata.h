@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "explain/fix/edit.h"
-#include "subjects/languages.h"
+#include "runner/languages.h"
 
 namespace snakecheck::fix {
 

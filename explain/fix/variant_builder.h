@@ -9,8 +9,8 @@
 
 #include "explain/fix/edit.h"
 #include "explain/fix/schemata.h"
+#include "runner/languages.h"
 #include "search/system_under_test.h"
-#include "subjects/languages.h"
 
 namespace snakecheck::fix {
 

@@ -10,8 +10,8 @@
 #include <optional>
 #include <vector>
 
+#include "runner/trace.h"
 #include "search/cases.h"
-#include "subjects/trace.h"
 
 namespace snakecheck::fuzz {
 

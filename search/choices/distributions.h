@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "common/random.h"
-#include "subjects/steering.h"
+#include "runner/steering.h"
 
 namespace snakecheck::search {
 

@@ -5,13 +5,13 @@
 #include "common/encoding.h"
 #include "os/clock.h"
 #include "os/messages.h"
+#include "runner/excerpt.h"
 #include "search/choices/distributions.h"
 #include "search/choices/mutator.h"
 #include "search/choices/recipe.h"
 #include "search/choices/shrinker.h"
 #include "search/puzzle_error.h"
 #include "search/tokens.h"
-#include "subjects/excerpt.h"
 
 namespace snakecheck::search {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "common/random.h"
-#include "subjects/steering.h"
-#include "subjects/trace.h"
+#include "runner/steering.h"
+#include "runner/trace.h"
 
 namespace snakecheck::search {
 

@@ -12,7 +12,7 @@
 #include <string>
 #include <string_view>
 
-#include "subjects/steering.h"
+#include "runner/steering.h"
 
 namespace snakecheck::search {
 

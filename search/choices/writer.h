@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "runner/steering.h"
 #include "search/input.h"
-#include "subjects/steering.h"
 
 namespace snakecheck::search {
 

@@ -4,8 +4,8 @@
 
 #include "oracle/oracle.h"
 #include "os/messages.h"
+#include "runner/excerpt.h"
 #include "snake/picture.h"
-#include "subjects/excerpt.h"
 
 namespace snakecheck::snake {
 namespace {

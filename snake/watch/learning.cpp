@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 #include "oracle/oracle.h"
-#include "subjects/excerpt.h"
+#include "runner/excerpt.h"
 
 namespace snakecheck::snake {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/outcome.h"
-#include "subjects/watch.h"
+#include "runner/watch.h"
 
 namespace snakecheck::snake {
 
