@@ -25,7 +25,7 @@ compile runtime "$silent" fuzz/target/runtime.cpp
 compile reader "$silent" fuzz/target/reader_target.cpp
 compile differential "$silent" oracle/*.cpp fuzz/target/{differential_target,feedback,mutator}.cpp \
   generators/{compose,feeding,habits,landmarks,manoeuvres,mutate,pilot,profiles,repair,route,traits,walk}.cpp \
-  snake/{default_subject,engines}.cpp snake/faults/*.cpp
+  puzzles/snake/{default_subject,engines}.cpp puzzles/snake/faults/*.cpp
 
 for target in differential reader; do
   "${compiler[@]}" "$objects"/{core,runtime,"$target"}/*.o "${engine[@]}" -o "$OUT/${target}_fuzzer"

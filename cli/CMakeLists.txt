@@ -12,7 +12,7 @@ snakecheck_speed_up(cli COLD)
 
 file(GLOB snake_commands CONFIGURE_DEPENDS snake/*.cpp)
 snakecheck_library(commands SOURCES puzzles.cpp ${snake_commands}
-                   PUBLIC snakecheck::cli snakecheck::evidence snakecheck::problem)
+                   PUBLIC snakecheck::cli snakecheck::evidence snakecheck::programs)
 snakecheck_speed_up(commands COLD)
 set_source_files_properties(help.cpp PROPERTIES
                             COMPILE_DEFINITIONS "SNAKECHECK_VERSION=\"${PROJECT_VERSION}\"")
@@ -21,7 +21,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
-add_executable(snakecheck main.cpp "${PROJECT_SOURCE_DIR}/snake/default_subject.cpp")
+add_executable(snakecheck main.cpp "${PROJECT_SOURCE_DIR}/puzzles/snake/default_subject.cpp")
 snakecheck_link_harness(snakecheck snakecheck::commands)
 snakecheck_own(snakecheck)
 
@@ -54,7 +54,7 @@ snakecheck_own(withhold)
 snakecheck_test(sandbox SOURCES sandbox_test.cpp LINK snakecheck::snake fmt::fmt)
 target_compile_definitions(sandbox_test PRIVATE "SNAKECHECK_WITHHOLD=\"$<TARGET_FILE:withhold>\"")
 add_dependencies(sandbox_test programs withhold)
-snakecheck_test(commands SOURCES commands_test.cpp "${PROJECT_SOURCE_DIR}/snake/default_subject.cpp"
+snakecheck_test(commands SOURCES commands_test.cpp "${PROJECT_SOURCE_DIR}/puzzles/snake/default_subject.cpp"
                 LINK snakecheck::commands)
 add_dependencies(commands_test programs)
 
@@ -97,7 +97,7 @@ add_dependencies(campaign_test programs trapped trapped-fuzz-reader)
 set_tests_properties(campaign PROPERTIES COST 200)  # The longest, so it starts first.
 
 # The program and its fuzz target again, in a folder of their own, with a simulator that has a bug.
-set(broken testdata/broken_simulator.cpp "${PROJECT_SOURCE_DIR}/snake/default_subject.cpp")
+set(broken testdata/broken_simulator.cpp "${PROJECT_SOURCE_DIR}/puzzles/snake/default_subject.cpp")
 add_executable(broken main.cpp ${broken})
 snakecheck_link_harness(broken snakecheck::commands)
 snakecheck_add_differential_fuzzer(broken-fuzz ${broken})

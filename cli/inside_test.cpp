@@ -1,8 +1,8 @@
 // What goes wrong inside a solution, and patches for several mistakes.
 #include "cli/testing.h"
+#include "puzzles/snake/advice.h"
+#include "puzzles/snake/faults/faults.h"
 #include "runner/testing.h"
-#include "snake/advice.h"
-#include "snake/faults/faults.h"
 
 namespace snakecheck {
 namespace {

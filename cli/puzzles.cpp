@@ -6,11 +6,11 @@
 #include "cli/dispatch.h"
 #include "cli/snake/commands.h"
 #include "core/simulator.h"
-#include "problem/puzzle.h"
+#include "puzzles/programs/puzzle.h"
+#include "puzzles/snake/code_runner.h"
+#include "puzzles/snake/engines.h"
+#include "puzzles/snake/puzzle.h"
 #include "runner/languages.h"
-#include "snake/code_runner.h"
-#include "snake/engines.h"
-#include "snake/puzzle.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -34,14 +34,14 @@ search::Leniency tolerance_of(const Arguments& arguments) {
 }
 
 // A flag takes the place of what the folder has for that job.
-void take_programs(const Arguments& arguments, problem::Definition& definition) {
+void take_programs(const Arguments& arguments, programs::Definition& definition) {
   if (const auto file = arguments.text("oracle")) definition.oracle = program_in("oracle", *file);
   if (arguments.has("generator")) definition.generators.clear();
   for (const std::string& file : arguments.all("generator")) {
     definition.generators.push_back(program_in("generator", file));
   }
   if (const auto file = arguments.text("checker")) {
-    definition.checker = problem::CheckerProgram{program_in("checker", *file)};
+    definition.checker = programs::CheckerProgram{program_in("checker", *file)};
   }
   if (const auto file = arguments.text("validator")) {
     definition.validators = {program_in("validator", *file)};
@@ -54,10 +54,10 @@ void take_programs(const Arguments& arguments, problem::Definition& definition) 
   }
 }
 
-problem::Definition definition_of(const Arguments& arguments) {
-  problem::Definition definition;
+programs::Definition definition_of(const Arguments& arguments) {
+  programs::Definition definition;
   const std::optional<std::string> folder = arguments.text("problem");
-  if (folder) definition = problem::read_problem_folder(*folder);
+  if (folder) definition = programs::read_problem_folder(*folder);
   take_programs(arguments, definition);
   if (!folder) {
     definition.identity = std::filesystem::canonical(definition.oracle.value().path);
@@ -69,7 +69,7 @@ problem::Definition definition_of(const Arguments& arguments) {
                      " has no reference solution in a known language: give --oracle FILE");
   }
   definition.oracle_seconds = arguments.seconds("oracle-limit");
-  problem::supply_testlib(definition, arguments.text("testlib"));
+  programs::supply_testlib(definition, arguments.text("testlib"));
   return definition;
 }
 
@@ -115,7 +115,7 @@ const Options& puzzle_options() {
 
 search::SharedPuzzle choose_puzzle(const Arguments& arguments) {
   if (!arguments.has("oracle") && !arguments.has("problem")) return snake_for(arguments);
-  return problem::open_puzzle(definition_of(arguments), snake::screened_puzzle().get());
+  return programs::open_puzzle(definition_of(arguments), snake::screened_puzzle().get());
 }
 
 // The simulator may be what is broken, so it screens nothing here.

@@ -44,7 +44,7 @@ function(snakecheck_add_fuzzer target entry)
   if(entry STREQUAL "snakecheck::differential_target")
     # The canary must give coverage as the code under test does. Installed, it lies beside this file.
     find_file(canary canary.cpp NO_CACHE NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED
-              PATHS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../snake/faults")
+              PATHS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../puzzles/snake/faults")
     target_sources(${target} PRIVATE "${canary}")
   endif()
   target_compile_options(${target} PRIVATE -O2 -g -UNDEBUG -D_GLIBCXX_ASSERTIONS

@@ -11,7 +11,7 @@ endif()
 install(PROGRAMS scripts/spread TYPE BIN RENAME snakecheck-spread)
 
 install(TARGETS snakecheck_common snakecheck_core snakecheck_oracle snakecheck_generators EXPORT snakecheck_basics)
-set(harness os corpus runner search explain problem engines snake properties fuzz differential_target
+set(harness os corpus runner search explain programs engines snake properties fuzz differential_target
             solution_target target_puzzles evidence arbitrary cli commands props)
 list(TRANSFORM harness PREPEND snakecheck_)
 install(TARGETS ${harness} EXPORT snakecheck_harness)
@@ -27,7 +27,7 @@ endforeach()
 write_basic_package_version_file(snakecheckConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/snakecheckConfigVersion.cmake" cmake/snakecheckConfig.cmake
               cmake/dependencies.cmake cmake/add_simulator.cmake cmake/coverage_ignores.txt
-              cmake/simulator.cpp.in cmake/main.cpp.in snake/faults/canary.cpp
+              cmake/simulator.cpp.in cmake/main.cpp.in puzzles/snake/faults/canary.cpp
         DESTINATION "${package_dir}")
 
 install(FILES "${PROJECT_BINARY_DIR}/cli/snakecheck.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")

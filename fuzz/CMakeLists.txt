@@ -20,7 +20,7 @@ snakecheck_library(solution_target
   PUBLIC snakecheck::fuzz)
 snakecheck_speed_up(solution_target)
 snakecheck_library(target_puzzles SOURCES target/feedback.cpp target/puzzles.cpp
-                   PUBLIC snakecheck::problem snakecheck::snake)
+                   PUBLIC snakecheck::programs snakecheck::snake)
 snakecheck_speed_up(target_puzzles)
 snakecheck_library(reader_target SOURCES target/reader_target.cpp target/runtime.cpp ${server}
                    PUBLIC snakecheck::core)
@@ -29,9 +29,9 @@ snakecheck_can_fuzz(can_fuzz)
 if(can_fuzz)
   # These instrumented copies take the place of the libraries' own.
   set(core "${PROJECT_SOURCE_DIR}/core")
-  file(GLOB faults CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/snake/faults/*.cpp")
+  file(GLOB faults CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/puzzles/snake/faults/*.cpp")
   snakecheck_add_differential_fuzzer(snakecheck-fuzz "${core}/simulator.cpp" ${faults}
-                                     "${PROJECT_SOURCE_DIR}/snake/default_subject.cpp")
+                                     "${PROJECT_SOURCE_DIR}/puzzles/snake/default_subject.cpp")
   snakecheck_add_fuzzer(snakecheck-fuzz-reader snakecheck::reader_target "${core}/case.cpp"
                         "${PROJECT_SOURCE_DIR}/common/encoding.cpp" "${core}/text.cpp" "${core}/words.cpp")
   snakecheck_add_solution_fuzzer(snakecheck-fuzz-solution)

@@ -8,7 +8,7 @@
 #include "fuzz/outlook.h"
 #include "fuzz/triage.h"
 #include "os/errors.h"
-#include "snake/puzzle.h"
+#include "puzzles/snake/puzzle.h"
 
 namespace snakecheck::fuzz {
 namespace {

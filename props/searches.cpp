@@ -4,10 +4,10 @@
 #include <stdexcept>
 
 #include "props/property_search.h"
+#include "puzzles/snake/cases.h"
+#include "puzzles/snake/code_runner.h"
+#include "puzzles/snake/input.h"
 #include "search/check.h"
-#include "snake/cases.h"
-#include "snake/code_runner.h"
-#include "snake/input.h"
 
 namespace snakecheck {
 namespace {

@@ -17,7 +17,7 @@ import time
 from typing import Any, NamedTuple
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-RARE = sorted((ROOT / "evidence/testdata").glob("*/*.*"))
+RARE = sorted((ROOT / "puzzles/snake/evidence/testdata").glob("*/*.*"))
 
 
 class Search(NamedTuple):

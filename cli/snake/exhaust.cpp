@@ -6,7 +6,7 @@
 #include "cli/report/text.h"
 #include "cli/terminal.h"
 #include "os/errors.h"
-#include "snake/cases.h"
+#include "puzzles/snake/cases.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "snake/faults/faults.h"
+#include "puzzles/snake/faults/faults.h"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
-#include "evidence/measure.h"
+#include "puzzles/snake/evidence/measure.h"
 
 #include <fmt/format.h>
 
 #include "cli/commands/options.h"
 #include "cli/puzzles.h"
 #include "cli/terminal.h"
-#include "snake/exposure.h"
+#include "puzzles/snake/exposure.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -10,9 +10,9 @@
 #include "os/interrupt.h"
 #include "os/messages.h"
 #include "os/own_files.h"
-#include "snake/input.h"
-#include "snake/picture.h"
-#include "snake/player.h"
+#include "puzzles/snake/input.h"
+#include "puzzles/snake/picture.h"
+#include "puzzles/snake/player.h"
 
 namespace snakecheck::cli {
 namespace {

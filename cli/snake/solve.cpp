@@ -4,8 +4,8 @@
 #include "cli/terminal.h"
 #include "core/simulator.h"
 #include "oracle/oracle.h"
-#include "snake/engines.h"
-#include "snake/input.h"
+#include "puzzles/snake/engines.h"
+#include "puzzles/snake/input.h"
 
 namespace snakecheck::cli {
 namespace {

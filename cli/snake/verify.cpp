@@ -1,4 +1,4 @@
-#include "evidence/verify.h"
+#include "puzzles/snake/evidence/verify.h"
 
 #include <algorithm>
 

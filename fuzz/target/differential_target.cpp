@@ -7,8 +7,8 @@
 #include "fuzz/target/mutator.h"
 #include "fuzz/target/runtime.h"
 #include "oracle/judge.h"
-#include "snake/engines.h"
-#include "snake/faults/faults.h"
+#include "puzzles/snake/engines.h"
+#include "puzzles/snake/faults/faults.h"
 
 namespace snakecheck::fuzz {
 namespace {

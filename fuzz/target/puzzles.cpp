@@ -2,16 +2,16 @@
 
 #include "core/simulator.h"
 #include "fuzz/target/feedback.h"
-#include "problem/puzzle.h"
-#include "snake/input.h"
-#include "snake/puzzle.h"
+#include "puzzles/programs/puzzle.h"
+#include "puzzles/snake/input.h"
+#include "puzzles/snake/puzzle.h"
 
 namespace snakecheck::fuzz {
 
 search::SharedPuzzle reopen_puzzle(const std::string& description) {
   if (description.empty()) return snake::screened_puzzle();
-  return problem::open_puzzle(problem::described_definition(description),
-                              snake::screened_puzzle().get());
+  return programs::open_puzzle(programs::described_definition(description),
+                               snake::screened_puzzle().get());
 }
 
 bool feed_back_state(const search::Puzzle& puzzle, const search::Input& input) {

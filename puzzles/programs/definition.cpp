@@ -1,0 +1,64 @@
+#include "puzzles/programs/definition.h"
+
+#include <re2/re2.h>
+
+#include "os/errors.h"
+
+namespace snakecheck::programs {
+namespace {
+
+std::optional<os::Path> testlib_near(const os::Path& program) {
+  for (os::Path folder = std::filesystem::weakly_canonical(std::filesystem::absolute(program));
+       folder != folder.root_path();) {
+    folder = folder.parent_path();
+    for (const char* below : {"", "testlib", "include", "third_party/testlib"}) {
+      const os::Path header = folder / below / "testlib.h";
+      std::error_code ignored;
+      if (std::filesystem::is_regular_file(header, ignored)) return header;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Source*> Definition::programs() {
+  std::vector<Source*> all;
+  if (oracle) all.push_back(&*oracle);
+  if (checker) all.push_back(&checker->source);
+  for (std::vector<Source>* group : {&generators, &fixed_generators, &validators}) {
+    for (Source& source : *group) all.push_back(&source);
+  }
+  return all;
+}
+
+std::vector<Source> Definition::programs() const {
+  Definition copy = *this;
+  std::vector<Source> all;
+  for (const Source* source : copy.programs()) all.push_back(*source);
+  return all;
+}
+
+Definition read_problem_folder(const os::Path& folder) {
+  namespace fs = std::filesystem;
+  if (!fs::is_directory(folder)) throw InputError(folder.string() + " is not a folder");
+  const bool is_kattis = fs::exists(folder / "problem.yaml") || fs::exists(folder / "data");
+  Definition definition = is_kattis ? read_kattis_package(folder) : read_testcase_ac_folder(folder);
+  definition.identity = fs::canonical(folder);
+  definition.name = definition.identity.filename();
+  std::ranges::stable_sort(definition.tests, {},
+                           [](const search::TestFile& test) { return fs::file_size(test.input); });
+  return definition;
+}
+
+void supply_testlib(Definition& definition, const std::optional<os::Path>& chosen) {
+  static const RE2 includes_it(R"(#\s*include\s*["<]testlib\.h[">])");
+  for (Source* source : definition.programs()) {
+    if (!RE2::PartialMatch(source->text, includes_it)) continue;
+    std::optional<os::Path> header = chosen ? chosen : testlib_near(source->path);
+    if (header && std::filesystem::is_directory(*header)) *header /= "testlib.h";
+    if (header) source->options.testlib = read_source(*header).text;
+  }
+}
+
+}  // namespace snakecheck::programs

@@ -1,0 +1,162 @@
+#include "puzzles/programs/puzzle.h"
+
+#include "os/messages.h"
+#include "os/packing.h"
+#include "props/rapid_sources.h"
+#include "puzzles/programs/checker.h"
+#include "puzzles/programs/constants.h"
+#include "puzzles/programs/generator.h"
+#include "puzzles/programs/properties.h"
+#include "puzzles/programs/reference.h"
+#include "puzzles/programs/validators.h"
+#include "runner/packing.h"
+#include "search/helper_files.h"
+#include "search/token_checker.h"
+
+namespace cereal {
+
+void serialize(auto& archive, snakecheck::programs::CheckerProgram& checker) {
+  archive(checker.source, checker.convention, checker.flags);
+}
+
+void serialize(auto& archive, snakecheck::search::TestFile& test) {
+  archive(test.input, test.answer);
+}
+
+void serialize(auto& archive, snakecheck::programs::Definition& one) {
+  archive(one.name, one.identity, one.oracle, one.generators, one.fixed_generators, one.checker,
+          one.validators, one.tests, one.leniency.absolute, one.leniency.relative,
+          one.leniency.ignores_case, one.limits.seconds, one.limits.mebibytes,
+          one.limits.has_allowances, one.oracle_seconds, one.validates_every_case);
+}
+
+}  // namespace cereal
+
+namespace snakecheck::programs {
+namespace {
+
+search::Identity identity_of(const Definition& definition) {
+  std::string texts;
+  for (const Source& source : definition.programs()) {
+    texts += os::sha1(source.text) + search::digest_of_files_used_by(source.path);
+  }
+  return {definition.identity, os::sha1(texts)};
+}
+
+std::vector<std::string> notes_on(const search::Writers& writers, std::vector<std::string> notes) {
+  if (writers.empty()) {
+    notes.push_back(
+        tr("The problem has no generator, so only its fixed tests are run. --generator adds one."));
+  }
+  for (const auto& writer : writers) {
+    if (writer->is_repeatable()) continue;
+    notes.push_back(
+        tr("{} seeds itself in a way that cannot be steered, so --seed does not repeat its cases.",
+           writer->name()));
+  }
+  return notes;
+}
+
+// Returns its writers.
+search::Writers add_own_cases(const Definition& definition, search::Puzzle& puzzle) {
+  const std::shared_ptr<const search::GeneratedCases> cases = cases_of(definition);
+  puzzle.cases = cases;
+  puzzle.legality_of = [cases](const search::Input& input) { return cases->legality_of(input); };
+  puzzle.task.limits = definition.limits;
+  puzzle.fuzzing.stores_recipes = true;
+  puzzle.notes = [cases, notes = definition.notes] { return notes_on(cases->writers(), notes); };
+  if (!cases->writers().empty()) {
+    puzzle.traits.rapid_cases = [cases](const search::Property&, std::uint64_t seed,
+                                        std::int64_t count) {
+      return rapid_inputs(*cases, seed, count);
+    };
+  }
+  return cases->writers();
+}
+
+// A validator may narrow them to what other rules allow.
+void borrow_cases(const Definition& definition, const search::Puzzle& lender,
+                  search::Puzzle& puzzle) {
+  puzzle.cases = lender.cases;
+  puzzle.traits.rapid_cases = lender.traits.rapid_cases;
+  puzzle.fuzzing.seeds = lender.fuzzing.seeds;
+  puzzle.remark_on = lender.remark_on;
+  puzzle.legality_of = [validators =
+                            std::make_shared<Validators>(definition)](const search::Input& input) {
+    return validators->rejection_of(input.text()) ? search::Legality::invalid
+                                                  : search::Legality::generated;
+  };
+}
+
+void add_judges(const Definition& definition, const search::Writers& writers,
+                search::Puzzle& puzzle) {
+  std::shared_ptr<const Oracle> oracle;
+  if (definition.oracle) {
+    const auto sample = [cases = puzzle.cases] { return cases->ordinary_cases().front().text(); };
+    oracle = std::make_shared<Oracle>(*definition.oracle, definition, sample);
+  }
+  const Tool* checker_program = nullptr;
+  if (definition.checker) {
+    const auto checker = std::make_shared<ProgramChecker>(*definition.checker);
+    checker_program = &checker->tool();
+    puzzle.checker = checker;
+  } else {
+    puzzle.checker = std::make_shared<search::TokenChecker>(definition.leniency);
+  }
+  const auto reference = std::make_shared<const ProgramReference>(
+      ProgramReference::Parts{oracle, puzzle.checker, checker_program, puzzle.legality_of});
+  puzzle.reference = reference;
+  puzzle.properties = properties_of(definition, reference, writers);
+  puzzle.await_builds = [=] {
+    if (oracle) oracle->tool().runner();
+    if (checker_program != nullptr) checker_program->runner();
+    for (const auto& writer : writers) writer->is_repeatable();
+  };
+}
+
+}  // namespace
+
+std::shared_ptr<const search::GeneratedCases> cases_of(const Definition& definition) {
+  search::GeneratedCases::Sources sources{.tests = definition.tests};
+  for (const Source& source : definition.generators) {
+    sources.writers.push_back(std::make_shared<Generator>(source));
+  }
+  for (const Source& source : definition.fixed_generators) {
+    sources.fixed_generators.push_back(fixed_generator(source));
+  }
+  if (!definition.validators.empty()) {
+    sources.validator = std::make_shared<Validators>(definition);
+    sources.validates_every_case = definition.validates_every_case;
+  }
+  return std::make_shared<search::GeneratedCases>(std::move(sources));
+}
+
+search::SharedPuzzle open_puzzle(const Definition& definition, const search::Puzzle* borrowed) {
+  search::Puzzle puzzle{
+      .name = definition.name,
+      .identity = identity_of(definition),
+      .task = {.needs_whole_output = true, .puzzles_files = {definition.identity}},
+      .traits = {.runs_for_a_case = 3, .default_seconds = 20, .cases_may_repeat = true},
+      .fuzzing = {.description = os::pack(definition)},
+      .repair = {.constants = constants_in(definition.programs())}};
+  for (const Source& program : definition.programs()) {
+    puzzle.task.puzzles_files.push_back(program.path);
+  }
+  for (const os::Path& file : definition.wrong_solutions) {
+    puzzle.wrong_solutions.push_back(search::solution_in_file(file));
+  }
+  search::Writers writers;
+  if (definition.has_own_cases()) {
+    writers = add_own_cases(definition, puzzle);
+  } else {
+    borrow_cases(definition, *borrowed, puzzle);
+  }
+  add_judges(definition, writers, puzzle);
+  return std::make_shared<const search::Puzzle>(std::move(puzzle));
+}
+
+Definition described_definition(const std::string& description) {
+  return os::unpack<Definition>(description);
+}
+
+}  // namespace snakecheck::programs

@@ -1,0 +1,100 @@
+#include "puzzles/programs/reference.h"
+
+#include <fmt/format.h>
+
+#include "common/encoding.h"
+#include "runner/excerpt.h"
+
+namespace snakecheck::programs {
+
+using search::Answer;
+using search::Input;
+
+std::optional<search::Objection> ProgramReference::objection(const Input& input,
+                                                             const std::string& output,
+                                                             const std::string& answer) const {
+  return parts_.checker->objection(input, {.output = output, .origin = {Start::fresh}}, answer);
+}
+
+void ProgramReference::require_agreement(const Input& input, const os::Path& file,
+                                         const std::string& filed) const {
+  const auto disputes = [&](const Oracle::Output& own) {
+    return own.kind == Oracle::Output::Kind::given && objection(input, own.text, filed);
+  };
+  if (!parts_.oracle || !disputes(parts_.oracle->quick_output(input))) return;
+  if (const Oracle::Output own = parts_.oracle->fresh_output(input); disputes(own)) {
+    parts_.oracle->tool().blame(
+        "disputes " + file.string(),
+        fmt::format("It prints:\n{}\nThe file has:\n{}", abridged(own.text), abridged(filed)),
+        input.text());
+  }
+}
+
+// A file also answers for the same text when that comes from elsewhere, such as a campaign.
+std::optional<std::string> ProgramReference::filed_answer(const Input& input) const {
+  std::unique_lock lock(mutex_);
+  if (const auto known = answer_files_.find(input.hash()); known != answer_files_.end()) {
+    return plain_text(os::read_file(known->second));
+  }
+  lock.unlock();
+  if (input.test() == nullptr || !input.test()->answer) return std::nullopt;
+  const os::Path& file = *input.test()->answer;
+  std::string filed = plain_text(os::read_file(file));
+  require_agreement(input, file, filed);
+  lock.lock();
+  answer_files_[input.hash()] = file;
+  return filed;
+}
+
+Answer ProgramReference::answer_from(const Input& input, Oracle::Output output) const {
+  if (output.kind == Oracle::Output::Kind::given) return {.text = std::move(output.text)};
+  if (output.kind == Oracle::Output::Kind::too_much) return {Answer::Kind::unknown};
+  if (parts_.legality_of(input) == search::Legality::invalid) return {Answer::Kind::invalid};
+  parts_.oracle->require_unhindered(input);
+  parts_.oracle->tool().blame("has failed", output.text, input.text());
+}
+
+Answer ProgramReference::answer(const Input& input) const {
+  if (std::optional<std::string> filed = filed_answer(input)) return {.text = std::move(*filed)};
+  if (!parts_.oracle) return {Answer::Kind::unknown};
+  return answer_from(input, parts_.oracle->quick_output(input));
+}
+
+Answer ProgramReference::fresh_answer(const Input& input) const {
+  if (std::optional<std::string> filed = filed_answer(input)) return {.text = std::move(*filed)};
+  if (!parts_.oracle) return {Answer::Kind::unknown};
+  return answer_from(input, parts_.oracle->fresh_output(input));
+}
+
+Answer ProgramReference::confirmed_answer(const Input& input) const {
+  Answer answer = fresh_answer(input);
+  if (answer.kind != Answer::Kind::known || !parts_.oracle) return answer;
+  parts_.oracle->require_unhindered(input);
+  if (parts_.checker_program != nullptr) require_accepted_answer(input);
+  require_repeatable_answer(input);
+  return answer;
+}
+
+void ProgramReference::require_repeatable_answer(const Input& input) const {
+  const Answer first = fresh_answer(input);
+  const Oracle::Output second = parts_.oracle->run_again(input);
+  if (first.kind != Answer::Kind::known || second.kind != Oracle::Output::Kind::given) return;
+  if (!objection(input, second.text, first.text)) return;
+  parts_.oracle->tool().blame(
+      "gives two answers to one input",
+      fmt::format("{}\nand then:\n{}", abridged(first.text), abridged(second.text)), input.text());
+}
+
+void ProgramReference::require_accepted_answer(const Input& input) const {
+  if (!parts_.oracle) return;
+  // An answer file need not be a whole output, so the oracle's own is taken.
+  const Answer known = fresh_answer(input);
+  const Oracle::Output own = parts_.oracle->fresh_output(input);
+  if (known.kind != Answer::Kind::known || own.kind != Oracle::Output::Kind::given) return;
+  if (const auto rejection = objection(input, own.text, known.text)) {
+    parts_.checker_program->blame(
+        "has failed", "it rejects the oracle's own answer: " + rejection->detail, input.text());
+  }
+}
+
+}  // namespace snakecheck::programs

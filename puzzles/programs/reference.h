@@ -1,0 +1,48 @@
+// The right answers of a user's puzzle: those of its tests' files, and else its oracle's.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "puzzles/programs/oracle.h"
+#include "search/checker.h"
+#include "search/reference.h"
+#include "search/trial.h"
+
+namespace snakecheck::programs {
+
+class ProgramReference : public search::Reference {
+ public:
+  struct Parts {
+    std::shared_ptr<const Oracle> oracle;  // May be null.
+    std::shared_ptr<const search::Checker> checker;
+    const Tool* checker_program;  // Null if tokens are compared.
+    std::function<search::Legality(const search::Input&)> legality_of;
+  };
+
+  explicit ProgramReference(Parts parts) : parts_(std::move(parts)) {}
+
+  search::Answer answer(const search::Input& input) const override;
+  search::Answer confirmed_answer(const search::Input& input) const override;
+
+  // Both throw PuzzleError: if a fresh run of the oracle disputes its last answer, and if the
+  // checker rejects that answer.
+  void require_repeatable_answer(const search::Input& input) const;
+  void require_accepted_answer(const search::Input& input) const;
+
+ private:
+  std::optional<std::string> filed_answer(const search::Input& input) const;
+  void require_agreement(const search::Input& input, const os::Path& file,
+                         const std::string& filed) const;
+  search::Answer answer_from(const search::Input& input, Oracle::Output output) const;
+  search::Answer fresh_answer(const search::Input& input) const;
+  std::optional<search::Objection> objection(const search::Input& input, const std::string& output,
+                                             const std::string& answer) const;
+
+  Parts parts_;
+  mutable std::mutex mutex_;
+  mutable std::map<std::size_t, os::Path> answer_files_;  // By the input's hash.
+};
+
+}  // namespace snakecheck::programs

@@ -1,0 +1,37 @@
+#include "puzzles/programs/validators.h"
+
+#include <algorithm>
+
+namespace snakecheck::programs {
+namespace {
+
+bool accepts_input(const RunResult& run) {
+  return run.trouble == Verdict::pass || run.exit_code == kKattisAccepts;
+}
+
+}  // namespace
+
+Validators::Validators(const Definition& definition) {
+  for (const Source& source : definition.validators) {
+    tools_.emplace_back(Tool::Setup{
+        .job = "validator",
+        .source = source,
+        .task = {.limits = kToolLimits},
+        .building = definition.validates_every_case ? std::launch::async : std::launch::deferred});
+  }
+}
+
+std::optional<search::Rejection> Validators::rejection_of(std::string_view input) const {
+  for (const Tool& tool : tools_) {
+    const RunResult run = tool.run_trusted({input}, {}, Start::fresh, accepts_input);
+    if (!accepts_input(run)) return search::Rejection{tool.title(), words_of(run)};
+  }
+  return std::nullopt;
+}
+
+bool Validators::seems_to_accept(std::string_view input) const {
+  return std::ranges::all_of(tools_,
+                             [&](const Tool& tool) { return accepts_input(tool.run({input})); });
+}
+
+}  // namespace snakecheck::programs

@@ -1,3 +1,0 @@
-#include "snake/engines.h"
-
-snakecheck::Subject snakecheck::default_subject() { return bitset_simulator(); }
