@@ -39,8 +39,8 @@ add_subdirectory(core ${snakecheck_on_demand})
 add_subdirectory(oracle ${snakecheck_on_demand})
 add_subdirectory(generators ${snakecheck_on_demand})
 if(NOT SNAKECHECK_MISSING)
-  foreach(folder IN ITEMS os corpus runner search explain props fuzz puzzles/programs puzzles/snake
-                          puzzles/snake/evidence cli)
+  foreach(folder IN ITEMS os corpus runner search explain props fuzz classroom puzzles/programs puzzles/snake
+                          puzzles/snake/evidence report cli)
     add_subdirectory(${folder} ${snakecheck_on_demand})
   endforeach()
 elseif(PROJECT_IS_TOP_LEVEL)

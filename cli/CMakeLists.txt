@@ -1,13 +1,11 @@
-snakecheck_embed(pages pages/style.css)
 snakecheck_embed_catalogue(korean "${PROJECT_SOURCE_DIR}/po/ko.po")
 # These serve any puzzle. The program that links them defines what puzzles.h declares.
-file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp pages/*.cpp report/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp)
 snakecheck_library(cli
-  SOURCES arguments.cpp dispatch.cpp help.cpp input.cpp language.cpp terminal.cpp ${sources}
+  SOURCES arguments.cpp dispatch.cpp help.cpp input.cpp language.cpp ${sources}
           "${CMAKE_CURRENT_BINARY_DIR}/korean_catalogue.cpp"
-          "${CMAKE_CURRENT_BINARY_DIR}/embedded_pages.cpp"
-  PUBLIC snakecheck::fuzz snakecheck::properties nlohmann_json::nlohmann_json
-  PRIVATE Boost::locale Boost::program_options pugixml::pugixml)
+  PUBLIC snakecheck::properties snakecheck::report
+  PRIVATE Boost::locale Boost::program_options)
 snakecheck_speed_up(cli COLD)
 
 file(GLOB snake_commands CONFIGURE_DEPENDS snake/*.cpp)

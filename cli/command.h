@@ -4,17 +4,11 @@
 #include <string_view>
 #include <vector>
 
+#include "report/exit_code.h"
+
 namespace snakecheck::cli {
 
 class Arguments;
-
-enum ExitCode : int {
-  kNothingFound = 0,
-  kFinding = 1,
-  kBadInput = 2,
-  kHarnessFailed = 3,
-  kInterrupted = 130,
-};
 
 struct Option {
   std::string_view name;

@@ -2,10 +2,10 @@
 
 #include "cli/command.h"
 #include "cli/puzzles.h"
-#include "cli/report/outlook_text.h"
-#include "cli/terminal.h"
 #include "cli/testing.h"
 #include "os/testing.h"
+#include "report/outlook_text.h"
+#include "report/terminal.h"
 #include "runner/testing.h"
 
 namespace snakecheck {
@@ -66,8 +66,8 @@ TEST_F(CommandLine, BadUsageGetsOneLineThatNamesTheCause) {
 
 TEST(Outlook, SaysWhenAHighChanceComesOnlyOfAShortCampaign) {
   const auto after_nothing_new_in = [](double seconds) {
-    return cli::outlook_facts({.stints = {{"a", {.seconds = seconds, .began = 0}}},
-                               .default_puzzle = cli::default_puzzle()})
+    return outlook_facts({.stints = {{"a", {.seconds = seconds, .began = 0}}},
+                          .default_puzzle = cli::default_puzzle()})
         .at(1)
         .second;
   };

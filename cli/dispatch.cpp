@@ -11,10 +11,10 @@
 #include "cli/input.h"
 #include "cli/language.h"
 #include "cli/puzzles.h"
-#include "cli/terminal.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
 #include "os/janitor.h"
+#include "report/terminal.h"
 #include "runner/languages.h"
 
 namespace snakecheck::cli {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/puzzles.h"
-#include "cli/terminal.h"
+#include "report/terminal.h"
 
 namespace snakecheck::cli {
 

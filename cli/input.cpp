@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "cli/terminal.h"
 #include "os/descriptor.h"
 #include "os/files.h"
+#include "report/terminal.h"
 #include "runner/languages.h"
 #include "search/choices/generated_cases.h"
 

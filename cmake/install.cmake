@@ -12,7 +12,7 @@ install(PROGRAMS scripts/spread TYPE BIN RENAME snakecheck-spread)
 
 install(TARGETS snakecheck_common snakecheck_core snakecheck_oracle snakecheck_generators EXPORT snakecheck_basics)
 set(harness os corpus runner search explain programs engines snake properties fuzz differential_target
-            solution_target target_puzzles evidence arbitrary cli commands props)
+            solution_target target_puzzles evidence arbitrary classroom report cli commands props)
 list(TRANSFORM harness PREPEND snakecheck_)
 install(TARGETS ${harness} EXPORT snakecheck_harness)
 foreach(export IN ITEMS snakecheck_basics snakecheck_harness)

@@ -5,7 +5,7 @@ snakecheck_library(search
 snakecheck_speed_up(search)
 snakecheck_add_cold(search cases.cpp check.cpp choices/distributions.cpp choices/generated_cases.cpp
                     choices/mutator.cpp choices/recipe.cpp choices/text_shrinker.cpp conclude.cpp coverage.cpp
-                    failure_store.cpp find.cpp helper_files.cpp isolation.cpp pairing.cpp puzzle.cpp puzzle_error.cpp
-                    rejections.cpp shrinking.cpp solution_files.cpp tests.cpp tracing.cpp trust.cpp)
+                    failure_store.cpp find.cpp isolation.cpp pairing.cpp puzzle.cpp puzzle_error.cpp
+                    shrinking.cpp tests.cpp tracing.cpp trust.cpp)
 
 snakecheck_test(search SOURCES search_test.cpp trust_test.cpp LINK snakecheck::search)

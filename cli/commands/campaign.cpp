@@ -2,15 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "cli/pages/campaign_page.h"
+#include "cli/commands/replay.h"
 #include "cli/puzzles.h"
-#include "cli/report/commands.h"
-#include "cli/report/outlook_text.h"
-#include "cli/report/text.h"
-#include "cli/terminal.h"
 #include "fuzz/counterexample.h"
 #include "fuzz/outlook.h"
 #include "os/messages.h"
+#include "report/outlook_text.h"
+#include "report/pages/campaign_page.h"
+#include "report/terminal.h"
+#include "report/text.h"
 
 namespace snakecheck::cli {
 namespace {

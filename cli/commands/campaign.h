@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "cli/arguments.h"
-#include "cli/report/report.h"
 #include "fuzz/campaign.h"
 #include "os/shell_words.h"
+#include "report/report.h"
 
 namespace snakecheck::cli {
 

@@ -6,12 +6,12 @@
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
 #include "cli/language.h"
-#include "cli/report/roster.h"
-#include "cli/report/text.h"
-#include "cli/terminal.h"
 #include "os/descriptor.h"
 #include "os/errors.h"
 #include "os/sandbox.h"
+#include "report/roster.h"
+#include "report/terminal.h"
+#include "report/text.h"
 
 namespace snakecheck::cli {
 namespace {

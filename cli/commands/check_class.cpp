@@ -8,13 +8,13 @@
 #include "cli/commands/earlier_results.h"
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
-#include "cli/report/groups.h"
-#include "cli/report/roster.h"
-#include "cli/report/text.h"
-#include "cli/terminal.h"
 #include "os/errors.h"
 #include "os/messages.h"
 #include "os/parallel.h"
+#include "report/groups.h"
+#include "report/roster.h"
+#include "report/terminal.h"
+#include "report/text.h"
 #include "runner/build.h"
 
 namespace snakecheck::cli {

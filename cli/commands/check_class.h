@@ -1,9 +1,9 @@
 // `check` of several files or a folder.
 #pragma once
 
+#include "classroom/solution_files.h"
 #include "cli/arguments.h"
 #include "cli/puzzles.h"
-#include "search/solution_files.h"
 
 namespace snakecheck::cli {
 

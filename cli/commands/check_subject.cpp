@@ -5,11 +5,11 @@
 
 #include "cli/commands/saving.h"
 #include "cli/commands/subject.h"
-#include "cli/terminal.h"
 #include "common/random.h"
 #include "os/clock.h"
 #include "os/errors.h"
 #include "os/messages.h"
+#include "report/terminal.h"
 #include "search/check.h"
 #include "search/tracing.h"
 

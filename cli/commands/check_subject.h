@@ -7,7 +7,7 @@
 
 #include "cli/arguments.h"
 #include "cli/puzzles.h"
-#include "cli/report/report.h"
+#include "report/report.h"
 #include "search/effort.h"
 
 namespace snakecheck::cli {

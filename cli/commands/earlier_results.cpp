@@ -1,14 +1,14 @@
 #include "cli/commands/earlier_results.h"
 
+#include "classroom/helper_files.h"
 #include "cli/commands/options.h"
-#include "cli/report/text.h"
 #include "os/cache.h"
 #include "os/messages.h"
 #include "os/packing.h"
 #include "os/walk.h"
+#include "report/text.h"
 #include "runner/languages.h"
 #include "search/failure_store.h"
-#include "search/helper_files.h"
 
 namespace snakecheck::cli {
 

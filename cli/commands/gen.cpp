@@ -2,9 +2,9 @@
 
 #include "cli/commands/options.h"
 #include "cli/puzzles.h"
-#include "cli/terminal.h"
 #include "os/errors.h"
 #include "os/interrupt.h"
+#include "report/terminal.h"
 #include "search/tests.h"
 
 namespace snakecheck::cli {

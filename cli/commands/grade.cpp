@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 
+#include "classroom/solution_files.h"
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
 #include "cli/puzzles.h"
-#include "cli/report/grading.h"
-#include "cli/terminal.h"
 #include "os/errors.h"
 #include "os/sandbox.h"
+#include "report/grading.h"
+#include "report/terminal.h"
 #include "search/failure_store.h"
-#include "search/solution_files.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/puzzles.h"
-#include "cli/terminal.h"
+#include "report/terminal.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include "cli/commands/subject.h"
 #include "cli/input.h"
 #include "cli/language.h"
-#include "cli/report/text.h"
 #include "os/messages.h"
+#include "report/text.h"
 #include "search/check.h"
 
 namespace snakecheck::cli {

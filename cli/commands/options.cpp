@@ -6,10 +6,10 @@
 #include <re2/re2.h>
 
 #include "cli/puzzles.h"
-#include "cli/terminal.h"
 #include "os/errors.h"
 #include "os/sandbox.h"
 #include "os/usage.h"
+#include "report/terminal.h"
 
 namespace snakecheck::cli {
 namespace {

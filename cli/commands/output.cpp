@@ -6,17 +6,17 @@
 
 #include <fmt/format.h>
 
-#include "cli/pages/report_page.h"
-#include "cli/report/annotations.h"
-#include "cli/report/groups.h"
-#include "cli/report/json.h"
-#include "cli/report/junit.h"
-#include "cli/report/markdown.h"
-#include "cli/report/roster.h"
-#include "cli/report/text.h"
-#include "cli/terminal.h"
 #include "os/descriptor.h"
 #include "os/own_files.h"
+#include "report/annotations.h"
+#include "report/groups.h"
+#include "report/json.h"
+#include "report/junit.h"
+#include "report/markdown.h"
+#include "report/pages/report_page.h"
+#include "report/roster.h"
+#include "report/terminal.h"
+#include "report/text.h"
 #include "runner/languages.h"
 
 namespace snakecheck::cli {

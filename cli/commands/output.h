@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "cli/arguments.h"
-#include "cli/report/report.h"
+#include "report/report.h"
 
 namespace snakecheck::cli {
 

@@ -1,10 +1,10 @@
 #include "cli/commands/saving.h"
 
-#include "cli/pages/pages.h"
-#include "cli/pages/report_page.h"
-#include "cli/report/commands.h"
+#include "cli/commands/replay.h"
 #include "os/messages.h"
 #include "os/own_files.h"
+#include "report/pages/pages.h"
+#include "report/pages/report_page.h"
 #include "search/failure_store.h"
 
 namespace snakecheck::cli {

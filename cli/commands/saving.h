@@ -5,8 +5,8 @@
 #include <string>
 
 #include "cli/arguments.h"
-#include "cli/report/report.h"
 #include "os/shell_words.h"
+#include "report/report.h"
 
 namespace snakecheck::cli {
 

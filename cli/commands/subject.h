@@ -7,8 +7,8 @@
 
 #include "cli/arguments.h"
 #include "cli/puzzles.h"
-#include "cli/report/report.h"
 #include "fuzz/targets.h"
+#include "report/report.h"
 #include "runner/solution.h"
 #include "search/failure_store.h"
 #include "search/search_options.h"

@@ -3,10 +3,10 @@
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
 #include "cli/commands/subject.h"
-#include "cli/report/text.h"
-#include "cli/terminal.h"
 #include "os/errors.h"
 #include "puzzles/snake/cases.h"
+#include "report/terminal.h"
+#include "report/text.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "cli/commands/options.h"
-#include "cli/report/json.h"
-#include "cli/terminal.h"
+#include "report/json.h"
+#include "report/terminal.h"
 
 namespace snakecheck::cli {
 namespace {

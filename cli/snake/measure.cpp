@@ -4,8 +4,8 @@
 
 #include "cli/commands/options.h"
 #include "cli/puzzles.h"
-#include "cli/terminal.h"
 #include "puzzles/snake/exposure.h"
+#include "report/terminal.h"
 
 namespace snakecheck::cli {
 namespace {

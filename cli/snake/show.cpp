@@ -3,9 +3,7 @@
 #include "cli/commands/options.h"
 #include "cli/input.h"
 #include "cli/language.h"
-#include "cli/pages/pages.h"
 #include "cli/puzzles.h"
-#include "cli/terminal.h"
 #include "oracle/oracle.h"
 #include "os/interrupt.h"
 #include "os/messages.h"
@@ -13,6 +11,8 @@
 #include "puzzles/snake/input.h"
 #include "puzzles/snake/picture.h"
 #include "puzzles/snake/player.h"
+#include "report/pages/pages.h"
+#include "report/terminal.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -1,11 +1,11 @@
 #include "cli/commands/options.h"
 #include "cli/input.h"
 #include "cli/puzzles.h"
-#include "cli/terminal.h"
 #include "core/simulator.h"
 #include "oracle/oracle.h"
 #include "puzzles/snake/engines.h"
 #include "puzzles/snake/input.h"
+#include "report/terminal.h"
 
 namespace snakecheck::cli {
 namespace {

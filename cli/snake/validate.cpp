@@ -4,9 +4,9 @@
 
 #include "cli/commands/options.h"
 #include "cli/input.h"
-#include "cli/report/json.h"
-#include "cli/terminal.h"
 #include "core/text.h"
+#include "report/json.h"
+#include "report/terminal.h"
 
 namespace snakecheck::cli {
 namespace {

@@ -8,10 +8,10 @@
 #include "cli/commands/output.h"
 #include "cli/commands/saving.h"
 #include "cli/commands/subject.h"
-#include "cli/report/text.h"
-#include "cli/terminal.h"
 #include "os/clock.h"
 #include "os/interrupt.h"
+#include "report/terminal.h"
+#include "report/text.h"
 
 namespace snakecheck::cli {
 namespace {

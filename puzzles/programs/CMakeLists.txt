@@ -1,6 +1,6 @@
 snakecheck_library(programs
   SOURCES checker.cpp generator.cpp oracle.cpp reference.cpp tool.cpp validators.cpp
-  PUBLIC snakecheck::properties
+  PUBLIC snakecheck::classroom snakecheck::properties
   PRIVATE snakecheck::yaml)
 snakecheck_speed_up(programs)
 snakecheck_add_cold(programs constants.cpp definition.cpp kattis.cpp properties.cpp puzzle.cpp testcase_ac.cpp)

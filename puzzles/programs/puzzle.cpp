@@ -1,5 +1,6 @@
 #include "puzzles/programs/puzzle.h"
 
+#include "classroom/helper_files.h"
 #include "os/messages.h"
 #include "os/packing.h"
 #include "props/rapid_sources.h"
@@ -10,7 +11,6 @@
 #include "puzzles/programs/reference.h"
 #include "puzzles/programs/validators.h"
 #include "runner/packing.h"
-#include "search/helper_files.h"
 #include "search/token_checker.h"
 
 namespace cereal {

@@ -1,0 +1,100 @@
+#include "classroom/rejections.h"
+
+#include <algorithm>
+#include <map>
+
+#include "os/errors.h"
+#include "os/parallel.h"
+#include "search/check.h"
+#include "search/claims.h"
+#include "search/trust.h"
+
+namespace snakecheck::search {
+namespace {
+
+// To confirm a timeout takes the whole limit, so only the first few count.
+constexpr int kMostTimeouts = 3;
+
+// A test need not be proved the smallest.
+constexpr Budget kHoleBudget{8000, 4000, 0};
+
+void try_tests(SystemUnderTest& subject, const std::vector<Input>& tests, Rejections& found) {
+  const Mode quick{.time_limit = TimeLimit::shortened};
+  int timeouts = 0;
+  for (int i = 0; i < std::ssize(tests); ++i) {
+    const Trial seen = subject.judge(agrees_with_oracle, tests[i], quick);
+    if (!seen.failed()) continue;
+    if (seen.verdict == Verdict::timeout && timeouts == kMostTimeouts) continue;
+    const Mode mode{.start = seen.origin.start, .time_limit = quick.time_limit};
+    const Decision decision = subject.trust().weigh(agrees_with_oracle, tests[i], seen, mode);
+    if (decision.status == Status::failed) found.tests.push_back(i);
+    if (decision.trial.verdict == Verdict::timeout) ++timeouts;
+  }
+  // A reused process could hide a failure.
+  for (int i = 0; i < std::ssize(tests) && found.tests.empty(); ++i) {
+    if (subject.judge(agrees_with_oracle, tests[i], {.start = Start::fresh}).failed()) {
+      found.tests.push_back(i);
+    }
+  }
+}
+
+void try_solution(SystemUnderTest& subject, const std::vector<Input>& tests, std::uint64_t seed,
+                  const Workers& workers, Rejections& found) {
+  try_tests(subject, tests, found);
+  if (!found.tests.empty()) {
+    return subject.runner().require_no_refusal(tests[found.tests.front()].text());
+  }
+  const Extent extent = default_extent(subject.puzzle(), subject.runner());
+  const MinimizeOptions effort{.any_failure = true, .budget = kHoleBudget};
+  const Result result = check(subject, seed, extent.cases, {workers, extent.seconds, effort});
+  if (result.counterexample) {
+    subject.runner().require_no_refusal(result.counterexample->input().text());
+  }
+  found.hole = result.counterexample;
+  found.runs = result.runs;
+}
+
+}  // namespace
+
+std::vector<Rejections> rejections_of(const SharedPuzzle& puzzle,
+                                      const std::vector<WrongSolution>& solutions,
+                                      const std::vector<Input>& tests, ProgramOptions options,
+                                      std::uint64_t seed, const Workers& workers) {
+  options.sanitize = false;  // No test could make a judge see undefined behaviour.
+  std::vector<Rejections> all(solutions.size());
+  // Compiled-in solutions are searched in copies of this process, which must have no other thread.
+  const bool are_programs = std::ranges::none_of(
+      solutions, [](const WrongSolution& one) { return one.behaves_like != nullptr; });
+  const int at_once = are_programs ? workers.jobs : 1;
+  const Workers for_each{std::max<int>(1, at_once / std::max<int>(std::ssize(solutions), 1))};
+  os::in_parallel(std::ssize(solutions), at_once, [&](std::int64_t index) {
+    Rejections& found = all[index] = {solutions[index].mistake};
+    try {
+      SystemUnderTest subject(puzzle, solutions[index].open(*puzzle, options));
+      try_solution(subject, tests, seed, for_each, found);
+    } catch (const PuzzleError&) {
+      throw;
+    } catch (const InputError& error) {
+      found = {.solution = found.solution, .trouble = error.what()};
+    }
+    return true;
+  });
+  return all;
+}
+
+std::vector<int> rejecting_set(const std::vector<Rejections>& all) {
+  std::vector<int> chosen;
+  while (true) {
+    std::map<int, int> counts;
+    for (const Rejections& one : all) {
+      if (std::ranges::find_first_of(one.tests, chosen) != one.tests.end()) continue;
+      for (const int test : one.tests) ++counts[test];
+    }
+    if (counts.empty()) return chosen;
+    chosen.push_back(std::ranges::max_element(counts, {}, [](const auto& entry) {
+                       return entry.second;
+                     })->first);
+  }
+}
+
+}  // namespace snakecheck::search

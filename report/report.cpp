@@ -1,0 +1,59 @@
+#include "report/report.h"
+
+#include <algorithm>
+
+namespace snakecheck {
+
+Report::Status Report::status() const {
+  using Kind = Completion::Kind;
+  if (result.counterexample || completion.kind == Kind::failed) return Status::failed;
+  if (completion.kind == Kind::skipped) return Status::skipped;
+  // A pass needs evidence.
+  return completion.kind == Kind::as_searched && result.runs > 0 ? Status::passed
+                                                                 : Status::no_verdict;
+}
+
+std::optional<Verdict> Report::verdict() const {
+  if (status() == Status::skipped || status() == Status::no_verdict) return std::nullopt;
+  return result.counterexample ? result.verdict() : completion.verdict;
+}
+
+ExitCode Report::exit_code() const {
+  using Kind = Completion::Kind;
+  if (result.interrupted) return kInterrupted;
+  if (status() == Status::failed) return kFinding;
+  if (status() != Status::no_verdict) return kNothingFound;
+  const bool is_users =
+      completion.kind == Kind::bad_input || completion.kind == Kind::does_not_build;
+  return is_users ? kBadInput : kHarnessFailed;
+}
+
+void Report::add(Report part) {
+  using Kind = Completion::Kind;
+  if (part.status() == Status::failed && status() != Status::failed) {
+    result.counterexample = part.result.counterexample;
+    if (result.counterexample) result.counterexample->found_after += result.runs;
+    completion = {.kind = Kind::failed, .verdict = part.verdict().value()};
+    explanation = {part.explanation.illustration, part.explanation.diagnosis};
+    saved = {.input = part.saved.input, .replay_command = part.saved.replay_command};
+  } else if (part.status() == Status::no_verdict && status() != Status::failed) {
+    const bool is_users = part.exit_code() == kBadInput;
+    completion.kind = std::max(completion.kind, is_users ? Kind::bad_input : Kind::harness_failed);
+  }
+  result.runs += part.result.runs;
+  result.interrupted = result.interrupted || part.result.interrupted;
+  result.evidence.sanitized_runs += part.result.evidence.sanitized_runs;
+  result.evidence.audited_runs += part.result.evidence.audited_runs;
+  result.evidence.reached |= part.result.evidence.reached;
+  if (!result.evidence.counts && parts_key == "properties")
+    result.evidence.counts = part.result.evidence.counts;
+  seconds += part.seconds;
+  part.result.observations = {};
+  parts.push_back(std::move(part));
+}
+
+std::int64_t Report::count(Status wanted) const {
+  return std::ranges::count(parts, wanted, &Report::status);
+}
+
+}  // namespace snakecheck
