@@ -8,7 +8,7 @@
 #include "common/encoding.h"
 #include "os/errors.h"
 
-namespace snakecheck::search {
+namespace snakecheck::classroom {
 namespace {
 
 constexpr std::size_t kMostReadOfAFile = 1 << 20;
@@ -136,4 +136,4 @@ std::set<os::Path> helpers_among(const std::vector<os::Path>& files, bool have_o
   return helpers;
 }
 
-}  // namespace snakecheck::search
+}  // namespace snakecheck::classroom

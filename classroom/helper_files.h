@@ -7,7 +7,7 @@
 
 #include "os/files.h"
 
-namespace snakecheck::search {
+namespace snakecheck::classroom {
 
 // A helper is a script that another imports, a file of unit tests, or a file of a compiled language
 // with no `main`. Among the files of several authors, the last two kinds may be somebody's broken
@@ -17,4 +17,4 @@ std::set<os::Path> helpers_among(const std::vector<os::Path>& files, bool have_o
 // It changes with any file nearby that this one imports or includes, directly or not.
 std::string digest_of_files_used_by(const os::Path& file);
 
-}  // namespace snakecheck::search
+}  // namespace snakecheck::classroom

@@ -9,7 +9,7 @@
 #include "search/claims.h"
 #include "search/trust.h"
 
-namespace snakecheck::search {
+namespace snakecheck::classroom {
 namespace {
 
 // To confirm a timeout takes the whole limit, so only the first few count.
@@ -18,35 +18,38 @@ constexpr int kMostTimeouts = 3;
 // A test need not be proved the smallest.
 constexpr Budget kHoleBudget{8000, 4000, 0};
 
-void try_tests(SystemUnderTest& subject, const std::vector<Input>& tests, Rejections& found) {
+void try_tests(search::SystemUnderTest& subject, const std::vector<search::Input>& tests,
+               Rejections& found) {
   const Mode quick{.time_limit = TimeLimit::shortened};
   int timeouts = 0;
   for (int i = 0; i < std::ssize(tests); ++i) {
-    const Trial seen = subject.judge(agrees_with_oracle, tests[i], quick);
+    const search::Trial seen = subject.judge(search::agrees_with_oracle, tests[i], quick);
     if (!seen.failed()) continue;
     if (seen.verdict == Verdict::timeout && timeouts == kMostTimeouts) continue;
     const Mode mode{.start = seen.origin.start, .time_limit = quick.time_limit};
-    const Decision decision = subject.trust().weigh(agrees_with_oracle, tests[i], seen, mode);
-    if (decision.status == Status::failed) found.tests.push_back(i);
+    const search::Decision decision =
+        subject.trust().weigh(search::agrees_with_oracle, tests[i], seen, mode);
+    if (decision.status == search::Status::failed) found.tests.push_back(i);
     if (decision.trial.verdict == Verdict::timeout) ++timeouts;
   }
   // A reused process could hide a failure.
   for (int i = 0; i < std::ssize(tests) && found.tests.empty(); ++i) {
-    if (subject.judge(agrees_with_oracle, tests[i], {.start = Start::fresh}).failed()) {
+    if (subject.judge(search::agrees_with_oracle, tests[i], {.start = Start::fresh}).failed()) {
       found.tests.push_back(i);
     }
   }
 }
 
-void try_solution(SystemUnderTest& subject, const std::vector<Input>& tests, std::uint64_t seed,
-                  const Workers& workers, Rejections& found) {
+void try_solution(search::SystemUnderTest& subject, const std::vector<search::Input>& tests,
+                  std::uint64_t seed, const Workers& workers, Rejections& found) {
   try_tests(subject, tests, found);
   if (!found.tests.empty()) {
     return subject.runner().require_no_refusal(tests[found.tests.front()].text());
   }
-  const Extent extent = default_extent(subject.puzzle(), subject.runner());
+  const search::Extent extent = default_extent(subject.puzzle(), subject.runner());
   const MinimizeOptions effort{.any_failure = true, .budget = kHoleBudget};
-  const Result result = check(subject, seed, extent.cases, {workers, extent.seconds, effort});
+  const search::Result result =
+      check(subject, seed, extent.cases, {workers, extent.seconds, effort});
   if (result.counterexample) {
     subject.runner().require_no_refusal(result.counterexample->input().text());
   }
@@ -56,23 +59,24 @@ void try_solution(SystemUnderTest& subject, const std::vector<Input>& tests, std
 
 }  // namespace
 
-std::vector<Rejections> rejections_of(const SharedPuzzle& puzzle,
-                                      const std::vector<WrongSolution>& solutions,
-                                      const std::vector<Input>& tests, ProgramOptions options,
-                                      std::uint64_t seed, const Workers& workers) {
+std::vector<Rejections> rejections_of(const search::SharedPuzzle& puzzle,
+                                      const std::vector<search::WrongSolution>& solutions,
+                                      const std::vector<search::Input>& tests,
+                                      ProgramOptions options, std::uint64_t seed,
+                                      const Workers& workers) {
   options.sanitize = false;  // No test could make a judge see undefined behaviour.
   std::vector<Rejections> all(solutions.size());
   // Compiled-in solutions are searched in copies of this process, which must have no other thread.
   const bool are_programs = std::ranges::none_of(
-      solutions, [](const WrongSolution& one) { return one.behaves_like != nullptr; });
+      solutions, [](const search::WrongSolution& one) { return one.behaves_like != nullptr; });
   const int at_once = are_programs ? workers.jobs : 1;
   const Workers for_each{std::max<int>(1, at_once / std::max<int>(std::ssize(solutions), 1))};
   os::in_parallel(std::ssize(solutions), at_once, [&](std::int64_t index) {
     Rejections& found = all[index] = {solutions[index].mistake};
     try {
-      SystemUnderTest subject(puzzle, solutions[index].open(*puzzle, options));
+      search::SystemUnderTest subject(puzzle, solutions[index].open(*puzzle, options));
       try_solution(subject, tests, seed, for_each, found);
-    } catch (const PuzzleError&) {
+    } catch (const search::PuzzleError&) {
       throw;
     } catch (const InputError& error) {
       found = {.solution = found.solution, .trouble = error.what()};
@@ -97,4 +101,4 @@ std::vector<int> rejecting_set(const std::vector<Rejections>& all) {
   }
 }
 
-}  // namespace snakecheck::search
+}  // namespace snakecheck::classroom

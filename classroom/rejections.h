@@ -11,23 +11,24 @@
 #include "search/puzzle.h"
 #include "search/search_result.h"
 
-namespace snakecheck::search {
+namespace snakecheck::classroom {
 
 struct Rejections {
-  Mistake solution;
-  std::vector<int> tests{};              // Those that it fails in a fresh process.
-  std::optional<Counterexample> hole{};  // If there are none: a case that would reject it.
-  std::int64_t runs = 0;                 // Of the search for that.
-  std::string trouble{};                 // Why there is no verdict, if there is none.
+  search::Mistake solution;
+  std::vector<int> tests{};                      // Those that it fails in a fresh process.
+  std::optional<search::Counterexample> hole{};  // If there are none: a case that would reject it.
+  std::int64_t runs = 0;                         // Of the search for that.
+  std::string trouble{};                         // Why there is no verdict, if there is none.
 };
 
-std::vector<Rejections> rejections_of(const SharedPuzzle& puzzle,
-                                      const std::vector<WrongSolution>& solutions,
-                                      const std::vector<Input>& tests, ProgramOptions options,
-                                      std::uint64_t seed, const Workers& workers);
+std::vector<Rejections> rejections_of(const search::SharedPuzzle& puzzle,
+                                      const std::vector<search::WrongSolution>& solutions,
+                                      const std::vector<search::Input>& tests,
+                                      ProgramOptions options, std::uint64_t seed,
+                                      const Workers& workers);
 
 // Few tests that between them reject every solution that any does. It is greedy, so not always
 // least.
 std::vector<int> rejecting_set(const std::vector<Rejections>& all);
 
-}  // namespace snakecheck::search
+}  // namespace snakecheck::classroom

@@ -12,7 +12,7 @@
 #include "os/walk.h"
 #include "runner/languages.h"
 
-namespace snakecheck::search {
+namespace snakecheck::classroom {
 namespace {
 
 namespace fs = std::filesystem;
@@ -191,4 +191,4 @@ SolutionFiles solutions_among(const std::vector<std::string>& paths,
   return found;
 }
 
-}  // namespace snakecheck::search
+}  // namespace snakecheck::classroom

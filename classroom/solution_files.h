@@ -6,7 +6,7 @@
 
 #include "runner/neighbours.h"
 
-namespace snakecheck::search {
+namespace snakecheck::classroom {
 
 // A top folder, or a file at the top. Of several paths, each is one.
 struct Student {
@@ -35,4 +35,4 @@ struct SolutionFiles {
 SolutionFiles solutions_among(const std::vector<std::string>& paths,
                               const std::vector<std::string>& excluded = {});
 
-}  // namespace snakecheck::search
+}  // namespace snakecheck::classroom

@@ -36,7 +36,7 @@ std::vector<std::pair<std::string, Json>> keys_of(const Grading& grading,
                                                   const search::Puzzle& puzzle) {
   Json solutions = Json::array();
   Json accepted = Json::array();
-  for (const search::Rejections& one : grading.solutions) {
+  for (const classroom::Rejections& one : grading.solutions) {
     Json hole;
     if (one.hole) {
       hole = {{"input", one.hole->input().text()},
@@ -55,7 +55,7 @@ std::vector<std::pair<std::string, Json>> keys_of(const Grading& grading,
   return {{"unreached", unreached_kinds(grading, puzzle)},
           {"accepted", accepted},
           {"solutions", solutions},
-          {"rejecting_set", names_of_tests(grading, search::rejecting_set(grading.solutions))},
+          {"rejecting_set", names_of_tests(grading, classroom::rejecting_set(grading.solutions))},
           {"inputs", tests.inputs},
           {"answers", tests.answers},
           {"invalid", tests.invalid},
@@ -68,7 +68,7 @@ std::string headline_of(const Grading& grading) {
   const auto all = std::ssize(grading.solutions);
   if (all == 0) return "were read. No solution was tried on them: --against gives some";
   const auto rejected = std::ranges::count_if(
-      grading.solutions, [](const search::Rejections& one) { return !one.tests.empty(); });
+      grading.solutions, [](const classroom::Rejections& one) { return !one.tests.empty(); });
   return grading.is_of_planted_faults ? fmt::format("stop {} of {} planted mistakes", rejected, all)
                                       : fmt::format("reject {} of {} (seed {})", rejected,
                                                     counted(all, "solution"), grading.seed);
@@ -84,7 +84,7 @@ void print_solutions(const Grading& grading) {
   Lines holes;
   Lines right;
   Lines troubled;
-  for (const search::Rejections& one : grading.solutions) {
+  for (const classroom::Rejections& one : grading.solutions) {
     const std::string& name = one.solution.name;
     if (!one.trouble.empty()) {
       troubled.push_back(one.trouble);
@@ -103,7 +103,7 @@ void print_solutions(const Grading& grading) {
   if (!grading.is_of_planted_faults) {
     print_list("Rejected", rejected);
     print_list("These tests alone reject all of those",
-               names_of_tests(grading, search::rejecting_set(grading.solutions)));
+               names_of_tests(grading, classroom::rejecting_set(grading.solutions)));
   }
   print_list("Accepted, and no failure was found", right);
   print_list("No verdict", troubled);
@@ -125,11 +125,11 @@ Report report_of(const Grading& grading, const std::string& folder,
                 .more_keys = keys_of(grading, *puzzle)};
   report.wording.extent = fmt::format("{} and {} {}", counted(tests.inputs, "input"),
                                       counted(tests.answers, "answer file"), headline_of(grading));
-  for (const search::Rejections& one : grading.solutions) {
+  for (const classroom::Rejections& one : grading.solutions) {
     if (!one.trouble.empty()) report.completion = {Kind::bad_input, one.trouble};
   }
   const bool has_hole = std::ranges::any_of(
-      grading.solutions, [](const search::Rejections& one) { return one.hole.has_value(); });
+      grading.solutions, [](const classroom::Rejections& one) { return one.hole.has_value(); });
   if (has_hole || !tests.invalid.empty() || !tests.wrong_answers.empty()) {
     report.completion = {Kind::failed, "The tests are unsound: " + report.wording.extent,
                          Verdict::wrong_answer};

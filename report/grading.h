@@ -13,7 +13,7 @@ namespace snakecheck {
 
 struct Grading {
   search::TestFolder tests;
-  std::vector<search::Rejections> solutions{};
+  std::vector<classroom::Rejections> solutions{};
   bool is_of_planted_faults = false;
   std::uint64_t seed = 0;
 };

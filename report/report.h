@@ -74,7 +74,7 @@ struct Report {
   std::vector<Report> parts{};
   std::vector<std::pair<std::string, Json>> more_keys{};
 
-  std::vector<search::Student> students{};  // Of a class.
+  std::vector<classroom::Student> students{};  // Of a class.
   std::vector<std::string>
       for_a_judge{};  // Those of the notes that say what a judge would not put up with.
   History history{};

@@ -81,7 +81,7 @@ std::vector<RosterRow> roster_of(const Report& whole) {
   std::map<std::string, const Report*> parts;
   for (const Report& part : whole.parts) parts[part.name] = &part;
   std::vector<RosterRow> rows;
-  for (const search::Student& student : whole.students) {
+  for (const classroom::Student& student : whole.students) {
     const std::string name = readable_name(student.name);
     const std::size_t before = rows.size();
     for (const std::string& file : student.solutions) {

@@ -26,8 +26,8 @@ ExitCode run_check(const Arguments& arguments) {
   const bool fixes = arguments.has("fix") || arguments.has("fix-for");
   if (fixes && arguments.operands().empty()) throw InputError("--fix needs a solution file");
 
-  const search::SolutionFiles solutions =
-      search::solutions_among(arguments.operands(), arguments.all("exclude"));
+  const classroom::SolutionFiles solutions =
+      classroom::solutions_among(arguments.operands(), arguments.all("exclude"));
   if (arguments.has("list")) {
     for (const std::string& file : solutions.files) {
       arguments.has("null") ? os::write_all(STDOUT_FILENO, file + '\0', "standard output")

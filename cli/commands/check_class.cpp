@@ -72,10 +72,10 @@ struct Entry {
   EarlierResults::Earlier earlier;
 };
 
-std::vector<Entry> entries_of(const search::SolutionFiles& solutions,
+std::vector<Entry> entries_of(const classroom::SolutionFiles& solutions,
                               const EarlierResults& results) {
   std::map<std::string, std::string> keys;
-  for (const search::Student& student : solutions.students) {
+  for (const classroom::Student& student : solutions.students) {
     for (const std::string& file : student.solutions)
       keys[file] = results.key_of(file, student.helpers);
   }
@@ -85,7 +85,7 @@ std::vector<Entry> entries_of(const search::SolutionFiles& solutions,
   return entries;
 }
 
-void add_class_notes(Report& whole, const search::SolutionFiles& solutions) {
+void add_class_notes(Report& whole, const classroom::SolutionFiles& solutions) {
   if (solutions.passed_over > 0) {
     whole.result.notes.push_back(tr("Passed over {}, in no language that is known.",
                                     counted(solutions.passed_over, to_translate("other file"))));
@@ -93,7 +93,9 @@ void add_class_notes(Report& whole, const search::SolutionFiles& solutions) {
   for (const std::string& file : solutions.shared_helpers) {
     whole.result.notes.push_back(tr("{} was taken as a part of another solution.", file));
   }
-  const auto is_partly_unread = [](const search::Student& one) { return !one.unreadable.empty(); };
+  const auto is_partly_unread = [](const classroom::Student& one) {
+    return !one.unreadable.empty();
+  };
   if (whole.status() == Report::Status::passed &&
       std::ranges::any_of(solutions.students, is_partly_unread)) {
     whole.completion = {Report::Completion::Kind::bad_input,
@@ -104,7 +106,7 @@ void add_class_notes(Report& whole, const search::SolutionFiles& solutions) {
 }  // namespace
 
 ExitCode check_class(const Arguments& arguments, const search::SharedPuzzle& puzzle,
-                     const search::SolutionFiles& solutions, std::uint64_t seed) {
+                     const classroom::SolutionFiles& solutions, std::uint64_t seed) {
   const EarlierResults results(arguments, puzzle);
   const std::vector<Entry> entries = entries_of(solutions, results);
   const auto to_check =

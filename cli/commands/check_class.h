@@ -9,6 +9,6 @@ namespace snakecheck::cli {
 
 // Checks the files side by side, less those that are as they were, and delivers one report.
 ExitCode check_class(const Arguments& arguments, const search::SharedPuzzle& puzzle,
-                     const search::SolutionFiles& solutions, std::uint64_t seed);
+                     const classroom::SolutionFiles& solutions, std::uint64_t seed);
 
 }  // namespace snakecheck::cli

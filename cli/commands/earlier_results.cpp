@@ -107,7 +107,8 @@ EarlierResults::EarlierResults(const Arguments& arguments, const search::SharedP
 
 std::string EarlierResults::key_of(const std::string& file,
                                    const std::vector<std::string>& helpers) const {
-  std::string all = settings_ + file + digest_of_file(file) + search::digest_of_files_used_by(file);
+  std::string all =
+      settings_ + file + digest_of_file(file) + classroom::digest_of_files_used_by(file);
   for (const std::string& helper : helpers) all += helper + digest_of_file(helper);
   try {
     all += os::stamp_of(tool_for(file, using_));

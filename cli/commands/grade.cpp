@@ -20,8 +20,8 @@ std::vector<search::WrongSolution> solutions_for(const Arguments& arguments,
   if (!first) return puzzle.wrong_solutions;
   std::vector<std::string> paths = arguments.operands();
   paths.front() = *first;
-  search::SolutionFiles found = search::solutions_among(paths);
-  for (const search::Student& one : found.students) {
+  classroom::SolutionFiles found = classroom::solutions_among(paths);
+  for (const classroom::Student& one : found.students) {
     found.files.insert(found.files.end(), one.unreadable.begin(), one.unreadable.end());
   }
   std::vector<search::WrongSolution> solutions;
@@ -34,7 +34,7 @@ std::vector<search::WrongSolution> solutions_for(const Arguments& arguments,
 // Returns whether they could be written.
 bool write_plugs(const Arguments& arguments, const search::Puzzle& puzzle, const Grading& grading) {
   std::map<std::string, search::Input> plugs;
-  for (const search::Rejections& one : grading.solutions) {
+  for (const classroom::Rejections& one : grading.solutions) {
     if (!one.hole) continue;
     const search::Input& plug = one.hole->input();
     plugs[grading.is_of_planted_faults ? one.solution.name : search::saved_name(plug, "")] = plug;
@@ -62,9 +62,9 @@ ExitCode run_grade(const Arguments& arguments) {
   }
   // A planted fault's test has the fault's name, so it is the same each time.
   grading.seed = grading.is_of_planted_faults && !arguments.has("seed") ? 0 : seed_of(arguments);
-  grading.solutions = search::rejections_of(puzzle, solutions, grading.tests.cases,
-                                            program_options_of(arguments, std::nullopt),
-                                            grading.seed, workers_of(arguments));
+  grading.solutions = classroom::rejections_of(puzzle, solutions, grading.tests.cases,
+                                               program_options_of(arguments, std::nullopt),
+                                               grading.seed, workers_of(arguments));
   const bool is_written = write_plugs(arguments, *puzzle, grading);
   const ExitCode code = deliver(report_of(grading, arguments.operands().front(), puzzle), arguments,
                                 [&](const Report& report) { print_grading(grading, report); });

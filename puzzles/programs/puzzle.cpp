@@ -38,7 +38,7 @@ namespace {
 search::Identity identity_of(const Definition& definition) {
   std::string texts;
   for (const Source& source : definition.programs()) {
-    texts += os::sha1(source.text) + search::digest_of_files_used_by(source.path);
+    texts += os::sha1(source.text) + classroom::digest_of_files_used_by(source.path);
   }
   return {definition.identity, os::sha1(texts)};
 }
