@@ -24,6 +24,14 @@ Source program_in(const char* flag, const std::string& file) {
   }
 }
 
+// A file, with or without arguments after it.
+programs::GeneratorProgram generator_in(const std::string& value) {
+  std::error_code ignored;
+  if (std::filesystem::exists(value, ignored)) return {program_in("generator", value)};
+  const os::Arguments words = os::split_command(value);
+  return {program_in("generator", words.front()), {words.begin() + 1, words.end()}};
+}
+
 search::Leniency tolerance_of(const Arguments& arguments) {
   double tolerance = 0;
   if (!RE2::FullMatch(arguments.text("tolerance").value(), R"((\d*\.?\d+(?:[eE][-+]?\d{1,2})?))",
@@ -38,7 +46,7 @@ void take_programs(const Arguments& arguments, programs::Definition& definition)
   if (const auto file = arguments.text("oracle")) definition.oracle = program_in("oracle", *file);
   if (arguments.has("generator")) definition.generators.clear();
   for (const std::string& file : arguments.all("generator")) {
-    definition.generators.push_back(program_in("generator", file));
+    definition.generators.push_back(generator_in(file));
   }
   if (const auto file = arguments.text("checker")) {
     definition.checker = programs::CheckerProgram{program_in("checker", *file)};
@@ -102,7 +110,8 @@ const Options& puzzle_options() {
       {"problem", "DIR", "another puzzle: a folder of testcase.ac, or a Kattis package"},
       {"oracle", "FILE",
        "another puzzle's reference solution; alone, other rules for Snake's inputs"},
-      {"generator", "FILE", "writes one input, given a seed; may be repeated", true},
+      {"generator", "'FILE [ARGS]'",
+       "writes one input; the seed comes last, or at {seed}; may be repeated", true},
       {"checker", "FILE",
        "judges where several answers are right: INPUT OUTPUT ANSWER, as testlib's"},
       {"validator", "FILE", "exits with 0 or 42 if its input is legal"},

@@ -12,6 +12,7 @@
 #include "runner/excerpt.h"
 #include "runner/machine.h"
 #include "runner/refusals.h"
+#include "runner/steering.h"
 #include "runner/trouble.h"
 
 namespace snakecheck {
@@ -196,7 +197,10 @@ RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
   std::unique_ptr<WorkFolder> folder = take_folder(built.files);
   for (const NamedText& file : request.files) folder->put(file.name, file.text);
   os::Command command = folder->settle(built.fresh);
-  if (!request.last_argument.empty()) command.arguments.back() = request.last_argument;
+  for (std::string& word : command.arguments) {
+    const std::size_t mark = request.seed.empty() ? std::string::npos : word.find(kSeedMark);
+    if (mark != std::string::npos) word.replace(mark, kSeedMark.size(), request.seed);
+  }
   os::Execution execution;
   try {
     execution = os::execute(command, request.input, limits_for(mode));

@@ -47,9 +47,9 @@ struct NamedText {
 
 struct Request {
   std::string_view input{};
-  std::string_view side_input{};       // For our own code inside a server, on descriptor 5,
-  bool wants_side_output = false;      // where that code may leave a reply.
-  std::string_view last_argument{};    // In place of the task's, in a fresh process.
+  std::string_view side_input{};   // For our own code inside a server, on descriptor 5,
+  bool wants_side_output = false;  // where that code may leave a reply.
+  std::string_view seed{};  // In place of kSeedMark in the task's arguments, in a fresh process.
   std::span<const NamedText> files{};  // They are put into the folder that it runs in.
 };
 

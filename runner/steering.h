@@ -7,7 +7,11 @@
 // were, and the three numbers of each recorded Draw.
 //
 // A draw takes the next given value, moved into its range if need be. Once those are used up, it
-// is random in the given distribution. The program's first argument is the seed.
+// is random in the given distribution. Wherever kSeedMark stands in the program's
+// arguments, the seed is put.
+//
+// Sources that the program has given one seed are one stream: a draw that repeats an earlier one of
+// its stream, in place and range, gets the same value, and is not recorded again.
 #pragma once
 
 #include <algorithm>
@@ -18,6 +22,12 @@
 #include <vector>
 
 namespace snakecheck {
+
+// It is a number, so that a run with no steering can read it too.
+inline constexpr std::string_view kSeedMark = "0000000001";
+
+// The exit code of a run that wants more than `most_draws`.
+inline constexpr int kTooManyDraws = 97;
 
 // A random fraction is drawn as a whole number from 0 to this.
 inline constexpr std::int64_t kLargestFraction = (std::int64_t{1} << 53) - 1;

@@ -26,7 +26,8 @@ std::vector<Source*> Definition::programs() {
   std::vector<Source*> all;
   if (oracle) all.push_back(&*oracle);
   if (checker) all.push_back(&checker->source);
-  for (std::vector<Source>* group : {&generators, &fixed_generators, &validators}) {
+  for (GeneratorProgram& generator : generators) all.push_back(&generator.source);
+  for (std::vector<Source>* group : {&fixed_generators, &validators}) {
     for (Source& source : *group) all.push_back(&source);
   }
   return all;

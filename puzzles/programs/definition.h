@@ -13,6 +13,11 @@
 
 namespace snakecheck::programs {
 
+struct GeneratorProgram {
+  Source source;
+  os::Arguments arguments{};  // "{seed}" places the seed. Without it, the seed comes last.
+};
+
 struct CheckerProgram {
   enum class Convention {
     testlib,  // INPUT OUTPUT ANSWER. Exit 0 is right, and 1 or 2 wrong.
@@ -30,7 +35,7 @@ struct Definition {
   os::Path identity;  // The whole path of its folder, or of its oracle.
 
   std::optional<Source> oracle{};
-  std::vector<Source> generators{};
+  std::vector<GeneratorProgram> generators{};
   std::vector<Source> fixed_generators{};  // Each writes one input.
   std::optional<CheckerProgram> checker{};
   std::vector<Source> validators{};

@@ -1,6 +1,7 @@
 #include "puzzles/programs/generator.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include "runner/excerpt.h"
 #include "search/choices/generated_cases.h"
@@ -14,20 +15,32 @@ bool has_written(const RunResult& run) {
   return run.trouble == Verdict::pass && !trimmed(run.output).empty();
 }
 
-Tool::Setup setup_of(Source source) {
+os::Arguments with_seed(os::Arguments arguments, std::string_view seed) {
+  bool is_placed = false;
+  for (std::string& word : arguments)
+    is_placed |= RE2::Replace(&word, R"(\{seed\})", std::string(seed));
+  if (!is_placed) arguments.emplace_back(seed);
+  return arguments;
+}
+
+Tool::Setup setup_of(Source source, const os::Arguments& arguments) {
   source.options.steered = true;
   const auto sample = [] { return Sample{"", has_written}; };
-  return {
-      .job = "generator",
-      .source = std::move(source),
-      .task = {
-          .sample = sample, .limits = kToolLimits, .arguments = {"1"}, .needs_whole_output = true}};
+  return {.job = "generator",
+          .source = std::move(source),
+          .task = {.sample = sample,
+                   .limits = kToolLimits,
+                   .arguments = with_seed(arguments, kSeedMark),
+                   .needs_whole_output = true}};
 }
 
 }  // namespace
 
-Generator::Generator(const Source& source)
-    : tool_(setup_of(source)),
+Generator::Generator(const GeneratorProgram& program)
+    : name_(program.source.path.filename().string() +
+            (program.arguments.empty() ? "" : " " + os::join_command(program.arguments))),
+      arguments_(program.arguments),
+      tool_(setup_of(program.source, program.arguments)),
       traits_(std::async(std::launch::deferred, [this] { return find_traits(); })) {}
 
 // Its trouble is its own fault only if a clean copy of the process has it too.
@@ -35,18 +48,31 @@ RunResult Generator::run(const Steering& steering, Mode mode,
                          const std::function<bool(const RunResult&)>& is_fine) const {
   const std::string request = request_for(steering);
   const std::string seed = std::to_string(steering.seed);
-  return tool_.run_trusted(
-      {.side_input = request, .wants_side_output = true, .last_argument = seed}, mode, Start::warm,
-      is_fine);
+  return tool_.run_trusted({.side_input = request, .wants_side_output = true, .seed = seed}, mode,
+                           Start::warm, is_fine);
 }
 
 RunResult Generator::run_plain(const Steering& steering) const {
   RunResult result = run(steering, {}, has_ended_well);
   if (has_ended_well(result)) return result;
-  const std::string what = result.trouble == Verdict::output_limit
-                               ? fmt::format("has written over {} MiB", search::kMostBytes >> 20)
-                               : fmt::format("has failed with the seed {}", steering.seed);
-  tool_.blame(what, result.detail, "");
+  if (result.trouble == Verdict::output_limit) {
+    blame(fmt::format("has written over {} MiB", search::kMostBytes >> 20), steering, "");
+  }
+  if (result.exit_code == kTooManyDraws) {
+    blame(fmt::format("has drawn over {} random numbers", steering.most_draws), steering, "");
+  }
+  blame("has failed", steering, result.detail);
+}
+
+void Generator::blame(const std::string& what, const Steering& steering,
+                      const std::string& message) const {
+  const std::string seed = std::to_string(steering.seed);
+  tool_.blame(what + " with the seed " + seed,
+              fmt::format("{}{}Its arguments were `{}`. The seed is one of them: the last, unless "
+                          "{{seed}} places it, as in --generator '{} {{seed}} 10'.",
+                          message, message.empty() ? "" : "\n",
+                          os::join_command(with_seed(arguments_, seed)), tool_.path().string()),
+              "");
 }
 
 Generator::Traits Generator::find_traits() const {
@@ -75,8 +101,7 @@ std::optional<search::Input> Generator::write(const Steering& wanted) const {
                               : run(steering, {.time_limit = TimeLimit::shortened},
                                     [](const RunResult&) { return true; });
   if (!has_written(result)) {
-    if (is_plain)
-      tool_.blame(fmt::format("has written nothing with the seed {}", steering.seed), "", "");
+    if (is_plain) blame("has written nothing", steering, "");
     return std::nullopt;
   }
   const auto form = std::make_shared<search::GeneratedCase>(

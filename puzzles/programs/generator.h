@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "puzzles/programs/definition.h"
 #include "puzzles/programs/tool.h"
 #include "search/choices/writer.h"
 
@@ -12,9 +13,9 @@ namespace snakecheck::programs {
 
 class Generator : public search::Writer {
  public:
-  explicit Generator(const Source& source);
+  explicit Generator(const GeneratorProgram& program);
 
-  std::string name() const override { return tool_.path().filename(); }
+  std::string name() const override { return name_; }
   std::optional<search::Input> write(const Steering& steering) const override;
   bool is_repeatable() const override;
 
@@ -32,6 +33,11 @@ class Generator : public search::Writer {
   RunResult run_plain(const Steering& steering) const;
   Traits find_traits() const;
 
+  [[noreturn]] void blame(const std::string& what, const Steering& steering,
+                          const std::string& message) const;
+
+  std::string name_;
+  os::Arguments arguments_;
   Tool tool_;
   std::shared_future<Traits> traits_;
 };

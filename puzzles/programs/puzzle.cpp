@@ -19,6 +19,10 @@ void serialize(auto& archive, snakecheck::programs::CheckerProgram& checker) {
   archive(checker.source, checker.convention, checker.flags);
 }
 
+void serialize(auto& archive, snakecheck::programs::GeneratorProgram& generator) {
+  archive(generator.source, generator.arguments);
+}
+
 void serialize(auto& archive, snakecheck::search::TestFile& test) {
   archive(test.input, test.answer);
 }
@@ -39,6 +43,9 @@ search::Identity identity_of(const Definition& definition) {
   std::string texts;
   for (const Source& source : definition.programs()) {
     texts += os::sha1(source.text) + classroom::digest_of_files_used_by(source.path);
+  }
+  for (const GeneratorProgram& generator : definition.generators) {
+    texts += os::join_command(generator.arguments);
   }
   return {definition.identity, os::sha1(texts)};
 }
@@ -118,8 +125,8 @@ void add_judges(const Definition& definition, const search::Writers& writers,
 
 std::shared_ptr<const search::GeneratedCases> cases_of(const Definition& definition) {
   search::GeneratedCases::Sources sources{.tests = definition.tests};
-  for (const Source& source : definition.generators) {
-    sources.writers.push_back(std::make_shared<Generator>(source));
+  for (const GeneratorProgram& program : definition.generators) {
+    sources.writers.push_back(std::make_shared<Generator>(program));
   }
   for (const Source& source : definition.fixed_generators) {
     sources.fixed_generators.push_back(fixed_generator(source));

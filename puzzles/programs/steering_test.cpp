@@ -19,8 +19,9 @@ Numbers numbers_in(const search::Input& input) {
 // The cases of one generator.
 class Drawn {
  public:
-  Drawn(const std::string& file, const std::string& text)
-      : cases_(cases_of({.name = "test", .identity = "", .generators = {{file, text, {}}}})) {}
+  Drawn(const std::string& file, const std::string& text, const os::Arguments& arguments = {})
+      : cases_(cases_of(
+            {.name = "test", .identity = "", .generators = {{{file, text, {}}, arguments}}})) {}
 
   const search::GeneratedCases& inputs() const { return *cases_; }
 
@@ -153,6 +154,75 @@ TEST(Search, ReachesEndsAndRepeatsThatTheGeneratorAloneWouldNot) {
   }
   EXPECT_TRUE(has_largest);
   EXPECT_TRUE(has_large_repeat);
+}
+
+// The texts of a generator's first cases, each once.
+std::set<std::string> texts_of(const Drawn& drawn) {
+  std::set<std::string> texts;
+  for (int i = 0; i < 600; ++i) texts.insert(drawn.inputs().draw(1, i).text());
+  return texts;
+}
+
+TEST(Steering, OneSeedIsOneStream) {
+  for (const auto& [file, text] : std::vector<ListGenerator>{
+           {"a.py",
+            "from random import Random\nfor s in 5, 5, 6: print(Random(s).randint(1, 99))\n"},
+           {"a.c", R"(#include <stdio.h>
+              #include <stdlib.h>
+              int main() { for (int i = 0; i < 3; ++i) { srand(i / 2); printf("%d ", rand() % 99); } })"},
+           {"a.cpp", R"(#include <iostream>
+              #include <random>
+              int main() { for (int s : {5, 5, 6}) { std::mt19937 g(s); std::cout << g() % 99 << ' '; } })"},
+           {"Main.java",
+            R"(class Main { public static void main(String[] a) { for (int s : new int[] {5, 5, 6})
+              System.out.println(new java.util.Random(s).nextInt(99)); } })"}}) {
+    const Drawn drawn(file, text);
+    bool has_other_stream = false;
+    for (int i = 0; i < 100; ++i) {
+      const Numbers numbers = numbers_in(drawn.inputs().draw(1, i));
+      ASSERT_EQ(numbers.at(0), numbers.at(1)) << file;
+      has_other_stream |= numbers.at(2) != numbers.at(0);
+    }
+    EXPECT_TRUE(has_other_stream) << file;
+  }
+}
+
+TEST(Steering, GivesOnlyValuesThatTheRealFunctionCould) {
+  const Drawn native("a.cpp", R"(#include <cstdio>
+    #include <random>
+    #include <string>
+    int main() { std::mt19937 g; std::minstd_rand m; std::ranlux24 l; std::string two = "ab";
+      printf("%d", std::uniform_real_distribution<float>(0, 1)(g) < 1 && m() > 0 && l() >> 24 == 0 &&
+                   2LL * rand() % 10 % 2 == 0 && rand() >= 0 && two.size() % 2 == 0 &&
+                   g() % 1000000000000LL >> 32 == 0); })");
+  EXPECT_THAT(texts_of(native), testing::ElementsAre("1"));
+  const Drawn java("Main.java", R"(class Main { public static void main(String[] a) {
+      System.out.print(java.util.concurrent.ThreadLocalRandom.current().nextDouble(5, 10) < 10); } })");
+  EXPECT_THAT(texts_of(java), testing::ElementsAre("true"));
+}
+
+TEST(Steering, LearnsTheRangeOfARemainder) {
+  for (const char* file : {"a.c", "a.cpp"}) {
+    const Drawn drawn(file,
+                      "#include <stdio.h>\n#include <stdlib.h>\n"
+                      "int main() { printf(\"%d\", rand() % 1000000 + 1); }");
+    EXPECT_THAT(texts_of(drawn), testing::IsSupersetOf({"1", "1000000"})) << file;
+  }
+}
+
+TEST(Steering, PlacesTheSeedAmongTheArguments) {
+  for (const auto& [file, text] : std::vector<ListGenerator>{
+           {"a.py", "import sys\nprint(*sys.argv[1:], end='')\n"},
+           {"a.js", "process.stdout.write(process.argv.slice(2).join(' '));"},
+           {"a.c",
+            "#include <stdio.h>\nint main(int n, char** a) { printf(\"%s %s\", a[1], a[2]); }"},
+           {"Main.java", R"(class Main { public static void main(String[] a) {
+              System.out.print(String.join(" ", a)); } })"}}) {
+    const Drawn placed(file, text, {"--seed={seed}", "8"});
+    EXPECT_EQ(placed.inputs().write(0, {.seed = 41}).text(), "--seed=41 8");
+    EXPECT_EQ(placed.inputs().write(0, {.seed = 42}).text(), "--seed=42 8");
+    EXPECT_EQ(Drawn(file, text, {"8"}).inputs().write(0, {.seed = 41}).text(), "8 41");
+  }
 }
 
 TEST(Recipes, OutliveAnEditOfTheGenerator) {

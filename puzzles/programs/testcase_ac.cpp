@@ -18,7 +18,7 @@ search::TestFile test_at(const os::Path& input) {
 void add_program(Definition& definition, const os::Path& file) {
   const std::string stem = file.stem();
   if (stem.starts_with("correct") && !definition.oracle) definition.oracle = read_source(file);
-  if (stem.starts_with("generator")) definition.generators.push_back(read_source(file));
+  if (stem.starts_with("generator")) definition.generators.push_back({read_source(file)});
   if (stem.starts_with("singlegen")) definition.fixed_generators.push_back(read_source(file));
   if (stem.starts_with("rejected")) definition.wrong_solutions.push_back(file);
   if (stem == "validator") definition.validators.push_back(read_source(file));

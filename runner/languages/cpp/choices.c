@@ -4,11 +4,20 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { kSide = 5, kSurelySmall = 256, kRecent = 8, kTooManyDraws = 97 };
+enum {
+  kSide = 5,
+  kSurelySmall = 256,
+  kRecent = 8,
+  kTooManyDraws = 97,
+  kStreams = 64,
+  kLongestStream = 1 << 22
+};
+static const char kSeedMark[] = "0000000001";
 static const int64_t kLargestFraction = (1LL << 53) - 1;
 
 typedef struct {
@@ -30,7 +39,20 @@ static uint64_t state;
 static Draw* recorded;
 static int64_t count;
 static int64_t recent[kRecent];
-static int64_t last_bits = -1;  // The place of the last draw that was only random bits.
+
+// A place in the stream of one seed. choices.inc has the same struct.
+typedef struct {
+  long long seed, position;
+} Cursor;
+
+// What has been drawn from a seed. Seeds share places by their hash, and the later one wins.
+typedef struct {
+  int64_t seed, length;
+  Draw* draws;
+} Stream;
+
+static Stream streams[kStreams];
+static Cursor of_rand = {1, 0};
 
 static uint64_t mix(uint64_t bits) {
   bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
@@ -69,42 +91,59 @@ static int64_t choose(int64_t place, int64_t least, int64_t most) {
   return between(least, most);
 }
 
-static int64_t draw_at(int64_t place, int64_t least, int64_t most) {
-  const int64_t value = choose(place, least, most);
-  recent[place % kRecent] = value;
-  if (place < steering->most_recorded) recorded[place] = (Draw){value, least, most};
-  return value;
+// Makes room for one more, where `length` draws are held.
+static Draw* grown(Draw* draws, int64_t length) {
+  return (length & (length - 1)) == 0 ? realloc(draws, 2 * (length + 1) * sizeof(Draw)) : draws;
 }
 
 long long snakecheck_draw(long long least, long long most) {
   if (count == steering->most_draws) _exit(kTooManyDraws);
-  const int is_full = (count & (count - 1)) == 0 && count < steering->most_recorded;
-  if (is_full) recorded = realloc(recorded, 2 * (count + 1) * sizeof(Draw));
-  return draw_at(count++, least, most);
+  const int64_t value = choose(count, least, most);
+  recent[count % kRecent] = value;
+  if (count < steering->most_recorded) {
+    recorded = grown(recorded, count);
+    recorded[count] = (Draw){value, least, most};
+  }
+  ++count;
+  return value;
+}
+
+long long snakecheck_draw_from(Cursor* cursor, long long least, long long most) {
+  Stream* stream = &streams[mix(cursor->seed) % kStreams];
+  if (stream->seed != cursor->seed) *stream = (Stream){cursor->seed, 0, stream->draws};
+  const int64_t position = cursor->position++;
+  if (position < stream->length) {
+    const Draw earlier = stream->draws[position];
+    if (earlier.least == least && earlier.most == most) return earlier.value;
+  }
+  const int64_t value = snakecheck_draw(least, most);
+  if (position == stream->length && position < kLongestStream) {
+    stream->draws = grown(stream->draws, stream->length);
+    stream->draws[stream->length++] = (Draw){value, least, most};
+  }
+  return value;
 }
 
 double snakecheck_draw_fraction(void) {
   return (double)snakecheck_draw(0, kLargestFraction) / (double)(kLargestFraction + 1);
 }
 
-long long snakecheck_draw_bits(long long least, long long most) {
-  last_bits = count;
-  return snakecheck_draw(least, most);
+// For seeds. No two are forced to be equal.
+long long snakecheck_noise(void) {
+  static uint64_t calls;
+  return (long long)(mix(mix(steering->seed) + ++calls) >> 1);
 }
 
-// In `rand() % n` the true range is known only after the draw. If `bits` are those just drawn, this
-// gives their place, and the next function draws there again.
-long long snakecheck_place_of_bits(long long bits) {
-  const int is_last = count > 0 && last_bits == count - 1 && recent[last_bits % kRecent] == bits;
-  const int64_t place = is_last ? last_bits : -1;
-  last_bits = -1;
-  return place;
+// A number whose remainder by `divisor` is drawn. It stands in for the call in `rand() % divisor`.
+int snakecheck_rand_below(long long divisor) {
+  const int is_narrower = divisor > 0 && divisor <= RAND_MAX;
+  return (int)snakecheck_draw_from(&of_rand, 0, is_narrower ? divisor - 1 : RAND_MAX);
 }
 
-long long snakecheck_draw_again(long long place, long long most) { return draw_at(place, 0, most); }
-
-int __wrap_rand(void) { return (int)snakecheck_draw_bits(0, RAND_MAX); }
-long __wrap_random(void) { return (long)snakecheck_draw_bits(0, RAND_MAX); }
+int __wrap_rand(void) { return snakecheck_rand_below(0); }
+long __wrap_random(void) { return snakecheck_rand_below(0); }
+void __wrap_srand(unsigned seed) { of_rand = (Cursor){seed, 0}; }
+void __wrap_srandom(unsigned seed) { of_rand = (Cursor){seed, 0}; }
 
 // For a generator with arithmetic of its own that seeds itself from the clock.
 time_t __wrap_time(time_t* now) {
@@ -120,19 +159,31 @@ static void reply(void) {
   syscall(SYS_pwrite64, kSide, recorded, kept * sizeof(Draw), sizeof head);
 }
 
-// After the server's, so once for each run. A fresh process has only its argument.
+// An earlier run may have changed the pointers. The words themselves still lie one after another.
+static void place_seed(int argument_count, char** arguments) {
+  const char* word = arguments[0];
+  for (int i = 1; i < argument_count; ++i) {
+    word += strlen(word) + 1;
+    const char* mark = strstr(word, kSeedMark);
+    if (mark == NULL) continue;
+    const int written = asprintf(&arguments[i], "%.*s%lld%s", (int)(mark - word), word,
+                                 (long long)steering->seed, mark + strlen(kSeedMark));
+    if (written < 0) abort();
+  }
+}
+
+// After the server's, so once for each run. A fresh process has only its arguments.
 __attribute__((constructor(102))) static void start(int argument_count, char** arguments) {
-  static char seed[24];
   const long bytes = syscall(SYS_lseek, kSide, 0L, SEEK_END);
   if (bytes < (long)sizeof(Steering)) {
-    state = unsteered.seed = argument_count > 1 ? atoll(arguments[1]) : 0;
+    for (int i = 1; i < argument_count; ++i) state = mix(state) + atoll(arguments[i]);
+    unsteered.seed = (int64_t)(state % INT32_MAX);
     return;
   }
   steering = malloc(bytes);
   syscall(SYS_pread64, kSide, steering, bytes, 0L);
   given_count = (bytes - (long)sizeof(Steering)) / (long)sizeof(int64_t);
   state = mix(steering->seed);
-  snprintf(seed, sizeof seed, "%lld", (long long)steering->seed);
-  if (argument_count > 1) arguments[1] = seed;
+  place_seed(argument_count, arguments);
   atexit(reply);
 }

@@ -169,9 +169,10 @@ os::Path precompiled_headers(const MendedSource& mended) {
 Executable build_steered(const Source& source) {
   os::Arguments flags = steering_flags(source.tool_or("gcc"));
   flags.emplace_back("-O1");
-  if (MendedSource(source, "").is_c()) return compile(source, flags, "-static");
+  const bool is_c = MendedSource(source, "").is_c();
   try {
-    return compile(with_draws_marked(source), flags, "-static", steering_preamble(source));
+    return compile(with_draws_marked(source, is_c), flags, "-static",
+                   is_c ? "" : steering_preamble(source));
   } catch (const BuildError&) {
     return compile(source, flags, "-static");
   }

@@ -24,17 +24,50 @@ std::string steered_testlib(std::string header) {
   return header;
 }
 
-// Marks each `f() % n` that is in no string and no comment.
-std::string with_moduli_marked(const std::string& text) {
-  static const RE2 next_part(
-      R"re((?s)(.*?)("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|//[^\n]*|/\*.*?\*/|\(\s*\)\s*%[^=]))re");
+// The names that the text declares as engines of <random>, each with a bar before it.
+std::string engines_in(const std::string& text) {
+  static const RE2 declaration(
+      R"(\b(?:mt19937\w*|default_random_engine|minstd_rand0?|knuth_b|ranlux\d+|random_device)[\s&]+(\w+))");
+  std::string names;
+  re2::StringPiece rest(text);
+  for (std::string name; RE2::FindAndConsume(&rest, declaration, &name);) names += "|" + name;
+  return names;
+}
+
+// Replaces each match of `call` that is in no string and no comment, and is no member's.
+std::string with_calls_replaced(const std::string& text, const std::string& call,
+                                const std::function<std::string(const std::string&)>& replacement) {
+  const RE2 next_part(
+      R"re((?s)(.*?)(?:("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|//[^\n]*|/\*.*?\*/|(?:\.|->)\w+)|)re" +
+      call + ")");
   std::string marked;
   re2::StringPiece rest(text);
-  for (std::string before, part; RE2::Consume(&rest, next_part, &before, &part);) {
-    if (part.starts_with('(')) part.insert(part.find('%'), "% SnakecheckModulo() ");
-    marked += before + part;
+  for (std::string before, kept, part; RE2::Consume(&rest, next_part, &before, &kept, &part);) {
+    marked += before + (kept.empty() ? replacement(part) : kept);
   }
   return marked + std::string(rest);
+}
+
+// So that `rand() % n` and `engine() % n` draw in the range of the remainder.
+std::string with_moduli_marked(const std::string& text) {
+  const std::string call = R"((?:\bstd::|\b)((?:rand)" + engines_in(text) + R"()\(\) *%))";
+  return with_calls_replaced(text, call, [](const std::string& part) {
+    const std::string name = part.substr(0, part.find('('));
+    return fmt::format("snakecheck_bits({}) %", name == "rand" ? "snakecheck_rand" : name);
+  });
+}
+
+// C has no operators to overload. So the divisor is written twice, where that changes nothing, and
+// only where no other operator takes the call first.
+std::string with_moduli_marked_in_c(const std::string& text) {
+  const std::string call =
+      R"re(((?:[=(,+?:\[]|\breturn) *rand\(\) *% *(?:\w+|\((?:[\w *]|[-+] *\w)+\)) *(?:[;),*\]]|[-+] *\w)))re";
+  return with_calls_replaced(text, call, [](std::string part) {
+    static const RE2 divisor(R"(rand\(\) *% *(\w+|\([^()]*\)))");
+    RE2::Replace(&part, divisor,
+                 R"(({ int snakecheck_rand_below(long long); snakecheck_rand_below(\1); }) % \1)");
+    return part;
+  });
 }
 
 }  // namespace
@@ -42,7 +75,8 @@ std::string with_moduli_marked(const std::string& text) {
 os::Arguments steering_flags(const std::string& compiler) {
   const Recipe recipe{{{"choices.c", language_file("cpp/choices.c")}},
                       {{compiler, "-x", "c", "-O2", "-fPIE", "-c", "choices.c"}}};
-  return {build(recipe).folder / "choices.o", "-Wl,--wrap=rand,--wrap=random,--wrap=time"};
+  return {build(recipe).folder / "choices.o",
+          "-Wl,--wrap=rand,--wrap=random,--wrap=srand,--wrap=srandom,--wrap=time"};
 }
 
 std::string steering_preamble(const Source& source) {
@@ -52,8 +86,8 @@ std::string steering_preamble(const Source& source) {
   return (has_engines ? "#define SNAKECHECK_ENGINES\n" : "") + language_file("cpp/choices.inc");
 }
 
-Source with_draws_marked(Source source) {
-  source.text = with_moduli_marked(source.text);
+Source with_draws_marked(Source source, bool is_c) {
+  source.text = is_c ? with_moduli_marked_in_c(source.text) : with_moduli_marked(source.text);
   if (!source.options.testlib.empty()) {
     source.options.testlib = steered_testlib(source.options.testlib);
   }

@@ -13,6 +13,6 @@ os::Arguments steering_flags(const std::string& compiler);
 
 // For C++: what must come before the text, and the text and testlib.h with their draws marked.
 std::string steering_preamble(const Source& source);
-Source with_draws_marked(Source source);
+Source with_draws_marked(Source source, bool is_c);
 
 }  // namespace snakecheck

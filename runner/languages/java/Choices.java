@@ -23,6 +23,7 @@ final class Choices {
   private static final int STRENGTH = 9;
   private static final int FIELDS = 10;
 
+  private static final String SEED_MARK = "0000000001";
   private static final int SURELY_SMALL = 256;
   private static final int TOO_MANY_DRAWS = 97;
   private static final long[] RECENT = new long[8];
@@ -35,8 +36,8 @@ final class Choices {
 
   private Choices() {}
 
-  /** Returns the program's arguments. */
-  static String[] begin() throws IOException {
+  /** Returns the program's arguments, with the seed in them. */
+  static String[] begin(String[] words) throws IOException {
     if (side == null) {
       side = new RandomAccessFile("/dev/fd/5", "rw");
     }
@@ -47,7 +48,11 @@ final class Choices {
     ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()).asLongBuffer().get(steering);
     source = new SplittableRandom(steering[SEED]);
     count = 0;
-    return new String[] {Long.toString(steering[SEED])};
+    Streams.clear();
+    for (int i = 0; i < words.length; ++i) {
+      words[i] = words[i].replace(SEED_MARK, Long.toString(steering[SEED]));
+    }
+    return words;
   }
 
   static void end() throws IOException {

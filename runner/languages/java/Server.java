@@ -103,8 +103,9 @@ public final class Server {
         if (traced) {
           Probes.begin();
         }
+        String[] words = Arrays.copyOfRange(arguments, 4, arguments.length);
         run(resets.isEmpty() ? Mains.mainOf(new SolutionLoader().loadClass(arguments[1])) : main,
-            steered ? Choices.begin() : Arrays.copyOfRange(arguments, 4, arguments.length));
+            steered ? Choices.begin(words) : words);
         if (traced) {
           Probes.end();
         }

@@ -13,16 +13,22 @@ public class SteeredRandom extends Random {
   private static final long serialVersionUID = 1;
 
   public SteeredRandom() {
-    super(0);
+    super(System.nanoTime());
   }
 
   public SteeredRandom(long seed) {
     super(seed);
   }
 
+  /** Random's constructor calls it too. */
+  @Override
+  public synchronized void setSeed(long seed) {
+    Streams.seed(this, seed);
+  }
+
   @Override
   protected int next(int bits) {
-    return (int) Choices.draw(0, (1L << bits) - 1);
+    return (int) Streams.draw(this, 0, (1L << bits) - 1);
   }
 
   @Override
@@ -31,58 +37,59 @@ public class SteeredRandom extends Random {
   }
 
   public static int nextInt(Object source) {
-    return (int) Choices.draw(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    return (int) Streams.draw(source, Integer.MIN_VALUE, Integer.MAX_VALUE);
   }
 
   public static int nextInt(Object source, int bound) {
-    return (int) Choices.draw(0, bound - 1L);
+    return (int) Streams.draw(source, 0, bound - 1L);
   }
 
   public static int nextInt(Object source, int least, int bound) {
-    return (int) Choices.draw(least, bound - 1L);
+    return (int) Streams.draw(source, least, bound - 1L);
   }
 
   public static long nextLong(Object source) {
-    return Choices.draw(Long.MIN_VALUE, Long.MAX_VALUE);
+    return Streams.draw(source, Long.MIN_VALUE, Long.MAX_VALUE);
   }
 
   public static long nextLong(Object source, long bound) {
-    return Choices.draw(0, bound - 1);
+    return Streams.draw(source, 0, bound - 1);
   }
 
   public static long nextLong(Object source, long least, long bound) {
-    return Choices.draw(least, bound - 1);
+    return Streams.draw(source, least, bound - 1);
   }
 
   public static boolean nextBoolean(Object source) {
-    return Choices.draw(0, 1) == 1;
+    return Streams.draw(source, 0, 1) == 1;
   }
 
   public static double nextDouble(Object source) {
-    return random();
+    return Streams.draw(source, 0, Choices.LARGEST_FRACTION) / (Choices.LARGEST_FRACTION + 1.0);
   }
 
   public static double nextDouble(Object source, double bound) {
-    return random() * bound;
+    return nextDouble(source, 0, bound);
   }
 
+  /** Rounding must not reach the bound. */
   public static double nextDouble(Object source, double least, double bound) {
-    return least + random() * (bound - least);
+    return Math.min(least + nextDouble(source) * (bound - least), Math.nextDown(bound));
   }
 
   /** Stands in for Math.random. */
   public static double random() {
-    return Choices.draw(0, Choices.LARGEST_FRACTION) / (Choices.LARGEST_FRACTION + 1.0);
+    return nextDouble(null);
   }
 
   /** Stands in for Collections.shuffle. The simplest draws leave the items in their order. */
   public static void shuffle(List<?> items) {
-    for (int place = 0; place + 1 < items.size(); ++place) {
-      Collections.swap(items, place, place + nextInt(null, items.size() - place));
-    }
+    shuffle(items, null);
   }
 
   public static void shuffle(List<?> items, Random source) {
-    shuffle(items);
+    for (int place = 0; place + 1 < items.size(); ++place) {
+      Collections.swap(items, place, place + nextInt(source, items.size() - place));
+    }
   }
 }

@@ -136,8 +136,9 @@ Executable jvm_executable(const std::string& javac, const Built& built, const So
   Executable executable{.fresh = running({"-XX:TieredStopAtLevel=1", "-cp", classes + jars, main}),
                         .builds = {built.folder}};
   os::Arguments flags = flags_with_asm(
-      javac, own_files({"Server.java", "Rewriter.java", "Instrumenter.java", "Probes.java",
-                        "Mains.java", "Choices.java", "SteeredRandom.java", "Steerer.java"}));
+      javac,
+      own_files({"Server.java", "Rewriter.java", "Instrumenter.java", "Probes.java", "Mains.java",
+                 "Choices.java", "Streams.java", "SteeredRandom.java", "Steerer.java"}));
   if (flags.empty()) {
     executable.notices.emplace_back(tr(
         "Each run started a new JVM, which is slow. Install the package libasm-java to avoid it."));

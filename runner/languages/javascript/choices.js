@@ -9,6 +9,7 @@ const FIELDS = 10;
 const SURELY_SMALL = 256;
 const RECENT = 8;
 const TOO_MANY_DRAWS = 97;
+const SEED_MARK = '0000000001';
 const FRACTIONS = 2 ** 53;
 
 let steering = null;
@@ -46,8 +47,8 @@ exports.random = () => {
   return values.at(-1) / FRACTIONS;
 };
 
-/** Returns the program's arguments. */
-exports.begin = () => {
+/** Returns the program's arguments, with the seed in them. */
+exports.begin = (words) => {
   const request = new BigInt64Array(fs.fstatSync(SIDE).size / 8);
   fs.readSync(SIDE, request, 0, request.byteLength, 0);
   const numbers = Array.from(request, Number);
@@ -57,7 +58,7 @@ exports.begin = () => {
   const given = numbers.slice(FIELDS);
   steering = {mostDraws, mostRecorded, given, role, leadingSmall, reach, small, repeating, ends, strength};
   values = [];
-  return [String(seed)];
+  return words.map((word) => word.replace(SEED_MARK, seed));
 };
 
 exports.end = () => {

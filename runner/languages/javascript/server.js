@@ -140,6 +140,6 @@ process.on('beforeExit', () => {
   fs.writeSync(REPLIES, `${((current?.exitCode ?? 0) & 0xFF) << 8} 0\n`);
   forgetTheRun();
   if (fs.readSync(REQUESTS, request) === 0) return;
-  current = new Run(hook?.begin() ?? process.argv.slice(5));
+  current = new Run(hook?.begin(process.argv.slice(5)) ?? process.argv.slice(5));
   setImmediate(() => guarded(() => current.start()));
 });

@@ -15,6 +15,8 @@ FIELDS = 10
 SURELY_SMALL = 256
 RECENT = 8
 TOO_MANY_DRAWS = 97
+SEED_MARK = "0000000001"
+LONGEST_STREAM = 1 << 20
 LARGEST_FRACTION = (1 << 53) - 1
 LARGEST = (1 << 63) - 1
 
@@ -29,6 +31,7 @@ small_percent = repeating_percent = ends_percent = strength_percent = 0
 given = array.array("q")
 values: "list[int]" = []
 recorded: "list[int]" = []
+streams: "dict[str, list[tuple[int, int, int]]]" = {}  # By their seeds.
 
 
 def choose(place: int, least: int, most: int) -> int:
@@ -74,26 +77,53 @@ def draw_huge(least: int, most: int) -> int:
 
 
 class SteeredRandom(random.Random):
-    def seed(self, *ignored: Any, **more: Any) -> None:
-        pass
+    stream: "Optional[list[tuple[int, int, int]]]" = None
+    position = 0
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        self.stream = None if a is None else streams.setdefault(repr(a), [])
+        self.position = 0
+        self.gauss_next = None
+
+    def getstate(self) -> "tuple[Any, ...]":
+        if self.stream is None:
+            self.stream = []
+        return self.stream, self.position
+
+    def setstate(self, state: "tuple[Any, ...]") -> None:
+        self.stream, self.position = state
+
+    def draw(self, least: int, most: int) -> int:
+        stream = self.stream
+        if stream is None:
+            return draw(least, most)
+        position = self.position
+        self.position = position + 1
+        if position < len(stream):
+            earlier = stream[position]
+            return earlier[0] if earlier[1:] == (least, most) else draw(least, most)
+        value = draw(least, most)
+        if position < LONGEST_STREAM:
+            stream.append((value, least, most))
+        return value
 
     def random(self) -> float:
-        return draw(0, LARGEST_FRACTION) / (LARGEST_FRACTION + 1)
+        return self.draw(0, LARGEST_FRACTION) / (LARGEST_FRACTION + 1)
 
     def getrandbits(self, bits: int) -> int:
-        return draw(0, (1 << bits) - 1)
+        return self.draw(0, (1 << bits) - 1)
 
     def _randbelow(self, count: int) -> int:
-        return draw(0, count - 1) if count > 0 else 0
+        return self.draw(0, count - 1) if count > 0 else 0
 
     def randint(self, a: int, b: int) -> int:
         if type(a) is int is type(b) and a <= b:
-            return draw(a, b)
+            return self.draw(a, b)
         return original_randrange(self, a, b + 1)
 
     def randrange(self, start: int, stop: Optional[int] = None, step: int = 1) -> int:
         if type(start) is int and type(stop) is int and step == 1 and start < stop:
-            return draw(start, stop - 1)
+            return self.draw(start, stop - 1)
         return original_randrange(self, start, stop, step)
 
     def choices(self, population: Any, weights: Any = None, *, cum_weights: Any = None,
@@ -105,7 +135,7 @@ class SteeredRandom(random.Random):
     def shuffle(self, x: MutableSequence[Any]) -> None:
         """The simplest draws leave the items in their order."""
         for place in range(len(x) - 1):
-            other = place + draw(0, len(x) - 1 - place)
+            other = place + self.draw(0, len(x) - 1 - place)
             x[place], x[other] = x[other], x[place]
 
 
@@ -127,10 +157,11 @@ def begin() -> None:
      small_percent, repeating_percent, ends_percent, strength_percent) = numbers[:FIELDS]
     given = numbers[FIELDS:]
     source.seed(seed)
-    steered.gauss_next = None  # type: ignore
+    streams.clear()
+    steered.seed()
     values.clear()
     recorded.clear()
-    sys.argv[1:] = [str(seed)]
+    sys.argv[1:] = [word.replace(SEED_MARK, str(seed)) for word in sys.argv[1:]]
 
 
 def end() -> None:
