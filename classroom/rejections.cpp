@@ -29,12 +29,15 @@ void try_tests(search::SystemUnderTest& subject, const std::vector<search::Input
     const Mode mode{.start = seen.origin.start, .time_limit = quick.time_limit};
     const search::Decision decision =
         subject.trust().weigh(search::agrees_with_oracle, tests[i], seen, mode);
-    if (decision.status == search::Status::failed) found.tests.push_back(i);
+    if (decision.status == search::Status::failed && !decision.trial.is_unconfirmed())
+      found.tests.push_back(i);
     if (decision.trial.verdict == Verdict::timeout) ++timeouts;
   }
   // A reused process could hide a failure.
   for (int i = 0; i < std::ssize(tests) && found.tests.empty(); ++i) {
-    if (subject.judge(search::agrees_with_oracle, tests[i], {.start = Start::fresh}).failed()) {
+    const search::Trial trial =
+        subject.judge(search::agrees_with_oracle, tests[i], {.start = Start::fresh});
+    if (trial.failed() && !trial.is_unconfirmed()) {
       found.tests.push_back(i);
     }
   }
@@ -53,7 +56,11 @@ void try_solution(search::SystemUnderTest& subject, const std::vector<search::In
   if (result.counterexample) {
     subject.runner().require_no_refusal(result.counterexample->input().text());
   }
-  found.hole = result.counterexample;
+  if (result.verdict() == Verdict::unconfirmed) {
+    found.doubt = result.counterexample->trial.doubt;
+  } else {
+    found.hole = result.counterexample;
+  }
   found.runs = result.runs;
 }
 

@@ -19,6 +19,7 @@ struct Rejections {
   std::optional<search::Counterexample> hole{};  // If there are none: a case that would reject it.
   std::int64_t runs = 0;                         // Of the search for that.
   std::string trouble{};                         // Why there is no verdict, if there is none.
+  std::string doubt{};  // Of a difference that the search could not confirm.
 };
 
 std::vector<Rejections> rejections_of(const search::SharedPuzzle& puzzle,

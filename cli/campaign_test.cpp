@@ -107,7 +107,7 @@ TEST_F(Campaign, GoesOnAfterAFindingAndGroupsItsRepeats) {
   ASSERT_EQ(findings().size(), 1U);
   EXPECT_EQ(os::read_file(findings()[0] / "input.txt"), lines("2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"));
   EXPECT_THAT(os::read_file(findings()[0] / "log.txt"), HasSubstr("lives past the bite"));
-  EXPECT_EQ(summary("j['format'], j['state'], j['seconds'] >= 2"), "3 finished True");
+  EXPECT_EQ(summary("j['format'], j['state'], j['seconds'] >= 2"), "4 finished True");
   EXPECT_EQ(query(printed.out, "j['diagnosis']['fault']"), "start-unmarked");
   if (!has_browser()) GTEST_SKIP() << "the page needs a chromium that is no snap";
   EXPECT_THAT(
@@ -209,9 +209,9 @@ TEST_F(Campaign, OpensFormatOneAndRefusesANewerFormat) {
 
   EXPECT_EQ(run("fuzz --fault start-unmarked --for 1s --dir night").code, 1);
   EXPECT_EQ(summary("j['format'], len(j['stints']), [f['id'] for f in j['findings']]"),
-            "3 2 ['wrong-answer-e9ea4208']");
+            "4 2 ['wrong-answer-e9ea4208']");
 
-  const std::string newer = R"({"format": 4})";
+  const std::string newer = R"({"format": 5})";
   os::write_file(at("night/summary.json"), newer);
   for (const char* words :
        {"fuzz --for 1s --dir night", "merge night --into copy", "merge copy --into night"}) {
@@ -257,7 +257,7 @@ TEST_F(Campaign, AFullDiskIsAClearErrorThatHarmsNothing) {
       "bwrap"));
   EXPECT_EQ(printed.code, 3);
   EXPECT_THAT(printed.err, HasSubstr("No space left on device"));
-  EXPECT_EQ(summary("j['format'], len(j['findings'])"), "3 1");
+  EXPECT_EQ(summary("j['format'], len(j['findings'])"), "4 1");
   EXPECT_EQ(run("fuzz --fault start-unmarked --for 1s --dir night").code, 1);
 }
 

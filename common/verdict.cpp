@@ -5,9 +5,9 @@
 namespace snakecheck {
 namespace {
 
-constexpr std::array<std::string_view, 9> kVerdictNames{
+constexpr std::array<std::string_view, 10> kVerdictNames{
     "pass",         "wrong-answer", "bad-output",         "crash", "timeout",
-    "memory-limit", "output-limit", "undefined-behavior", "flaky"};
+    "memory-limit", "output-limit", "undefined-behavior", "flaky", "unconfirmed"};
 
 }  // namespace
 

@@ -17,6 +17,7 @@ enum class Verdict : std::uint8_t {
   output_limit,
   undefined_behavior,
   flaky,
+  unconfirmed,  // A difference that nobody vouches for. Only a whole search comes to it.
 };
 
 // As in reports and JSON: "wrong-answer".

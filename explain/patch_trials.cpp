@@ -50,6 +50,7 @@ search::Result PatchTrials::whole_check(search::SystemUnderTest& patched,
   const auto progress = [&](std::string_view, std::int64_t done, std::int64_t all) {
     options_.workers.progress("checking a patch", done, all);
   };
+  tests.insert(tests.end(), options_.tests.begin(), options_.tests.end());
   const search::Extent extent = search::default_extent(subject_.puzzle(), patched.runner());
   search::Result result =
       search::check(patched, options_.seed, options_.cases.value_or(extent.cases),

@@ -22,6 +22,9 @@ using fix::EditSearch;
 
 constexpr std::size_t kMostLinks = 5;
 
+// On fewer distinct inputs, a patch may pass by chance.
+constexpr std::int64_t kFewestInputs = 10;
+
 // The candidates of a text are tried in rounds: up to these costs, then all the rest, and for the
 // original then pairs of slips. Any later rounds only follow further partial edits.
 constexpr std::array kHighestCosts{fix::kGuess - 1, fix::kLongShot - 1};
@@ -63,6 +66,10 @@ struct Attempt {
 int penalty_of(const fix::Candidate& edit, const fix::Effect& effect) {
   return (edit.cost >= fix::kOversight ? 1 : 0) + (edit.cost >= fix::kGuess ? 1 : 0) +
          (effect.broken * 10 > effect.mended ? 1 : 0);
+}
+
+std::string too_few_inputs() {
+  return tr("there are too few inputs to check a patch on. --generator or --format gives more");
 }
 
 class Repairer {
@@ -230,6 +237,9 @@ class Repairer {
       known_failures_.push_back(checked.counterexample->input());
       return checked.counterexample->trial;
     }
+    if (checked.evidence.counts && checked.evidence.counts->distinct < kFewestInputs) {
+      throw InputError(too_few_inputs());
+    }
     result_.patch = fix::patch_for(result_.source, chain.text());
     result_.notes = checked.notes;
     result_.cases = checked.runs;
@@ -260,6 +270,10 @@ Repair repair(search::SystemUnderTest& subject, const search::Counterexample& fo
     result.obstacle = tr("it does not know {}", language.name);
   } else if (found.trial.verdict == Verdict::flaky) {
     result.obstacle = tr("a failure that comes and goes cannot be shown to be mended");
+  } else if (found.trial.is_unconfirmed()) {
+    result.obstacle = tr("the failure is unconfirmed");
+  } else if (subject.puzzle().cases->count() < kFewestInputs - std::ssize(options.tests)) {
+    result.obstacle = too_few_inputs();
   } else {
     try {
       Repairer(subject, options, result).run(found.trial);

@@ -51,6 +51,7 @@ struct RepairOptions {
   std::uint64_t seed = 0;               // Of that check,
   std::optional<std::int64_t> cases{};  // and its size, if not the language's default.
   search::Inspection inspection{};      // Of the solution on the counterexample.
+  std::vector<search::Input> tests{};   // The user's, which a patch must pass too.
 };
 
 // The subject must have a source.

@@ -27,7 +27,7 @@ void add_mending_edit(const fix::EditSearch& edits, std::vector<Suspect>& suspec
   const code::Tokens& tokens = edits.outline().tokens;
   const std::string diff = fix::bare_diff(tokens.text(), edits.text_of(index));
   suspects.push_back({tokens.line_at(candidate.edits.front().begin),
-                      tr("this edit mends {} of {} failing games, and breaks no other:",
+                      tr("this edit mends {} of {} failing cases, and breaks no other:",
                          best->effect.mended, failing) +
                           "\n" + std::string(trimmed(diff))});
 }
@@ -52,7 +52,7 @@ void add_failing_lines(Runner& runner, const fix::EditSearch& edits,
       search::coverage_of(runner, search::listed(passing), kForever, {});
   if (!good) return;
   std::vector<int> lines = good->lines(Coverage::Reach::none);
-  // Only failing games may print their answer there, and the print is not the mistake.
+  // Only failing cases may print their answer there, and the print is not the mistake.
   static const RE2 prints(R"(\b(print\w*|cout|console|puts)\b)");
   std::erase_if(lines, [&](int line) {
     return RE2::PartialMatch(line_of(good->source, line), prints) || !is_borne_out(edits, line);
@@ -67,7 +67,7 @@ void add_failing_lines(Runner& runner, const fix::EditSearch& edits,
   }
   if (!lines.empty())
     suspects.push_back(
-        {lines.front(), tr("all {} failing games run it, and none of {} passing ones",
+        {lines.front(), tr("all {} failing cases run it, and none of {} passing ones",
                            failing.size(), passing.size())});
 }
 

@@ -169,7 +169,8 @@ class Campaign {
       });
     };
     // The audit costs the workers seconds, so it comes first too only where it may well find more.
-    const bool has_own_cases = !options_.remembered.empty() || !options_.tests.empty();
+    const bool has_own_cases = !options_.remembered.empty() || !options_.tests.empty() ||
+                               puzzle().cases->fixed_count() > 0;
     if (options_.canary && target_.is_solution() &&
         (has_own_cases || options_.programs.solution->runner().offers(Build::sanitized)))
       audit();
@@ -230,7 +231,7 @@ class Campaign {
 
   bool has_finding() {
     summary_.findings = folder_.read_findings();
-    return summary_.leading_finding() != nullptr;
+    return summary_.verdict() != Verdict::pass && summary_.verdict() != Verdict::unconfirmed;
   }
 
   void take_stock() {

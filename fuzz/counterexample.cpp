@@ -19,8 +19,10 @@ std::optional<search::Input> case_in(const std::string& text, const search::Puzz
 
 std::optional<search::Counterexample> counterexample_of(const Finding& finding,
                                                         const search::Puzzle& default_puzzle) {
-  search::Trial trial{
-      .verdict = finding.verdict, .actual = finding.actual, .detail = finding.detail};
+  search::Trial trial{.verdict = finding.verdict,
+                      .actual = finding.actual,
+                      .detail = finding.detail,
+                      .doubt = finding.doubt};
   if (const std::optional<CaseFacts>& facts = finding.facts) {
     trial.input = search::plain_input(finding.input);
     trial.expected = facts->expected;

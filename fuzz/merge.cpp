@@ -145,7 +145,10 @@ Summary merge(const std::vector<os::Path>& sources, const os::Path& into,
                  : std::string("Pruning was skipped: ") + kNeedsClang);
   }
   if (programs) {
-    for (Triage triage(*programs, folder, runnable); triage.step();) {
+    Triage triage(*programs, folder, runnable);
+    // A finding may be of an earlier text of the solution.
+    if (programs->solution) triage.recheck();
+    while (triage.step()) {
     }
   }
   joined.findings = folder.read_findings();

@@ -83,6 +83,8 @@ Json json_of(const Finding& finding) {
           {"proved_smallest", finding.proved_smallest},
           {"diagnosis", json_of(finding.diagnosis)},
           {"text", finding.text},
+          {"doubt", finding.doubt},
+          {"puzzle_version", finding.puzzle_version},
           {"facts", finding.facts ? Json(*finding.facts) : Json()}};
 }
 
@@ -133,17 +135,20 @@ bool Summary::counts(const Finding& finding) const {
 }
 
 const Finding* Summary::leading_finding() const {
+  const auto rank = [](const Finding& one) {
+    return std::pair(!one.doubt.empty(), one.input.size());
+  };
   const Finding* leader = nullptr;
   for (const Finding& finding : findings) {
     if (!counts(finding)) continue;
-    if (leader == nullptr || finding.input.size() < leader->input.size()) leader = &finding;
+    if (leader == nullptr || rank(finding) < rank(*leader)) leader = &finding;
   }
   return leader;
 }
 
 Verdict Summary::verdict() const {
   const Finding* leader = leading_finding();
-  return leader == nullptr ? Verdict::pass : leader->verdict;
+  return leader == nullptr ? Verdict::pass : leader->final_verdict();
 }
 
 std::int64_t Summary::open_findings() const {
@@ -218,6 +223,8 @@ Finding read_finding_json(const std::string& text, const os::Path& file,
         json.value("detail", finding.signature.substr(finding.signature.find(' ') + 1));
     finding.proved_smallest = json.value("proved_smallest", false);
     finding.text = json.value("text", "");
+    finding.doubt = json.value("doubt", "");
+    finding.puzzle_version = json.value("puzzle_version", "");
     if (!json.value("facts", Json()).is_null()) finding.facts = json["facts"].get<CaseFacts>();
     finding.diagnosis = diagnosis_in(json.value("diagnosis", Json()), default_puzzle);
     return finding;

@@ -16,7 +16,7 @@
 
 namespace snakecheck::fuzz {
 
-inline constexpr int kFormat = 3;
+inline constexpr int kFormat = 4;
 
 // A user's puzzle. All is empty for the default one.
 struct ProblemRecord {
@@ -65,6 +65,10 @@ struct Finding {
   std::optional<Diagnosis> diagnosis{};
   std::string text{};                // The subject's when it was found; see FuzzRun.
   std::optional<CaseFacts> facts{};  // Unless it is of the default puzzle.
+  std::string doubt{};               // If it is unconfirmed; see Trial::doubt.
+  std::string puzzle_version{};      // Of the programs that it was found with, if that is known.
+
+  Verdict final_verdict() const { return doubt.empty() ? verdict : Verdict::unconfirmed; }
 };
 
 // One start of `fuzz`. Totals are sums over these, so a run that is merged twice counts once.
@@ -119,7 +123,8 @@ struct Summary {
   // The starts that have fuzzed the present text. Only they are evidence about it.
   Summary of_present_text() const;
 
-  // The finding that stands for the campaign: of those that count, the shortest. May be null.
+  // The finding that stands for the campaign: of those that count, the shortest that is confirmed.
+  // May be null.
   const Finding* leading_finding() const;
   Verdict verdict() const;
 

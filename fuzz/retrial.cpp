@@ -5,6 +5,7 @@
 #include "fuzz/signature.h"
 #include "fuzz/solution.h"
 #include "fuzz/target_runner.h"
+#include "search/choices/recipe.h"
 #include "search/claims.h"
 #include "search/conclude.h"
 #include "search/token_checker.h"
@@ -33,9 +34,13 @@ std::shared_ptr<search::SystemUnderTest> subject_for(const Programs& programs, c
 Retrial::Retrial(const Programs& programs, const Target& target, bool finds_leaks)
     : target_(target), subject_(subject_for(programs, target, finds_leaks)) {}
 
-std::optional<search::Input> Retrial::input_in(const std::string& bytes) const {
+std::optional<search::Input> Retrial::input_in(const std::string& bytes,
+                                               const Finding* stored) const {
+  const search::Puzzle& puzzle = subject_->puzzle();
   try {
-    return subject_->puzzle().cases->restore(bytes);
+    if (stored == nullptr || search::is_meant_as_recipe(bytes)) return puzzle.cases->restore(bytes);
+    return puzzle.cases->recall(
+        bytes, stored->doubt.empty() && stored->puzzle_version == puzzle.identity.version);
   } catch (const search::UnreadableInput&) {
     return std::nullopt;
   }
@@ -50,10 +55,12 @@ Build Retrial::build_for(const Finding& finding) const {
 Finding Retrial::finding_of(const search::Trial& trial) const {
   Finding finding{.target = target_,
                   .verdict = trial.verdict,
-                  .signature = signature_of(trial.verdict, trial.cause),
+                  .signature = signature_of(trial),
                   .actual = trial.actual,
                   .input = trial.input.text(),
-                  .detail = trial.detail};
+                  .detail = trial.detail,
+                  .doubt = trial.doubt,
+                  .puzzle_version = subject_->puzzle().identity.version};
   finding.log = finding.signature + "\n" + trial.detail + "\n" + finding.input;
   if (const search::Puzzle& puzzle = subject_->puzzle(); !puzzle.is_default()) {
     const search::Counterexample found = search::unshrunk(puzzle, trial, 0);
@@ -90,8 +97,8 @@ Finding Retrial::unrepeated(const std::string& bytes) const {
   return finding;
 }
 
-std::optional<Finding> Retrial::confirmed(const std::string& bytes) {
-  const std::optional<search::Input> input = input_in(bytes);
+std::optional<Finding> Retrial::confirmed(const std::string& bytes, const Finding* stored) {
+  const std::optional<search::Input> input = input_in(bytes, stored);
   if (!input) return std::nullopt;
   for (const Build build : {Build::plain, Build::sanitized}) {
     if (!subject_->runner().offers(build)) continue;
@@ -111,13 +118,13 @@ void Retrial::minimize(Finding& finding, search::Options options) {
   const search::Claim claim = [&](search::SystemUnderTest& subject, const search::Input& input,
                                   Mode mode) {
     search::Trial trial = search::claim_for(build)(subject, input, mode);
-    const bool is_other = signature_of(trial.verdict, trial.cause) != finding.signature;
+    const bool is_other = signature_of(trial) != finding.signature;
     return keeps_signature && is_other ? search::Trial{} : trial;
   };
   if (is_own_target() && !options.minimize.budget) options.minimize.budget = kTargetBudget;
   // Only the original has the generator's choices.
   std::optional<search::Input> start = input_in(finding.original);
-  if (!start || start->text() != finding.input) start = input_in(finding.input);
+  if (!start || start->text() != finding.input) start = input_in(finding.input, &finding);
   search::Result result = search::conclude(*subject_, claim, {1, start.value()}, build, options);
   const search::Counterexample& found = result.counterexample.value();
   if (result.verdict() != Verdict::flaky) {
@@ -127,6 +134,7 @@ void Retrial::minimize(Finding& finding, search::Options options) {
     finding.actual = smallest.actual;
     finding.detail = smallest.detail;
     finding.log = smallest.log;
+    finding.doubt = smallest.doubt;
     finding.facts = smallest.facts;
     if (finding.facts) finding.facts->original_size = found.original_size;
   }

@@ -16,9 +16,10 @@ class Retrial {
   Retrial(const Programs& programs, const Target& target, bool finds_leaks);
 
   // How the input fails, if it does: a finding with no id yet. The first is only a hint of which
-  // finding it belongs to. The second can be believed.
+  // finding it belongs to. The second can be believed. An input of a `stored` finding counts only
+  // while the puzzle's programs vouch for it.
   std::optional<Finding> quick(const std::string& bytes);
-  std::optional<Finding> confirmed(const std::string& bytes);
+  std::optional<Finding> confirmed(const std::string& bytes, const Finding* stored = nullptr);
 
   // The finding for an input that a worker has seen fail, and that passes here.
   Finding unrepeated(const std::string& bytes) const;
@@ -31,7 +32,8 @@ class Retrial {
 
  private:
   bool is_own_target() const { return !target_.is_solution() && target_.fault.empty(); }
-  std::optional<search::Input> input_in(const std::string& bytes) const;
+  std::optional<search::Input> input_in(const std::string& bytes,
+                                        const Finding* stored = nullptr) const;
   Build build_for(const Finding& finding) const;
   Finding finding_of(const search::Trial& trial) const;
   Finding logged_finding_of(const search::Trial& trial) const;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/verdict.h"
+#include "search/trial.h"
 
 namespace snakecheck::fuzz {
 
@@ -10,6 +10,10 @@ namespace snakecheck::fuzz {
 // is a run's or a judgement's, which no translation and no rewording of a report changes.
 inline std::string signature_of(Verdict verdict, const std::string& cause) {
   return std::string(name_of(verdict)) + (cause.empty() ? "" : ": ") + cause;
+}
+
+inline std::string signature_of(const search::Trial& trial) {
+  return signature_of(trial.final_verdict(), trial.cause);
 }
 
 }  // namespace snakecheck::fuzz

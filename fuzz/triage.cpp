@@ -14,7 +14,7 @@ constexpr int kTriesOfFlaky = 3;
 
 std::string id_of(const Finding& finding) {
   const Target& target = finding.target;
-  return std::string(name_of(finding.verdict)) + "-" +
+  return std::string(name_of(finding.final_verdict())) + "-" +
          os::sha1(target.kind + "\n" + target.fault + "\n" + finding.signature).substr(0, 8);
 }
 
@@ -61,13 +61,16 @@ bool Triage::passes_now(Finding& finding) {
     if (finding.text.empty()) finding.text = text_;
     if (finding.text == text_) return false;
   }
+  std::optional<std::string> doubt;  // Of the failure, if it comes again.
   for (int tries = is_flaky ? kTriesOfFlaky : 1; tries > 0; --tries) {
     for (const std::string& input : {finding.input, finding.original}) {
       throw_if_cancelled();
-      if (retrial_for(finding).confirmed(input)) return false;
+      const std::optional<Finding> again = retrial_for(finding).confirmed(input, &finding);
+      if (again) doubt = doubt && doubt->empty() ? "" : again->doubt;
     }
   }
-  return true;
+  if (doubt) finding.doubt = *doubt;
+  return !doubt;
 }
 
 void Triage::recheck() {
@@ -75,7 +78,8 @@ void Triage::recheck() {
     if (!can_show(finding)) continue;
     const Finding before = finding;
     finding.fixed = passes_now(finding);
-    if (finding.fixed != before.fixed || finding.text != before.text) {
+    if (finding.fixed != before.fixed || finding.text != before.text ||
+        finding.doubt != before.doubt) {
       folder_.write_finding(finding);
     }
   }

@@ -19,7 +19,8 @@ search::CaseSource cases_for(const Property& property, const search::Puzzle& puz
                              std::uint64_t seed, std::int64_t count) {
   if (puzzle.traits.rapid_cases) return puzzle.traits.rapid_cases(property, seed, count);
   const std::int64_t all = puzzle.cases->count();
-  return search::drawn(*puzzle.cases, seed, all == kEndless ? count : all);
+  if (all == kEndless) return search::drawn(*puzzle.cases, seed, count);
+  return search::drawn(*puzzle.cases, seed, property.kind == Property::Kind::agreement ? 0 : all);
 }
 
 // Notes the named kinds that cases are of, in memory that worker processes share.
@@ -125,8 +126,8 @@ PropertyRun search_property(const Property& property, search::SystemUnderTest& s
                                     {property.name, source, {}, options.seconds}, options.workers)
                           .runs;
   } else {
-    // Where there are no other cases, the suite is all that is drawn.
-    if (puzzle.cases->count() == kEndless) {
+    // The search itself runs a puzzle's fixed cases.
+    if (puzzle.cases->fixed_count() == 0) {
       for (const search::Input& input : puzzle.cases->suite()) options.tests.push_back(input);
     }
     run.result = search_claim(property, subject, seed, cases, options);

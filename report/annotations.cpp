@@ -41,13 +41,13 @@ std::string place_of(const Report& part) {
 std::vector<std::string> annotations_of(const Report& report) {
   std::vector<std::string> commands;
   for (const Group& group : groups_of(report)) {
-    if (group.status != Report::Status::failed && group.status != Report::Status::no_verdict)
-      continue;
+    if (group.status == Report::Status::passed || group.status == Report::Status::skipped) continue;
+    const char* level = group.status == Report::Status::unconfirmed ? "warning" : "error";
     for (const Report* part : group.parts) {
       const std::optional<search::Counterexample>& found = part->result.counterexample;
       const std::string story =
           group.title + "\n" + (found ? counterexample_text(*part) : part->completion.detail);
-      commands.push_back(fmt::format("::error {}title={}::{}", place_of(*part),
+      commands.push_back(fmt::format("::{} {}title={}::{}", level, place_of(*part),
                                      property(verdict_text(*part) + ": " + title_of(*part)),
                                      escaped(story, "%\r\n")));
     }

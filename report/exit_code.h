@@ -7,6 +7,7 @@ enum ExitCode : int {
   kFinding = 1,
   kBadInput = 2,
   kHarnessFailed = 3,
+  kUnconfirmed = 4,
   kInterrupted = 130,
 };
 

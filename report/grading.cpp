@@ -7,6 +7,7 @@
 
 #include "report/json.h"
 #include "report/terminal.h"
+#include "report/text.h"
 #include "runner/excerpt.h"
 
 namespace snakecheck {
@@ -49,6 +50,7 @@ std::vector<std::pair<std::string, Json>> keys_of(const Grading& grading,
                          {"rejected_by", names_of_tests(grading, one.tests)},
                          {"hole", hole},
                          {"runs", one.runs},
+                         {"doubt", one.doubt.empty() ? Json() : Json(one.doubt)},
                          {"error", one.trouble.empty() ? Json() : Json(one.trouble)}});
   }
   const search::TestFolder& tests = grading.tests;
@@ -84,6 +86,7 @@ void print_solutions(const Grading& grading) {
   Lines holes;
   Lines right;
   Lines troubled;
+  Lines doubted;
   for (const classroom::Rejections& one : grading.solutions) {
     const std::string& name = one.solution.name;
     if (!one.trouble.empty()) {
@@ -91,6 +94,8 @@ void print_solutions(const Grading& grading) {
     } else if (!one.tests.empty()) {
       rejected.push_back(fmt::format("{}, by {}: {}", name, counted(std::ssize(one.tests), "test"),
                                      fmt::join(names_of_tests(grading, one.tests), " ")));
+    } else if (!one.doubt.empty()) {
+      doubted.push_back(name + ": " + one.doubt);
     } else if (one.hole) {
       const std::string_view what = grading.is_of_planted_faults
                                         ? std::string_view(one.solution.sentence)
@@ -106,6 +111,7 @@ void print_solutions(const Grading& grading) {
                names_of_tests(grading, classroom::rejecting_set(grading.solutions)));
   }
   print_list("Accepted, and no failure was found", right);
+  print_list("Accepted, with a difference that is unconfirmed", doubted);
   print_list("No verdict", troubled);
   print_list(grading.is_of_planted_faults ? "Mistakes that would be accepted; / is a new line"
                                           : "Wrong, but accepted; / is a new line",
@@ -126,6 +132,9 @@ Report report_of(const Grading& grading, const std::string& folder,
   report.wording.extent = fmt::format("{} and {} {}", counted(tests.inputs, "input"),
                                       counted(tests.answers, "answer file"), headline_of(grading));
   for (const classroom::Rejections& one : grading.solutions) {
+    if (!one.doubt.empty()) report.completion = {Kind::failed, one.doubt, Verdict::unconfirmed};
+  }
+  for (const classroom::Rejections& one : grading.solutions) {
     if (!one.trouble.empty()) report.completion = {Kind::bad_input, one.trouble};
   }
   const bool has_hole = std::ranges::any_of(
@@ -141,7 +150,7 @@ Report report_of(const Grading& grading, const std::string& folder,
 void print_grading(const Grading& grading, const Report& report) {
   const bool is_sound = report.status() == Report::Status::passed;
   const bool is_faulty = report.status() == Report::Status::failed;
-  print(is_sound ? "sound" : (is_faulty ? "unsound" : "no-verdict"),
+  print(is_sound ? "sound" : (is_faulty ? "unsound" : verdict_word(report)),
         is_sound ? Tone::good : Tone::bad);
   print_line(": " + report.wording.extent);
   print_list("Invalid inputs", grading.tests.invalid);

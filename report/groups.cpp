@@ -37,6 +37,10 @@ std::string tally_of(const Report& report) {
   const auto all =
       std::ssize(parts) - std::ranges::count(parts, Report::Status::skipped, &Report::status);
   std::string text = tr("{} of {} pass (seed {}).", passed, all, report.seed.value_or(0));
+  if (const auto unconfirmed =
+          std::ranges::count(parts, Report::Status::unconfirmed, &Report::status)) {
+    text += " " + tr("Unconfirmed, and not counted against anybody: {}.", unconfirmed);
+  }
   if (passed > 0) text += " " + tr("A pass is evidence, not a proof.");
   for (const std::string& note : report.result.notes) {
     if (report.parts_key == "results") text += " " + note;

@@ -91,11 +91,17 @@ Json counterexample_json(const Report& report) {
                             {"detail", found->trial.detail}});
   const std::string& method = report.explanation.illustration.shrinking.name;
   if (!method.empty()) json["shrunk_by"] = method;
+  if (found->trial.is_unconfirmed()) {
+    json["doubt"] = found->trial.doubt;
+    json["suspected"] = name_of(found->trial.verdict);
+  }
+  if (!report.result.evidence.failed_test.empty())
+    json["test"] = report.result.evidence.failed_test;
   return json;
 }
 
 Json json_of(const Report& report) {
-  constexpr std::array kStatuses{"passed", "failed", "skipped", "no-verdict"};
+  constexpr std::array kStatuses{"passed", "failed", "skipped", "no-verdict", "unconfirmed"};
   const search::Evidence& evidence = report.result.evidence;
   const std::optional<Verdict> verdict = report.verdict();
   Json json = Json::object(

@@ -45,7 +45,9 @@ std::string junit_of(const Report& report, const std::string& command,
     set(node, "errors", count(no_verdict));
     set_time(node, report.seconds);
   }
-  set(suite, "skipped", count(skipped));
+  set(suite, "skipped", std::to_string(std::ranges::count_if(parts, [](const Report& part) {
+        return part.status() == skipped || part.status() == unconfirmed;
+      })));
   const pugi::xml_node property = suite.append_child("properties").append_child("property");
   set(property, "name", "seed");
   set(property, "value", std::to_string(report.seed.value_or(0)));
@@ -60,6 +62,11 @@ std::string junit_of(const Report& report, const std::string& command,
     set_time(test, part.seconds);
     if (part.status() == skipped)
       set(test.append_child("skipped"), "message", part.completion.detail);
+    if (part.status() == unconfirmed) {
+      const pugi::xml_node skip = test.append_child("skipped");
+      set(skip, "message", "unconfirmed");
+      skip.text() = printable(account(part)).c_str();
+    }
     if (part.status() == no_verdict) {
       const pugi::xml_node error = test.append_child("error");
       set(error, "message", part.completion.detail.substr(0, part.completion.detail.find('\n')));

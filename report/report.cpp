@@ -6,7 +6,14 @@ namespace snakecheck {
 
 Report::Status Report::status() const {
   using Kind = Completion::Kind;
-  if (result.counterexample || completion.kind == Kind::failed) return Status::failed;
+  if (result.counterexample && !result.counterexample->trial.is_unconfirmed())
+    return Status::failed;
+  if (completion.kind == Kind::failed && completion.verdict != Verdict::unconfirmed)
+    return Status::failed;
+  // In a class, another file's trouble comes first.
+  const bool has_trouble = completion.kind >= Kind::does_not_build;
+  if (!has_trouble && (result.counterexample || completion.kind == Kind::failed))
+    return Status::unconfirmed;
   if (completion.kind == Kind::skipped) return Status::skipped;
   // A pass needs evidence.
   return completion.kind == Kind::as_searched && result.runs > 0 ? Status::passed
@@ -15,6 +22,7 @@ Report::Status Report::status() const {
 
 std::optional<Verdict> Report::verdict() const {
   if (status() == Status::skipped || status() == Status::no_verdict) return std::nullopt;
+  if (status() == Status::unconfirmed) return Verdict::unconfirmed;
   return result.counterexample ? result.verdict() : completion.verdict;
 }
 
@@ -22,6 +30,7 @@ ExitCode Report::exit_code() const {
   using Kind = Completion::Kind;
   if (result.interrupted) return kInterrupted;
   if (status() == Status::failed) return kFinding;
+  if (status() == Status::unconfirmed) return kUnconfirmed;
   if (status() != Status::no_verdict) return kNothingFound;
   const bool is_users =
       completion.kind == Kind::bad_input || completion.kind == Kind::does_not_build;
@@ -30,7 +39,9 @@ ExitCode Report::exit_code() const {
 
 void Report::add(Report part) {
   using Kind = Completion::Kind;
-  if (part.status() == Status::failed && status() != Status::failed) {
+  const bool is_first_difference = part.status() == Status::unconfirmed && !shows_a_difference() &&
+                                   completion.kind == Kind::as_searched;
+  if (is_first_difference || (part.status() == Status::failed && status() != Status::failed)) {
     result.counterexample = part.result.counterexample;
     if (result.counterexample) result.counterexample->found_after += result.runs;
     completion = {.kind = Kind::failed, .verdict = part.verdict().value()};

@@ -20,7 +20,7 @@ namespace snakecheck {
 using Json = nlohmann::ordered_json;
 
 struct Report {
-  enum class Status { passed, failed, skipped, no_verdict };
+  enum class Status { passed, failed, skipped, no_verdict, unconfirmed };
 
   // What the result of a search cannot tell by itself.
   struct Completion {
@@ -80,6 +80,10 @@ struct Report {
   History history{};
 
   Status status() const;
+  // Whether it has failed, with or without confirmation.
+  bool shows_a_difference() const {
+    return status() == Status::failed || status() == Status::unconfirmed;
+  }
   std::optional<Verdict> verdict() const;
   ExitCode exit_code() const;
 

@@ -46,6 +46,8 @@ std::string sentences_of(const Diagnosis& diagnosis) {
 }
 
 std::string mistake_of(const Report& part) {
+  if (part.status() == Report::Status::unconfirmed)
+    return part.result.counterexample.value().trial.doubt;
   if (part.explanation.diagnosis) return sentences_of(*part.explanation.diagnosis);
   if (part.explanation.inspection.divergence)
     return part.explanation.inspection.divergence->sentence;
@@ -66,9 +68,10 @@ bool is_first_run(const Report& whole) {
       whole.parts, [](const Report& part) { return part.history.earlier_verdict.empty(); });
 }
 
-// A spreadsheet runs a cell that starts with one of these signs, in either width.
+// A spreadsheet runs a cell that starts with one of these signs, in either width. It would
+// round a long number.
 std::string csv_cell(const std::string& text) {
-  static const RE2 formula(R"(^[\s\pZ]*[-=+@＝＋－＠]|^\t)");
+  static const RE2 formula(R"(^[\s\pZ]*[-=+@＝＋－＠]|^\t|^\s*\d{12,}\s*$)");
   std::string cell = printable(text);
   if (RE2::PartialMatch(cell, formula)) cell.insert(0, "'");
   RE2::GlobalReplace(&cell, "\"", "\"\"");
@@ -120,7 +123,7 @@ std::vector<std::string> cells_of(const RosterRow& row) {
 std::string roster_summary(const Report& whole) {
   std::set<std::string> passing;
   for (const RosterRow& row : roster_of(whole)) {
-    if (row.verdict == "pass") passing.insert(row.student);
+    if (row.verdict == "pass" || row.verdict == "unconfirmed") passing.insert(row.student);
   }
   std::string text =
       tr("Students with a solution that passes: {} of {}.", passing.size(), whole.students.size());

@@ -99,6 +99,8 @@ std::string expected_text(const Report& report) {
   if (const auto& difference = report.explanation.illustration.difference)
     return marked_text(difference->expected);
   const std::string& story = report.explanation.illustration.expected;
+  if (story.empty() && report.result.counterexample.value().trial.expected.empty())
+    return tr("(nothing)");
   return story.empty() ? shown_in_part(report.result.counterexample.value().trial.expected) : story;
 }
 
@@ -141,6 +143,7 @@ std::string counterexample_text(const Report& report) {
   text += ":\n\n" + indented(shown_in_part(found.input().text()), "") + "\n";
   text += field(tr("expected"), expected_text(report));
   text += field(tr("actual"), actual_text(report));
+  if (found.trial.is_unconfirmed()) text += field(tr("doubt"), found.trial.doubt);
   if (!illustration.shrinking.sentence.empty())
     text += field(tr("shrinking"), illustration.shrinking.sentence);
   if (!illustration.picture.empty()) text += "\n" + illustration.picture;
@@ -150,6 +153,12 @@ std::string counterexample_text(const Report& report) {
 std::vector<std::string> notes_of(const Report& report) {
   std::vector<std::string> notes = report.result.notes;
   const search::Evidence& evidence = report.result.evidence;
+  if (report.result.counterexample && !evidence.failed_test.empty()) {
+    notes.push_back(tr("It was found on the test {}.", evidence.failed_test));
+  }
+  if (report.result.counterexample && evidence.samples > 0) {
+    notes.push_back(tr("It passes the samples ({}).", evidence.samples));
+  }
   if (evidence.remembered_fails) {
     notes.push_back(tr("An earlier counterexample was tried first, and still fails."));
   } else if (evidence.remembered > 0 && report.result.counterexample) {
@@ -261,7 +270,7 @@ void print_report(const Report& report) {
   // Notes come first, since one may well be the cause.
   for (const std::string& note : notes_of(report)) print(field(tr("note"), note));
   if (report.explanation.coverage) print(coverage_text(report));
-  if (status == Report::Status::failed) print("\n" + failure_text(report));
+  if (report.shows_a_difference()) print("\n" + failure_text(report));
 }
 
 }  // namespace snakecheck

@@ -18,7 +18,7 @@ snakecheck_library(runner
   PRIVATE nlohmann_json::nlohmann_json ICU::uc ICU::i18n)
 snakecheck_speed_up(runner)
 snakecheck_add_cold(runner build.cpp decode.cpp escaping.cpp languages.cpp machine.cpp neighbours.cpp opening.cpp
-                    other_files.cpp refusals.cpp source.cpp syntax/syntax.cpp syntax/tokens.cpp tools.cpp
+                    other_files.cpp refusals.cpp source.cpp syntax/syntax.cpp syntax/tokens.cpp timeouts.cpp tools.cpp
                     watch.cpp work_folder.cpp
                     ${language_sources} "${CMAKE_CURRENT_BINARY_DIR}/embedded_lexer.cpp"
                     "${CMAKE_CURRENT_BINARY_DIR}/language_table.cpp"

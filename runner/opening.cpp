@@ -35,10 +35,24 @@ os::Limits limits_of(const ProgramOptions& options, const Task& task, const Lang
     given.seconds = language.seconds + language.time_factor * (given.seconds - base.seconds);
     given.mebibytes =
         language.mebibytes + language.memory_factor * (given.mebibytes - base.mebibytes);
+    // A runtime does not even start within the smallest limits, and judges do not hold it to them.
+    given.mebibytes = std::max(given.mebibytes, language.mebibytes / 2);
   }
   return {options.seconds.value_or(given.seconds),
           options.memory_bytes.value_or(given.mebibytes * os::kMebibyte),
-          options.output_bytes.value_or(os::Limits{}.output_bytes), task.needs_whole_output};
+          options.output_bytes.value_or(given.output_mebibytes * os::kMebibyte),
+          task.needs_whole_output};
+}
+
+TimeoutRules timeout_rules_of(const ProgramOptions& options, const Task& task,
+                              const os::Limits& limits) {
+  TimeoutRules rules{.allows_for_doubt = task.doubts_timeouts,
+                     .is_limit_guessed = task.limits.is_guessed && !options.seconds};
+  if (task.doubts_timeouts && !options.seconds && limits.seconds != task.limits.seconds) {
+    rules.note = tr("That is the problem's {:g} s, with the judge's allowance for its language.",
+                    task.limits.seconds);
+  }
+  return rules;
 }
 
 std::shared_future<Executable> ready(Executable executable) {
@@ -145,6 +159,7 @@ std::shared_future<Executable> start_sanitized(const Language& language, const S
 
 std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& arranged,
                                   const ProgramOptions& options, const os::Limits& limits,
+                                  const TimeoutRules& timeouts,
                                   const std::shared_future<Executable>& sanitized) {
   std::shared_future<Executable> traced;
   if (language.build_traced != nullptr) {
@@ -155,14 +170,16 @@ std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& a
     watched =
         std::async(std::launch::deferred, build_watched, std::cref(language), arranged.source);
   }
-  const auto with_text = [&language, arranged, options, limits](std::string text, bool draft) {
+  const auto with_text = [&language, arranged, options, limits, timeouts](std::string text,
+                                                                          bool draft) {
     Arrangement other = arranged;
     other.source.text = std::move(text);
     other.source.options.draft = draft;
     const std::shared_future<Executable> sanitized =
         start_sanitized(language, other.source, options);
     other.executable = language.build(other.source);
-    std::shared_ptr<Runner> runner = runner_of(language, other, options, limits, sanitized);
+    std::shared_ptr<Runner> runner =
+        runner_of(language, other, options, limits, timeouts, sanitized);
     if (!draft) return runner;
     // Drafts are many, and none is wanted again.
     return std::shared_ptr<Runner>(runner.get(),
@@ -181,7 +198,8 @@ std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& a
                            .limits = limits,
                            .builds = {ready(arranged.executable), sanitized, traced, watched},
                            .with_text = with_text,
-                           .known_good = arranged.known_good});
+                           .known_good = arranged.known_good,
+                           .timeouts = timeouts});
 }
 
 // A solution that is kept in the problem's own folder may use what lies beside it there.
@@ -220,7 +238,8 @@ std::shared_ptr<Runner> open_file(Source source, const ProgramOptions& options, 
   const Arrangement arranged = arrange(source, language, task, limits);
   if (arranged.source.text != source.text)
     sanitized = start_sanitized(language, arranged.source, options);
-  return runner_of(language, arranged, options, limits, sanitized);
+  return runner_of(language, arranged, options, limits, timeout_rules_of(options, task, limits),
+                   sanitized);
 }
 
 std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOptions& options,
@@ -236,7 +255,8 @@ std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOp
       .effort = {.cases = 2500},
       .environment = {.users_own = true, .readable = files_named_by(executable.fresh)},
       .limits = limits_of(options, task, kAnyLanguage),
-      .builds = {ready(executable)}});
+      .builds = {ready(executable)},
+      .timeouts = timeout_rules_of(options, task, limits_of(options, task, kAnyLanguage))});
 }
 
 }  // namespace snakecheck

@@ -23,6 +23,8 @@ struct JudgesLimits {
   double seconds = 1;
   int mebibytes = 128;
   bool has_allowances = true;  // Slower languages get more, as at Baekjoon.
+  int output_mebibytes = 64;
+  bool is_guessed = false;  // Nobody has stated the time.
 };
 
 // What the puzzle asks of a program.
@@ -31,8 +33,9 @@ struct Task {
   JudgesLimits limits{};
   os::Arguments arguments{};
   std::map<std::string, os::Path> links{};  // See Environment.
-  bool needs_whole_output = false;          // Otherwise a very long one loses its middle.
-  std::vector<os::Path> puzzles_files{};    // No solution may use them as its modules.
+  bool doubts_timeouts = false;     // One near the limit is then no verdict; see RunResult::doubt.
+  bool needs_whole_output = false;  // Otherwise a very long one loses its middle.
+  std::vector<os::Path> puzzles_files{};  // No solution may use them as its modules.
 };
 
 // Both throw InputError if the program cannot be built or started, or its toolchain does not work.

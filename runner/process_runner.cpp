@@ -201,9 +201,12 @@ RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
     const std::size_t mark = request.seed.empty() ? std::string::npos : word.find(kSeedMark);
     if (mark != std::string::npos) word.replace(mark, kSeedMark.size(), request.seed);
   }
+  const bool is_judged = mode.build == Build::plain && mode.time_limit == TimeLimit::full;
+  os::Limits limits = limits_for(mode);
+  if (is_judged) limits.seconds = setup_.timeouts.patience(limits.seconds);
   os::Execution execution;
   try {
-    execution = os::execute(command, request.input, limits_for(mode));
+    execution = os::execute(command, request.input, limits);
   } catch (const InputError&) {
     require_builds();
     throw;
@@ -211,6 +214,7 @@ RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
   const os::Execution ending{.breach = execution.breach, .exit = execution.exit};
   RunResult run = interpret(std::move(execution), *folder, mode);
   idle_folders_.give_back(std::move(folder));
+  if (is_judged) setup_.timeouts.apply(setup_.limits.seconds, request.input.size(), run);
   if (run.trouble == Verdict::pass) return run;
   require_builds();
   if (mode.build == Build::plain) blame_machine(built.fresh, ending, run);

@@ -8,6 +8,7 @@
 #include "os/execution.h"
 #include "os/idle_pool.h"
 #include "runner/runner.h"
+#include "runner/timeouts.h"
 #include "runner/work_folder.h"
 
 namespace snakecheck {
@@ -24,6 +25,7 @@ class ProcessRunner : public Runner {
     std::array<std::shared_future<Executable>, kBuildCount> builds;
     std::function<std::shared_ptr<Runner>(std::string, bool)> with_text{};
     std::optional<Executable> known_good{};  // Of the same toolchain.
+    TimeoutRules timeouts{};
   };
 
   explicit ProcessRunner(Setup setup);

@@ -78,6 +78,7 @@ struct RunResult {
   std::optional<int> exit_code{};  // Unless a signal or a limit has ended it.
   std::string side_output{};
   ResourceUse usage{};
+  std::string doubt{};  // Why a timeout may be none at the judge, and what would settle that.
 };
 
 // Every function may be called from several threads at once.

@@ -1,8 +1,13 @@
 #include "search/case_counter.h"
 
+#include <bit>
+
 #include "os/messages.h"
+#include "search/sound_checker.h"
 
 namespace snakecheck::search {
+
+std::int64_t CaseCounter::skipped() const { return counts_.too_much + counts_.invalid; }
 
 Claim CaseCounter::counting(Claim claim) {
   if (!is_wanted_) return claim;
@@ -16,7 +21,11 @@ Claim CaseCounter::counting(Claim claim) {
       ++counts_.invalid;
     } else if (!trial.failed()) {
       ++passes_;
-      if (counts_.distinct < kMostDistinct && passed_.insert(hash).second) ++counts_.distinct;
+      empty_answers_ += trial.has_empty_answer ? 1 : 0;
+      if (counts_.distinct == kMostDistinct || !passed_.insert(hash).second) return trial;
+      // The smallest cases come first, and for those any output may be right.
+      if (std::has_single_bit(static_cast<std::uint64_t>(++counts_.distinct)))
+        some_passed_.push_back(input);
     }
     return trial;
   };
@@ -34,6 +43,12 @@ void CaseCounter::conclude(bool has_failed, Evidence& evidence,
                     "were invalid. --oracle-limit gives the oracle longer",
                     counts_.too_much, counts_.invalid));
   }
+  constexpr int kFewestSuspicious = 5;
+  if (passes_ >= kFewestSuspicious && empty_answers_ == passes_) {
+    throw PuzzleError(fmt::format(
+        "the oracle has printed nothing on all {} cases, so there is no verdict", passes_));
+  }
+  require_sound_checker(puzzle_, some_passed_);
   if (counts_.distinct == 1 && passes_ > 2) {
     notes.push_back(
         tr("The generator always writes the same input, so this pass rests on one case. "
@@ -45,9 +60,9 @@ void CaseCounter::conclude(bool has_failed, Evidence& evidence,
         counts_.too_much));
   }
   if (counts_.invalid > 0) {
-    notes.push_back(
-        tr("Cases of unlikely draws that the validator rejects, and that were skipped: {}.",
-           counts_.invalid));
+    notes.push_back(tr(
+        "Cases that were skipped, since the puzzle's present programs do not vouch for them: {}.",
+        counts_.invalid));
   }
 }
 

@@ -16,19 +16,26 @@ class CaseCounter {
   // It counts no further, so that its memory stays level.
   static constexpr std::int64_t kMostDistinct = 1'000'000;
 
-  explicit CaseCounter(const Puzzle& puzzle) : is_wanted_(puzzle.traits.cases_may_repeat) {}
+  explicit CaseCounter(const Puzzle& puzzle)
+      : puzzle_(puzzle), is_wanted_(puzzle.traits.cases_may_repeat) {}
 
   // The same claim, with its cases counted here. Several threads may use it at once.
   Claim counting(Claim claim);
 
-  // Throws PuzzleError if nothing has failed and every case was skipped, since that is no pass.
+  std::int64_t skipped() const;
+
+  // Throws PuzzleError if nothing has failed, but that is no pass: every case was skipped, every
+  // answer was empty, or the checker accepts anything.
   void conclude(bool has_failed, Evidence& evidence, std::vector<std::string>& notes) const;
 
  private:
+  const Puzzle& puzzle_;
   bool is_wanted_;
   std::mutex mutex_;
   std::unordered_set<std::size_t> passed_;  // The hashes of their texts.
+  std::vector<Input> some_passed_;
   std::int64_t passes_ = 0;
+  std::int64_t empty_answers_ = 0;
   CaseCounts counts_;
 };
 

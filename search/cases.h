@@ -64,6 +64,15 @@ class Cases {
   // How many cases `draw` has.
   virtual std::int64_t count() const { return kEndless; }
 
+  // So many of them come first, and every search runs them all, however short it is.
+  virtual std::int64_t fixed_count() const { return 0; }
+
+  // An earlier counterexample, which was found with the puzzle's present programs, or with others.
+  // Throws UnreadableInput.
+  virtual Input recall(std::string_view text, bool /*by_present_programs*/) const {
+    return read(text);
+  }
+
   // Whether a failing case that a reducer has asked about should take the place of the best.
   virtual bool improves_on(const Input& /*candidate*/, const Input& /*best*/) const { return true; }
 

@@ -16,6 +16,8 @@ namespace {
 constexpr Mode kFresh{.start = Start::fresh};
 constexpr double kLeastAuditSeconds = 5;
 
+bool is_sample(const Input& input) { return input.test() != nullptr && input.test()->is_sample(); }
+
 class Search {
  public:
   Search(SystemUnderTest& subject, const CasePlan& cases, const Options& options)
@@ -25,22 +27,44 @@ class Search {
     try_remembered_failures();
     if (!has_failed()) try_tests();
     if (!has_failed()) search();
-    counter_.conclude(has_failed(), seen_.evidence, seen_.notes);
+    counter_.conclude(has_failed() || unconfirmed_, seen_.evidence, seen_.notes);
+    if (!has_failed()) seen_.found.runs -= counter_.skipped();
     if (!has_failed()) audit_in_fresh_processes();
     if (!has_failed()) run_under_sanitizers();
+    if (!has_failed() && unconfirmed_) std::tie(seen_.found, seen_.build) = *unconfirmed_;
     return seen_;
   }
 
  private:
+  // One that nobody vouches for any more is kept, but does not count.
   void try_remembered_failures() {
-    count(find({"earlier failures", remembered_, kFresh}, counter_.counting(agrees_with_oracle)));
-    seen_.evidence.remembered = static_cast<int>(remembered_.size);
+    const Claim if_vouched_for = [](SystemUnderTest& subject, const Input& input, Mode mode) {
+      Trial trial = agrees_with_oracle(subject, input, mode);
+      return trial.is_unconfirmed() ? Trial{.skipped = Skip::invalid} : trial;
+    };
+    count(find({"earlier failures", remembered_, kFresh}, counter_.counting(if_vouched_for)));
+    seen_.evidence.remembered = static_cast<int>(remembered_.size - counter_.skipped());
     seen_.evidence.remembered_fails = has_failed();
   }
 
+  // The puzzle's fixed cases, and then the user's tests. Each is read when it is wanted.
+  CaseSource all_tests() const {
+    const Cases& own = *subject_.puzzle().cases;
+    const std::int64_t fixed = cases_.has_fixed_cases ? own.fixed_count() : 0;
+    return indexed(fixed + std::ssize(options_.tests), [this, &own, fixed](std::int64_t i) {
+      return i < fixed ? own.draw(0, i) : options_.tests[i - fixed];
+    });
+  }
+
   void try_tests() {
-    count(find({"tests", tests_}, counter_.counting(agrees_with_oracle)));
+    const Found found = find({.stage = "tests", .source = tests_, .is_run_whole = true},
+                             counter_.counting(agrees_with_oracle));
+    count(found);
     start_of_tests_ = runner_.quickest(Build::plain);
+    // The samples come first.
+    std::int64_t samples = 0;
+    while (samples < tests_.size && is_sample(tests_.case_at(samples))) ++samples;
+    if (!found.failure || found.runs > samples) seen_.evidence.samples = static_cast<int>(samples);
   }
 
   void search() {
@@ -89,8 +113,11 @@ class Search {
   }
 
   // Makes the runs, and any failure, the search's own.
-  void count(const Found& found) {
-    seen_.found = {seen_.found.runs + found.runs, found.failure, found.trial};
+  void count(const Found& found, Build build = Build::plain) {
+    const Found whole{seen_.found.runs + found.runs, found.failure, found.trial};
+    seen_.found = found.is_confirmed() ? whole : Found{whole.runs};
+    if (found.is_confirmed()) seen_.build = build;
+    if (found.trial.is_unconfirmed() && !unconfirmed_) unconfirmed_ = {whole, build};
   }
 
   void audit(const CaseSource& sample) {
@@ -105,8 +132,7 @@ class Search {
     const Found found = find(
         {"sanitizing", source, {Build::sanitized, start}, options_.seconds / 3}, reaches_its_end);
     if (found.trial.verdict == Verdict::undefined_behavior) {
-      seen_.build = Build::sanitized;
-      count(found);
+      count(found, Build::sanitized);
       return false;
     }
     seen_.evidence.sanitized_runs += found.runs - (found.failure ? 1 : 0);
@@ -124,11 +150,12 @@ class Search {
   const CasePlan& cases_;
   const Options& options_;
   const CaseSource remembered_ = listed(options_.remembered);
-  const CaseSource tests_ = listed(options_.tests);
+  const CaseSource tests_ = all_tests();
   Start start_of_tests_ = Start::fresh;
   std::int64_t searched_ = 0;
   CaseCounter counter_{subject_.puzzle()};
   SearchEnd seen_;
+  std::optional<std::pair<Found, Build>> unconfirmed_;  // The first, for if nothing else is found.
 };
 
 // Undefined behaviour may well be the cause of another failure.
@@ -150,6 +177,9 @@ Result concluded(SystemUnderTest& subject, const SearchEnd& end, const Options& 
   const Build build = end.build;
   Result result = conclude(subject, claim_for(build), end.found, build, options);
   result.evidence = end.evidence;
+  if (end.found.failure && end.found.failure->test() != nullptr) {
+    result.evidence.failed_test = end.found.failure->test()->input;
+  }
   result.add_notes(end.notes);
   if (result.counterexample) result.evidence.sanitized_runs = 0;
   if (result.counterexample && build == Build::plain) consult_sanitizers(subject, result);
@@ -198,19 +228,19 @@ std::int64_t sanitized_share(std::int64_t runs) {
 
 Result check(SystemUnderTest& subject, std::uint64_t seed, std::int64_t runs,
              const Options& options) {
-  const Puzzle& puzzle = subject.puzzle();
-  runs = std::min(runs, puzzle.cases->count());
-  puzzle.cases->draw(seed,
-                     0);  // What a puzzle makes at its first draw is then made before any fork.
+  const Cases& cases = *subject.puzzle().cases;
+  const std::int64_t fixed = cases.fixed_count();
+  runs = std::min(runs, cases.count());
+  if (runs != kEndless) runs = std::max<std::int64_t>(runs - fixed, 0);
+  cases.draw(seed, 0);  // What a puzzle makes at its first draw is then made before any fork.
+  const auto after_fixed = [&](std::int64_t i) { return cases.draw(seed, fixed + i); };
   return check_answers(
-      subject,
-      {drawn(*puzzle.cases, seed, runs), drawn(*puzzle.cases, seed, sanitized_share(runs))},
-      options);
+      subject, {indexed(runs, after_fixed), indexed(sanitized_share(runs), after_fixed)}, options);
 }
 
 Result minimize(SystemUnderTest& subject, const Input& input, const Options& options) {
   const CaseSource one = listed({input});
-  const SearchEnd end = look_for_failure(subject, {one, one, Start::fresh}, options);
+  const SearchEnd end = look_for_failure(subject, {one, one, Start::fresh, false}, options);
   if (std::optional<Result> result = concluded_despite_prints(subject, end.found, options)) {
     return *result;
   }

@@ -16,6 +16,7 @@ struct CasePlan {
   CaseSource plain;
   CaseSource sanitized{};         // Those to run under sanitizers too.
   Start start = Start::in_place;  // The quickest that may be used.
+  bool has_fixed_cases = true;    // Whether those of the puzzle are run first.
 };
 
 // Where a search for a wrong answer or undefined behaviour stopped.

@@ -14,8 +14,7 @@ Trial agrees_but_for_prints(SystemUnderTest& subject, const Input& input, Mode m
 
 Trial reaches_its_end(SystemUnderTest& subject, const Input& input, Mode mode) {
   Trial trial = judge_trouble(input, subject.runner().run({input.text()}, mode));
-  if (trial.failed() && subject.puzzle().legality_of(input) == Legality::invalid)
-    return {.skipped = Skip::invalid};
+  if (trial.failed()) trial = with_legality(subject.puzzle(), std::move(trial));
   trial.actual.clear();
   return trial;
 }

@@ -51,7 +51,8 @@ class Conclusion {
 
  private:
   void save(const Input& input) {
-    if (options_.store != nullptr) options_.store->record(input);
+    // An unconfirmed failure is not to be held against the next version.
+    if (options_.store != nullptr && !best_.is_unconfirmed()) options_.store->record(input);
   }
 
   double seconds_left() const { return options_.minimize.seconds - watch_.seconds(); }
@@ -113,7 +114,7 @@ class Conclusion {
     Trial trial = fresh(claim_, input);
     const bool counts =
         options_.minimize.any_failure ? trial.failed() : trial.verdict == best_.verdict;
-    if (!counts) return false;
+    if (!counts || (trial.is_unconfirmed() && !best_.is_unconfirmed())) return false;
     if (takes_long(trial) || subject_.runner().kind() == Runner::Kind::harmless) repeats = 0;
     for (; repeats > 0; --repeats) {
       if (!fresh(claim_, input).failed()) return false;

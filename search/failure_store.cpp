@@ -31,7 +31,9 @@ std::vector<Input> FailureStore::remembered() const {
   for (const os::Path& file : os::entries_of(memory_)) {
     const std::optional<std::string> text = os::try_read_file(file);
     try {
-      if (text) cases.push_back(puzzle_.cases->read(*text));
+      if (!text) continue;
+      const bool by_present_programs = file.stem() == saved_name(plain_input(*text), subject_);
+      cases.push_back(puzzle_.cases->recall(*text, by_present_programs));
     } catch (const UnreadableInput&) {  // It is damaged, and the others are still of use.
     }
   }

@@ -8,7 +8,8 @@
 namespace snakecheck::search {
 
 // Sweeps the plan's source with the quickest runs that are trusted, and goes on after a failure
-// that does not repeat. If a way of starting is given up, the sweep begins again.
+// that does not repeat. If a way of starting is given up, the sweep begins again. It also goes on
+// after an unconfirmed failure, and returns the first of those only if it finds no other.
 Found find_failure(SystemUnderTest& subject, const Claim& claim, SweepPlan plan,
                    const Options& options);
 

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "os/errors.h"
 #include "os/files.h"
@@ -15,6 +16,12 @@ namespace snakecheck::search {
 struct TestFile {
   os::Path input;
   std::optional<os::Path> answer{};
+  std::vector<std::string> flags{};  // For the checker, if the test has some of its own.
+
+  bool is_sample() const {
+    return input.filename().string().starts_with("sample") ||
+           input.parent_path().filename() == "sample";
+  }
 };
 
 // The searches see only its text. The puzzle that made it may keep it in any form. Copies share one

@@ -34,8 +34,9 @@ std::string answer_to(const Puzzle& puzzle, const Input& input) {
 }
 
 bool admits(const Puzzle& puzzle, const Input& input) {
-  return puzzle.reference->answer(input).kind == Answer::Kind::known &&
-         puzzle.legality_of(input) != Legality::invalid;
+  const Answer::Kind kind = puzzle.reference->answer(input).kind;
+  return (kind == Answer::Kind::known || kind == Answer::Kind::unneeded) &&
+         puzzle.legality_of(input) <= Legality::generated;
 }
 
 int loop_budget(const Puzzle& puzzle, const Input& input) {

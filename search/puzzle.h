@@ -36,6 +36,7 @@ struct SearchTraits {
   double default_seconds = 60;      // So that a slow solution gets a verdict too.
   bool cases_may_repeat = false;    // Or be skipped, so that a pass must say how many it rests on.
   bool can_prove_smallest = false;  // Its reducer's enumeration covers its rules.
+  bool judges_outputs = true;       // Otherwise only crashes and broken limits are searched for.
   std::vector<std::string> kind_names{};  // Of the lowest bits of Cases::kinds_of.
   // The cases of a property, which RapidCheck draws. By default, those of `check`.
   std::function<CaseSource(const Property&, std::uint64_t seed, std::int64_t count)> rapid_cases{};

@@ -11,12 +11,14 @@ namespace snakecheck::search {
 struct Answer {
   enum class Kind : std::uint8_t {
     known,
-    unknown,  // The case is too much for the reference, or there is no reference.
-    invalid,  // The reference has failed on it, and it is no legal input.
+    unneeded,  // There is no reference, and the checker judges without one.
+    unknown,   // The case is too much for the reference.
+    invalid,   // The reference has failed on it, and it is no legal input.
   };
 
   Kind kind = Kind::known;
   std::string text{};
+  std::string doubt{};  // Of a confirmed answer that may be wrong all the same; see Trial::doubt.
 };
 
 // Every function may be called from several threads at once, and may throw PuzzleError.

@@ -16,6 +16,8 @@ struct Found {
   std::int64_t runs = 0;  // Up to and including the failure.
   std::optional<Input> failure{};
   Trial trial{};  // Of the failure, unless it has taken its worker down.
+
+  bool is_confirmed() const { return failure && !trial.is_unconfirmed(); }
 };
 
 struct Counterexample {
@@ -48,6 +50,8 @@ struct Evidence {
   bool remembered_fails = false;    // and whether the failure is one of them.
   std::uint64_t reached = 0;        // The kinds that the cases of a property were of.
   std::optional<CaseCounts> counts{};
+  std::string failed_test{};  // The file of the fixed test that has failed first, if one has.
+  int samples = 0;            // How many of the tests are samples, if all those have passed.
 };
 
 struct Result {
@@ -58,7 +62,9 @@ struct Result {
   Evidence evidence{};
   bool interrupted = false;  // A signal cut the shrinking short.
 
-  Verdict verdict() const { return counterexample ? counterexample->trial.verdict : Verdict::pass; }
+  Verdict verdict() const {
+    return counterexample ? counterexample->trial.final_verdict() : Verdict::pass;
+  }
 
   // Those that it does not have yet.
   void add_notes(const std::vector<std::string>& more) {

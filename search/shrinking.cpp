@@ -19,6 +19,7 @@ class Shrinking {
       : plan_(plan),
         best_(failure.input),
         verdict_(failure.verdict),
+        is_confirmed_(!failure.is_unconfirmed()),
         trail_(trail),
         result_(result) {}
 
@@ -111,7 +112,7 @@ class Shrinking {
       result_.observations.push_back({input, trial});
     }
     const bool counts = any_failure_ ? trial.failed() : trial.verdict == verdict_;
-    if (!counts) return false;
+    if (!counts || (is_confirmed_ && trial.is_unconfirmed())) return false;
     if (!plan_.subject.puzzle().cases->improves_on(input, best_)) return true;
     verdict_ = trial.verdict;
     best_ = input;
@@ -123,6 +124,7 @@ class Shrinking {
   const ShrinkPlan& plan_;
   Input best_;
   Verdict verdict_;
+  bool is_confirmed_;  // Then only such failures count.
   std::vector<Input>& trail_;
   Result& result_;
   os::Stopwatch watch_;

@@ -24,6 +24,7 @@ struct SweepPlan {
   Mode mode{};
   double seconds = kForever;  // No case is begun after this long.
   Position from{};
+  bool is_run_whole = false;  // Fixed tests are, however many fail without confirmation.
 };
 
 struct Failure {

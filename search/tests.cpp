@@ -32,6 +32,7 @@ bool is_no_test_of_package(const os::Path& folder, const os::Path& entry) {
 void check_answer(const Puzzle& puzzle, const Input& input, const os::Path& file,
                   TestFolder& tests) {
   ++tests.answers;
+  if (puzzle.reference->answer(input).kind == Answer::Kind::unneeded) return;
   const Trial trial = judge_run(puzzle, input, {.output = plain_text(os::read_file(file))});
   if (!trial.failed()) return;
   tests.wrong_answers.push_back(fmt::format("{}: found '{:.40}', but the answer is {:.40}",
@@ -49,8 +50,16 @@ void read_test(const Puzzle& puzzle, const os::Path& folder, const PairedTest& t
     return tests.invalid.push_back(complaint_about(file, error));
   }
   tests.names.push_back(test.input);
+  const std::size_t disputed = tests.wrong_answers.size();
   for (const os::Path& answer : test.answers) {
     check_answer(puzzle, tests.cases.back(), folder / answer, tests);
+  }
+  // Its file judges it even where the reference is too slow.
+  if (tests.cases.back().test() == nullptr) {
+    TestFile own{file};
+    if (!test.answers.empty() && tests.wrong_answers.size() == disputed)
+      own.answer = folder / test.answers.front();
+    tests.cases.back() = tests.cases.back().from_test(own);
   }
   if (const auto flaw = puzzle.cases->format_error(bytes)) {
     tests.not_strict.push_back(complaint_about(file, *flaw));
@@ -85,10 +94,28 @@ TestFolder read_test_folder(const Puzzle& puzzle, const os::Path& folder) {
   return tests;
 }
 
+std::vector<TestFile> test_files_in(const os::Path& folder) {
+  if (!std::filesystem::is_directory(folder))
+    throw InputError(folder.string() + " is not a folder");
+  std::vector<os::Path> files = os::walk(folder, [&](const os::Path& entry) {
+                                  return is_no_test_of_package(folder, entry);
+                                }).files;
+  for (os::Path& file : files) file = file.lexically_relative(folder);
+  std::vector<TestFile> tests;
+  for (const PairedTest& test : pair_files(files).tests) {
+    tests.push_back({folder / test.input});
+    if (!test.answers.empty()) tests.back().answer = folder / test.answers.front();
+  }
+  if (tests.empty()) throw InputError(folder.string() + " holds no test inputs (NAME.in)");
+  return tests;
+}
+
 std::vector<Input> read_tests(const Puzzle& puzzle, const os::Path& folder) {
   TestFolder tests = read_test_folder(puzzle, folder);
   if (!tests.invalid.empty()) throw InputError(tests.invalid.front());
   if (!tests.wrong_answers.empty()) throw InputError(tests.wrong_answers.front());
+  std::stable_partition(tests.cases.begin(), tests.cases.end(),
+                        [](const Input& one) { return one.test()->is_sample(); });
   return std::move(tests.cases);
 }
 

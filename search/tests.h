@@ -26,6 +26,9 @@ struct TestFolder {
 // inputs.
 TestFolder read_test_folder(const Puzzle& puzzle, const os::Path& folder);
 
+// Its tests, unread.
+std::vector<TestFile> test_files_in(const os::Path& folder);
+
 // The inputs of such a folder, to try on a subject. Throws InputError, naming the file, if one is
 // invalid or the oracle disputes its answer.
 std::vector<Input> read_tests(const Puzzle& puzzle, const os::Path& folder);

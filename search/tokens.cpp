@@ -11,16 +11,6 @@ namespace {
 
 bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
-std::optional<long double> real_number(std::string_view token) {
-  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
-    return std::nullopt;
-  }
-  const std::string text(token);
-  char* end = nullptr;
-  const long double number = std::strtold(text.c_str(), &end);
-  return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
-
 bool are_equal(std::string_view expected, std::string_view actual, const Leniency& leniency) {
   if (expected == actual) return true;
   const auto lower = [](unsigned char c) { return std::tolower(c); };
@@ -36,6 +26,16 @@ bool are_equal(std::string_view expected, std::string_view actual, const Lenienc
 }
 
 }  // namespace
+
+std::optional<long double> real_number(std::string_view token) {
+  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string text(token);
+  char* end = nullptr;
+  const long double number = std::strtold(text.c_str(), &end);
+  return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
 
 std::string_view next_token(std::string_view text, std::size_t& offset) {
   while (offset < text.size() && is_blank(text[offset])) ++offset;

@@ -13,6 +13,8 @@ std::string_view next_token(std::string_view text, std::size_t& offset);
 
 std::int64_t token_count(std::string_view text);
 
+std::optional<long double> real_number(std::string_view token);
+
 // How far two tokens may differ and still count as equal.
 struct Leniency {
   std::optional<double> absolute{};

@@ -1,12 +1,11 @@
 #include "search/trial.h"
 
+#include "os/messages.h"
 #include "runner/excerpt.h"
 #include "search/puzzle.h"
 
 namespace snakecheck::search {
 namespace {
-
-constexpr std::size_t kMostKeptOutput = 1 << 19;  // Of each end.
 
 Trial held_against(const Answer& answer, const Checker& checker, const Input& input,
                    const RunResult& run) {
@@ -16,14 +15,18 @@ Trial held_against(const Answer& answer, const Checker& checker, const Input& in
     if (answer.kind == Answer::Kind::unknown)
       return {.skipped = Skip::too_much, .usage = run.usage};
     std::optional<Objection> objection = checker.objection(input, run, answer.text);
-    if (!objection) return trial;
+    if (!objection) {
+      trial.has_empty_answer = answer.kind == Answer::Kind::known && trimmed(answer.text).empty();
+      return trial;
+    }
     trial = {.verdict = objection->verdict,
              .input = input,
-             .actual = objection->actual.value_or(abridged(run.output, kMostKeptOutput)),
+             .actual = objection->actual.value_or(without_final_blanks(run.output)),
              .cause = std::move(objection->cause),
              .detail = std::move(objection->detail),
              .origin = run.origin,
-             .usage = run.usage};
+             .usage = run.usage,
+             .doubt = answer.doubt};
   }
   trial.expected = without_final_blanks(answer.text);
   return trial;
@@ -41,14 +44,30 @@ Trial run_trial(const Puzzle& puzzle, Runner& runner, const Input& input, Mode m
 Trial judge_run(const Puzzle& puzzle, const Input& input, const RunResult& run) {
   Trial trial = held_against(puzzle.reference->answer(input), *puzzle.checker, input, run);
   if (!trial.failed()) return trial;
-  const Legality legality = puzzle.legality_of(input);
-  if (legality == Legality::invalid) return {.skipped = Skip::invalid};
-  // Only a fresh run can become a verdict.
-  if (run.origin.start == Start::fresh) {
-    trial = held_against(puzzle.reference->confirmed_answer(input), *puzzle.checker, input, run);
+  trial = with_legality(puzzle, std::move(trial));
+  // Only a fresh run can become a verdict, and only a wrong output depends on the answer.
+  if (!trial.failed() || run.origin.start != Start::fresh || run.trouble != Verdict::pass)
+    return trial;
+  Trial confirmed =
+      held_against(puzzle.reference->confirmed_answer(input), *puzzle.checker, input, run);
+  confirmed.legality = trial.legality;
+  if (!trial.doubt.empty()) confirmed.doubt = trial.doubt;
+  return confirmed;
+}
+
+Trial with_legality(const Puzzle& puzzle, Trial failure) {
+  failure.legality = puzzle.legality_of(failure.input);
+  if (failure.legality == Legality::invalid) return {.skipped = Skip::invalid};
+  if (failure.legality == Legality::unlikely) {
+    failure.doubt =
+        tr("The generator would almost never write this input by itself. If it is legal, "
+           "--validator or --format would confirm the failure.");
+  } else if (failure.legality == Legality::guessed) {
+    failure.doubt =
+        tr("This input comes of a format that was guessed from the tests. If that is "
+           "right, give it with --format to confirm the failure.");
   }
-  trial.legality = legality;
-  return trial;
+  return failure;
 }
 
 Trial judge_trouble(const Input& input, const RunResult& run) {
@@ -59,7 +78,8 @@ Trial judge_trouble(const Input& input, const RunResult& run) {
           .cause = run.cause,
           .detail = run.detail,
           .origin = run.origin,
-          .usage = run.usage};
+          .usage = run.usage,
+          .doubt = run.doubt};
 }
 
 }  // namespace snakecheck::search

@@ -51,16 +51,18 @@ Report finding_report(const fuzz::Summary& summary, const fuzz::Finding& finding
                 .puzzle = puzzle_of(summary),
                 .result = {std::max<std::int64_t>(finding.found_after, 1)},
                 .more_keys = {{"id", finding.id},
-                              {"verdict", name_of(finding.verdict)},
+                              {"verdict", name_of(finding.final_verdict())},
                               {"signature", finding.signature},
                               {"fixed", finding.fixed},
                               {"input", finding.input}}};
   if (finding.fixed) {
-    report.completion.detail = "fixed: it passes now";
+    report.completion.detail =
+        finding.facts ? "fixed: it passes now, or the puzzle's present programs do not vouch for it"
+                      : "fixed: it passes now";
   } else if (!summary.counts(finding)) {
     report.completion = {Kind::skipped, "of another subject, so it does not count"};
   } else {
-    report.completion = {Kind::failed, finding.detail, finding.verdict};
+    report.completion = {Kind::failed, finding.detail, finding.final_verdict()};
     report.result.counterexample = fuzz::counterexample_of(finding, *summary.default_puzzle);
     report.explanation = {fuzz::illustration_of(finding, *summary.default_puzzle),
                           finding.diagnosis};
@@ -156,7 +158,7 @@ void print_campaign(const Report& report) {
   print_report(report);
   for (const Report& part : report.parts) {
     if (part.saved.input == report.saved.input) continue;
-    const bool open = part.status() == Report::Status::failed;
+    const bool open = part.shows_a_difference();
     print(fmt::format("\n{}{}\n  input   {}\n  replay  {}\n", part.name,
                       open ? "" : " (" + part.completion.detail + ")", part.saved.input,
                       part.saved.replay_command));

@@ -80,9 +80,9 @@ void add_coverage(Report& report, SubjectSearch& search, const Arguments& argume
 
 void add_repair(Report& report, SubjectSearch& search, double seconds) {
   const std::uint64_t new_seed = Random::mix(*report.seed + 1) % 1'000'000'000;
-  report.explanation.repair = repair(
-      search.subject(), *report.result.counterexample,
-      {search.options().workers, seconds, new_seed, std::nullopt, report.explanation.inspection});
+  report.explanation.repair = repair(search.subject(), *report.result.counterexample,
+                                     {search.options().workers, seconds, new_seed, std::nullopt,
+                                      report.explanation.inspection, search.options().tests});
   // With one named mistake, an edit that mends only some cases has missed it.
   if (Repair& repair = *report.explanation.repair; !repair.patch && report.explanation.diagnosis) {
     repair.hunks.clear();
@@ -123,7 +123,9 @@ Report check_subject(const Arguments& arguments, const search::SharedPuzzle& puz
   search::Result result = search::check(subject, seed, runs, options);
   const std::int64_t searched =
       result.runs - std::ssize(options.remembered) - std::ssize(options.tests);
-  if (!result.counterexample && runs != kEndless && searched < runs) {
+  const search::CaseCounts counts = result.evidence.counts.value_or(search::CaseCounts{});
+  if (!result.counterexample && runs != kEndless &&
+      searched + counts.too_much + counts.invalid < runs) {
     result.notes.push_back(
         tr("The search stopped after {}; --for gives it longer.", duration_text(options.seconds)));
   }

@@ -37,7 +37,7 @@ void serialize(auto& archive, search::Input& input) {
 void serialize(auto& archive, search::Mistake& one) { archive(one.name, one.sentence, one.advice); }
 void serialize(auto& archive, Diagnosis& one) { archive(one.mistakes, one.cases, one.failing); }
 void serialize(auto& archive, search::Trial& one) {
-  archive(one.verdict, one.input, one.expected, one.actual, one.detail);
+  archive(one.verdict, one.input, one.expected, one.actual, one.detail, one.doubt);
 }
 void serialize(auto& archive, search::Counterexample& one) {
   archive(one.trial, one.size, one.original_size, one.found_after, one.proved_smallest);
@@ -66,7 +66,8 @@ void serialize(auto& archive, Report& one) {
   archive(one.subject, one.name, one.seed, one.seconds, one.for_a_judge);
   archive(one.result.runs, one.result.counterexample, one.result.notes, one.completion.kind,
           one.completion.detail);
-  archive(evidence.sanitized_runs, evidence.audited_runs, evidence.counts);
+  archive(evidence.sanitized_runs, evidence.audited_runs, evidence.counts, evidence.failed_test,
+          evidence.samples);
   archive(illustration.expected, illustration.picture, illustration.film, illustration.proof,
           illustration.difference, illustration.shrinking.name, illustration.shrinking.sentence);
   archive(one.explanation.diagnosis, one.explanation.repair, one.explanation.inspection.divergence,

@@ -39,10 +39,6 @@ ExitCode run_fuzz(const Arguments& arguments) {
       .seeded = !arguments.has("no-seeds"),
       .remembered = search.options().remembered,
       .tests = search.options().tests};
-  // A puzzle with no seeds of its own has its fixed tests tried instead.
-  if (!puzzle->fuzzing.seeds) {
-    for (const search::Input& test : puzzle->cases->suite()) options.tests.push_back(test);
-  }
   options.minimize.seconds = arguments.seconds("shrink-for").value_or(options.minimize.seconds);
   options.programs = search.fuzz_programs();
   const fuzz::CampaignResult result =
@@ -51,7 +47,7 @@ ExitCode run_fuzz(const Arguments& arguments) {
                                    options.folder, options.seed, result.stint.executions},
                                   result.summary);
   if (const std::optional<search::Counterexample>& found = report.result.counterexample) {
-    search.options().store->record(found->input());
+    if (!found->trial.is_unconfirmed()) search.options().store->record(found->input());
   } else if (result.summary.state == "finished" && report.status() == Report::Status::passed) {
     report.result.evidence.remembered = static_cast<int>(search.options().remembered.size());
   }

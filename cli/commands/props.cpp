@@ -43,7 +43,8 @@ void print_part(const Report& part) {
   if (part.status() == Report::Status::skipped)
     return print_line(fmt::format("skip  {:<42}{}", part.name, part.completion.detail));
   const bool passed = part.status() == Report::Status::passed;
-  print(passed ? "ok  " : "FAIL", passed ? Tone::good : Tone::bad);
+  const char* failure = part.status() == Report::Status::unconfirmed ? "?   " : "FAIL";
+  print(passed ? "ok  " : failure, passed ? Tone::good : Tone::bad);
   const std::optional<search::Counterexample>& found = part.result.counterexample;
   print_line(fmt::format(
       "  {:<42}{}", part.name,
@@ -63,6 +64,8 @@ void print_totals(const Report& report) {
     for (const std::string_view name : missed) text += fmt::format("\nnot: {}", name);
     print(field("reached", text));
   }
+  if (report.count(unconfirmed) > 0)
+    print(fmt::format("{} unconfirmed, ", report.count(unconfirmed)));
   print_line(fmt::format("{} passed, {} failed, {} skipped: {} (seed {})", report.count(passed),
                          report.count(failed), report.count(skipped), report.subject,
                          *report.seed));

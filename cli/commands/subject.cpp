@@ -50,6 +50,11 @@ void SubjectSearch::load_first_cases() {
   const std::string& own_tests = arguments_.program().tests;
   if (const auto folder = arguments_.text("tests")) {
     options_.tests = search::read_tests(*puzzle_, *folder);
+    // They may be the puzzle's own fixed cases, which are run in any case.
+    const std::vector<search::Input> fixed =
+        puzzle_->cases->fixed_count() > 0 ? puzzle_->cases->suite() : std::vector<search::Input>();
+    std::erase_if(options_.tests,
+                  [&](const search::Input& test) { return std::ranges::count(fixed, test) > 0; });
   } else if (is_own_simulator && !os::files_below(own_tests).empty()) {
     options_.tests = search::read_tests(*puzzle_, own_tests);
   }

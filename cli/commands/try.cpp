@@ -13,6 +13,7 @@
 #include "runner/excerpt.h"
 #include "search/claims.h"
 #include "search/conclude.h"
+#include "search/sound_checker.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -77,6 +78,7 @@ void print_run(const Report& report, const search::SharedPuzzle& puzzle, const s
   print("\n" + field(tr("expected"), failed ? expected_text(report) : answer));
   print(field(tr("actual"), failed ? failure_summary(report, *puzzle, tried)
                                    : shown_in_part(answer_of(puzzle, input, tried))));
+  if (tried.trial.is_unconfirmed()) print(field(tr("doubt"), tried.trial.doubt));
 }
 
 ExitCode run_try(const Arguments& arguments) {
@@ -95,6 +97,7 @@ ExitCode run_try(const Arguments& arguments) {
   }
   const bool failed = tried.trial.failed();
   if (failed) search.subject().runner().require_no_refusal(input.text());
+  if (!failed && puzzle->traits.cases_may_repeat) search::require_sound_checker(*puzzle, {input});
   const std::string expected = search::answer_to(*puzzle, input);
   search::Result result{.runs = 1};
   if (failed) result.counterexample = search::unshrunk(*puzzle, tried.trial, 1);
@@ -131,7 +134,7 @@ Command try_command() {
   return {
       "try",
       "[FILE]",
-      "Run a solution once on an input, and show what it prints beside the true game.",
+      "Run a solution once on an input, and show what it prints beside the right answer.",
       "try solution.py --input case.in",
       with_subject_choice(
           {{"input", "FILE", "the input, or - for standard input"},

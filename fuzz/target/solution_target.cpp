@@ -113,7 +113,7 @@ search::Trial judge_traced(const search::Input& input) {
 }
 
 void report_if_believed(const search::Trial& seen) {
-  const std::string signature = signature_of(seen.verdict, seen.cause);
+  const std::string signature = signature_of(seen);
   if (has_reported(signature)) return;
   const search::Decision decision =
       subject().trust().weigh(search::agrees_with_oracle, seen.input, seen,

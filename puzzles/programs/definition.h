@@ -43,7 +43,7 @@ struct Definition {
   std::vector<os::Path> wrong_solutions{};
 
   search::Leniency leniency{};
-  JudgesLimits limits{.seconds = 2, .mebibytes = 512};
+  JudgesLimits limits{.seconds = 2, .mebibytes = 512, .is_guessed = true};
   std::optional<double> oracle_seconds{};  // By default, twice a solution's.
 
   // Every drawn case is validated, and must be valid. Otherwise only one that a verdict rests on

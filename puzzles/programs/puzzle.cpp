@@ -24,14 +24,15 @@ void serialize(auto& archive, snakecheck::programs::GeneratorProgram& generator)
 }
 
 void serialize(auto& archive, snakecheck::search::TestFile& test) {
-  archive(test.input, test.answer);
+  archive(test.input, test.answer, test.flags);
 }
 
 void serialize(auto& archive, snakecheck::programs::Definition& one) {
   archive(one.name, one.identity, one.oracle, one.generators, one.fixed_generators, one.checker,
           one.validators, one.tests, one.leniency.absolute, one.leniency.relative,
           one.leniency.ignores_case, one.limits.seconds, one.limits.mebibytes,
-          one.limits.has_allowances, one.oracle_seconds, one.validates_every_case);
+          one.limits.has_allowances, one.limits.output_mebibytes, one.limits.is_guessed,
+          one.oracle_seconds, one.validates_every_case);
 }
 
 }  // namespace cereal
@@ -129,7 +130,9 @@ std::shared_ptr<const search::GeneratedCases> cases_of(const Definition& definit
     sources.writers.push_back(std::make_shared<Generator>(program));
   }
   for (const Source& source : definition.fixed_generators) {
-    sources.fixed_generators.push_back(fixed_generator(source));
+    search::TestFile test{source.path, source.path.string() + ".out"};
+    if (!std::filesystem::exists(*test.answer)) test.answer.reset();
+    sources.fixed_generators.push_back({fixed_generator(source), test});
   }
   if (!definition.validators.empty()) {
     sources.validator = std::make_shared<Validators>(definition);
@@ -142,7 +145,9 @@ search::SharedPuzzle open_puzzle(const Definition& definition, const search::Puz
   search::Puzzle puzzle{
       .name = definition.name,
       .identity = identity_of(definition),
-      .task = {.needs_whole_output = true, .puzzles_files = {definition.identity}},
+      .task = {.doubts_timeouts = true,
+               .needs_whole_output = true,
+               .puzzles_files = {definition.identity}},
       .traits = {.runs_for_a_case = 3, .default_seconds = 20, .cases_may_repeat = true},
       .fuzzing = {.description = os::pack(definition)},
       .repair = {.constants = constants_in(definition.programs())}};

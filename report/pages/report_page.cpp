@@ -90,6 +90,9 @@ std::string story_html(const Report& report) {
   if (report.result.counterexample && !illustration.film.empty()) {
     html += fact(tr("expected"), expected_text(report)) + fact(tr("actual"), actual_text(report));
   }
+  if (report.status() == Report::Status::unconfirmed && report.result.counterexample) {
+    html += fact(tr("doubt"), report.result.counterexample->trial.doubt);
+  }
   if (!illustration.shrinking.sentence.empty())
     html += fact(tr("shrinking"), illustration.shrinking.sentence);
   const search::Inspection& inspection = report.explanation.inspection;

@@ -46,14 +46,15 @@ std::int64_t GeneratedCases::count() const { return writers().empty() ? fixed_co
 Input GeneratedCases::fixed_case(std::int64_t index) const {
   constexpr auto kGiven = GeneratedCase::Provenance::given;
   if (index >= std::ssize(sources_.tests)) {
-    return input_of(sources_.fixed_generators[index - std::ssize(sources_.tests)](), kGiven);
+    const FixedGenerator& generator = sources_.fixed_generators[index - std::ssize(sources_.tests)];
+    return input_of(generator.write(), kGiven).from_test(generator.test);
   }
   const TestFile& test = sources_.tests[index];
   std::string text = os::read_file(test.input, kMostBytes + 1);
   if (std::ssize(text) > kMostBytes) {
     throw PuzzleError(fmt::format("{} is over {} MiB", test.input.string(), kMostBytes >> 20));
   }
-  return input_of(std::move(text), kGiven).from_test(test);
+  return input_of(plain_text(text), kGiven).from_test(test);
 }
 
 std::vector<Input> GeneratedCases::suite() const {
@@ -62,43 +63,55 @@ std::vector<Input> GeneratedCases::suite() const {
   return cases;
 }
 
-void GeneratedCases::require_valid(const Input& input) const {
-  if (const std::optional<Rejection> rejection = sources_.validator->rejection_of(input.text())) {
-    blame_for_rejecting(*rejection, generated(input));
-  }
-}
-
-Input GeneratedCases::validated(const Input& input) const {
-  if (sources_.validates_every_case) require_valid(input);
-  return input;
+bool GeneratedCases::may_be_drawn(const Input& input) const {
+  return !sources_.validates_every_case || legality_of(input) != Legality::invalid;
 }
 
 // Many a generator is right only on likely draws, as when it takes random numbers to differ. So an
 // invalid case is the puzzle's fault only if the generator would write such ones by itself.
 Legality GeneratedCases::legality_of(const Input& input) const {
+  using enum GeneratedCase::Provenance;
   const GeneratedCase& form = generated(input);
-  if (!sources_.validator) return form.writer == nullptr ? Legality::given : Legality::generated;
-  const std::optional<Rejection> rejection = sources_.validator->rejection_of(input.text());
-  if (!rejection) return Legality::validated;
-  if (form.provenance != GeneratedCase::Provenance::steered) blame_for_rejecting(*rejection, form);
-  require_valid_plain_cases();
-  return Legality::invalid;
+  if (form.provenance == given && !sources_.validates_every_case) return Legality::given;
+  if (sources_.validator) {
+    const std::optional<Rejection> rejection = sources_.validator->rejection_of(input.text());
+    if (!rejection) return Legality::validated;
+    const bool is_generators =
+        form.writer != nullptr && form.writer->legality() == Legality::generated;
+    if (form.provenance == given || (is_generators && form.provenance != steered)) {
+      blame_for_rejecting(*rejection, form);
+    }
+    if (is_generators) require_valid_plain_cases();
+    return Legality::invalid;
+  }
+  if (form.writer != nullptr && form.writer->legality() != Legality::generated) {
+    return form.writer->legality();
+  }
+  if (form.provenance == stale) return Legality::invalid;
+  const bool is_forced = form.provenance == steered || form.provenance == recalled;
+  return !is_forced || likelihood_.is_likely(form) ? Legality::generated : Legality::unlikely;
 }
 
 Input GeneratedCases::write(std::size_t number, Steering steering) const {
   const Writer& writer = *writers()[number % writers().size()];
   Random random(steering.seed);
   for (int tries = 0; tries < 3; ++tries) {
-    if (const std::optional<Input> input = writer.write(steering)) return validated(*input);
+    const std::optional<Input> input = writer.write(steering);
+    if (input && may_be_drawn(*input)) return *input;
     steering = {.seed = seed_from(random)};
     steering.distribution = small_sizes(random);
   }
-  return validated(writer.write({.seed = steering.seed}).value());
+  Input plain = writer.write({.seed = steering.seed}).value();
+  may_be_drawn(plain);
+  return plain;
 }
 
 Input GeneratedCases::draw(std::uint64_t seed, std::int64_t index) const {
-  if (index < fixed_count() || writers().empty())
-    return validated(fixed_case(index % fixed_count()));
+  if (index < fixed_count() || writers().empty()) {
+    Input test = fixed_case(index % fixed_count());
+    may_be_drawn(test);
+    return test;
+  }
   index -= fixed_count();
   Random random(seed, index);
   Steering steering{.seed = seed_from(random)};
@@ -106,13 +119,26 @@ Input GeneratedCases::draw(std::uint64_t seed, std::int64_t index) const {
   return write(index, steering);
 }
 
+std::vector<Input> GeneratedCases::plain_cases() const {
+  constexpr int kRounds = 200;
+  constexpr double kSeconds = 1;
+  std::vector<Input> cases;
+  const os::Stopwatch watch;
+  for (int seed = 0; seed < kRounds && watch.seconds() < kSeconds; ++seed) {
+    for (const auto& writer : writers()) {
+      if (writer->legality() == Legality::generated)
+        cases.push_back(writer->write({.seed = seed}).value());
+    }
+  }
+  return cases;
+}
+
 void GeneratedCases::require_valid_plain_cases() const {
-  constexpr int kCases = 200;
   constexpr double kSeconds = 2;
   std::call_once(plain_cases_validated_, [this] {
     const os::Stopwatch watch;
-    for (int seed = 0; seed < kCases && watch.seconds() < kSeconds; ++seed) {
-      require_valid(write(seed, {.seed = seed}));
+    for (const Input& input : plain_cases()) {
+      if (watch.seconds() < kSeconds) legality_of(input);
     }
   });
 }
@@ -127,7 +153,23 @@ Input GeneratedCases::read(std::string_view text) const {
     throw UnreadableInput(
         0, fmt::format("{} rejects it: {}", rejection->validator, abridged(rejection->message)));
   }
-  return input_of(plain, GeneratedCase::Provenance::given);
+  return test_with(plain).value_or(input_of(plain, GeneratedCase::Provenance::given));
+}
+
+// A test has its own answer and flags, from wherever its text comes.
+std::optional<Input> GeneratedCases::test_with(const std::string& text) const {
+  for (std::int64_t i = 0; i < std::ssize(sources_.tests); ++i) {
+    std::error_code ignored;
+    if (std::filesystem::file_size(sources_.tests[i].input, ignored) != text.size()) continue;
+    if (Input test = fixed_case(i); test.text() == text) return test;
+  }
+  return std::nullopt;
+}
+
+Input GeneratedCases::recall(std::string_view text, bool by_present_programs) const {
+  using enum GeneratedCase::Provenance;
+  const std::string clean = plain_text(text);
+  return test_with(clean).value_or(input_of(clean, by_present_programs ? recalled : stale));
 }
 
 std::int64_t GeneratedCases::size_of(const Input& input) const {
@@ -200,7 +242,7 @@ Input GeneratedCases::with_values(const Input& parent, Values values, Random& ra
       .seed = form.steering.seed, .distribution = form.steering.distribution, .given = values};
   if (random.chance(30)) steering.distribution = small_sizes(random);
   const std::optional<Input> child = form.writer->write(steering);
-  return child ? validated(*child) : invent(random);
+  return child && may_be_drawn(*child) ? *child : invent(random);
 }
 
 Input GeneratedCases::mutate(const Input& parent, Random& random) const {
@@ -242,7 +284,10 @@ Input GeneratedCases::restore(std::string_view stored) const {
       return *input;
   }
   // The generator has been edited, or never writes the same twice.
-  if (recipe->text) return input_of(*recipe->text, GeneratedCase::Provenance::given);
+  if (recipe->text) {
+    const bool is_unsteered = writer != writers().end() && !(*writer)->is_repeatable();
+    return recall(*recipe->text, is_unsteered || recipe->writer.empty());
+  }
   throw UnreadableInput(0, "no generator writes a case from these choices");
 }
 

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "search/cases.h"
+#include "search/choices/likelihood.h"
 #include "search/choices/validator.h"
 #include "search/choices/writer.h"
 #include "search/trial.h"
@@ -13,14 +14,20 @@
 namespace snakecheck::search {
 
 // The longest input or answer.
-inline constexpr std::int64_t kMostBytes = std::int64_t{64} << 20;
+inline constexpr std::int64_t kMostBytes = std::int64_t{80} << 20;
 
 class GeneratedCases : public Cases {
  public:
+  // It writes one input. The test is its source, with any answer file.
+  struct FixedGenerator {
+    std::function<std::string()> write;
+    TestFile test;
+  };
+
   struct Sources {
     Writers writers{};
     std::vector<TestFile> tests{};
-    std::vector<std::function<std::string()>> fixed_generators{};  // Each writes one input.
+    std::vector<FixedGenerator> fixed_generators{};
     std::shared_ptr<const Validator> validator{};
     // Every drawn case must then be valid. Otherwise only one that a verdict rests on is validated.
     bool validates_every_case = false;
@@ -34,6 +41,8 @@ class GeneratedCases : public Cases {
   std::unique_ptr<Reducer> reducer(const Input& failing, Reducer::Predicate fails,
                                    Reducer::Preview preview) const override;
   std::int64_t count() const override;
+  std::int64_t fixed_count() const override;
+  Input recall(std::string_view text, bool by_present_programs) const override;
   bool improves_on(const Input& candidate, const Input& best) const override;
   std::vector<Input> ordinary_cases() const override;
   std::vector<Input> quick_cases() const override;
@@ -58,14 +67,16 @@ class GeneratedCases : public Cases {
   Input write(std::size_t number, Steering steering) const;
 
  private:
-  std::int64_t fixed_count() const;  // The tests and the fixed generators.
-  void require_valid(const Input& input) const;
   void require_valid_plain_cases() const;
   Input fixed_case(std::int64_t index) const;
-  Input validated(const Input& input) const;
+  // False if every case must be valid, and this one is not, because of draws that we chose.
+  bool may_be_drawn(const Input& input) const;
+  std::vector<Input> plain_cases() const;
+  std::optional<Input> test_with(const std::string& text) const;
   Input with_values(const Input& parent, std::vector<std::int64_t> values, Random& random) const;
 
   Sources sources_;
+  Likelihood likelihood_{[this] { return plain_cases(); }};
   mutable std::once_flag plain_cases_validated_;
 };
 

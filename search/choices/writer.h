@@ -8,6 +8,7 @@
 
 #include "runner/steering.h"
 #include "search/input.h"
+#include "search/trial.h"
 
 namespace snakecheck::search {
 
@@ -23,6 +24,9 @@ class Writer {
   // a case from plain draws.
   virtual std::optional<Input> write(const Steering& steering) const = 0;
 
+  // What its word for a case of plain draws is worth.
+  virtual Legality legality() const { return Legality::generated; }
+
   // Whether the same seed makes the same case.
   virtual bool is_repeatable() const { return true; }
 };
@@ -37,6 +41,8 @@ struct GeneratedCase : Input::Form {
     steered,    // Written from draws that we chose.
     unsteered,  // Written by a generator whose randomness we do not reach.
     edited,     // By us, as text, and accepted by the validator.
+    recalled,   // An earlier counterexample, found with the present programs.
+    stale,      // One that was found with other programs.
   };
 
   GeneratedCase(std::string text, Provenance provenance)

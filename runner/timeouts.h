@@ -1,0 +1,23 @@
+// When a timeout is a verdict. Machines differ, and so a narrow miss is none.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "runner/runner.h"
+
+namespace snakecheck {
+
+struct TimeoutRules {
+  bool allows_for_doubt = false;  // Otherwise the limit is simply the limit.
+  bool is_limit_guessed = false;
+  std::string note{};  // On how the limit comes about.
+
+  // How long a run in a fresh process may go on, so that a narrow miss shows as one.
+  double patience(double limit) const { return allows_for_doubt ? 1.5 * limit : limit; }
+
+  // Holds a fresh run that was given that long to the limit itself.
+  void apply(double limit, std::size_t input_bytes, RunResult& run) const;
+};
+
+}  // namespace snakecheck
