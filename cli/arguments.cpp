@@ -60,7 +60,7 @@ bool may_repeat(const Command& command, std::string_view flag) {
 }  // namespace
 
 Arguments::Arguments(Program program, const Command& command, const std::vector<std::string>& words)
-    : program_(std::move(program)) {
+    : program_(std::move(program)), command_(command.name) {
   for (const po::option& option : parse(command, words)) {
     const std::string value = option.value.empty() ? "" : option.value.front();
     if (option.position_key >= 0) {

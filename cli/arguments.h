@@ -25,6 +25,7 @@ class Arguments {
   Arguments(Program program, const Command& command, const std::vector<std::string>& words);
 
   const Program& program() const { return program_; }
+  std::string_view command() const { return command_; }
   const std::vector<std::string>& operands() const { return operands_; }
 
   bool has(const std::string& flag) const { return values_.contains(flag); }
@@ -52,6 +53,7 @@ class Arguments {
 
  private:
   Program program_;
+  std::string_view command_;
   std::map<std::string, std::string> values_;  // The first of each option.
   std::multimap<std::string, std::string> all_values_;
   std::vector<std::string> operands_;

@@ -217,7 +217,7 @@ TEST_F(Campaign, OpensFormatOneAndRefusesANewerFormat) {
        {"fuzz --for 1s --dir night", "merge night --into copy", "merge copy --into night"}) {
     const Printed printed = run(words);
     EXPECT_EQ(printed.code, 2);
-    EXPECT_THAT(printed.err, HasSubstr("format 4, which is newer"));
+    EXPECT_THAT(printed.err, HasSubstr("format 5, which is newer"));
   }
   EXPECT_EQ(os::read_file(at("night/summary.json")), newer);
 }

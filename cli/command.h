@@ -40,5 +40,6 @@ Command merge_command();
 Command minimize_command();
 Command props_command();
 Command try_command();
+Command validate_command();
 
 }  // namespace snakecheck::cli

@@ -7,10 +7,12 @@
 #include "cli/snake/commands.h"
 #include "core/simulator.h"
 #include "puzzles/programs/puzzle.h"
+#include "puzzles/programs/time_limit.h"
 #include "puzzles/snake/code_runner.h"
 #include "puzzles/snake/engines.h"
 #include "puzzles/snake/puzzle.h"
 #include "runner/languages.h"
+#include "search/tests.h"
 
 namespace snakecheck::cli {
 namespace {
@@ -38,46 +40,85 @@ search::Leniency tolerance_of(const Arguments& arguments) {
                       &tolerance)) {
     arguments.refuse("tolerance", "a number such as 1e-6");
   }
-  return {.absolute = tolerance, .relative = tolerance};
+  return {.absolute = tolerance, .relative = tolerance, .integers_are_exact = true};
 }
 
 // A flag takes the place of what the folder has for that job.
 void take_programs(const Arguments& arguments, programs::Definition& definition) {
-  if (const auto file = arguments.text("oracle")) definition.oracle = program_in("oracle", *file);
+  if (const auto file = arguments.text("oracle"))
+    definition.references = {program_in("oracle", *file)};
   if (arguments.has("generator")) definition.generators.clear();
   for (const std::string& file : arguments.all("generator")) {
     definition.generators.push_back(generator_in(file));
   }
   if (const auto file = arguments.text("checker")) {
-    definition.checker = programs::CheckerProgram{program_in("checker", *file)};
+    definition.checkers = {{program_in("checker", *file)}};
   }
   if (const auto file = arguments.text("validator")) {
     definition.validators = {program_in("validator", *file)};
+    definition.validator_flags.clear();
     definition.validates_every_case = true;
   }
   if (arguments.has("tolerance")) {
     if (arguments.has("checker")) throw InputError("give --checker or --tolerance, not both");
-    definition.checker.reset();
+    definition.checkers.clear();
+    definition.checker_flags.reset();
+    definition.needs_checker = false;
     definition.leniency = tolerance_of(arguments);
   }
 }
 
+constexpr const char* kWaysToGiveCases =
+    "there is no source of cases. Give one of these:\n"
+    "  --generator FILE   a program that writes an input\n"
+    "  --tests DIR        inputs, such as the samples\n"
+    "  --problem snake    Snake's inputs, under the oracle's rules";
+
+// A folder of that name comes first.
+bool names_snake(const Arguments& arguments) {
+  return arguments.text("problem") == "snake" && !std::filesystem::is_directory("snake");
+}
+
+bool gives_another_puzzle(const Arguments& arguments) {
+  return arguments.has("oracle") || arguments.has("generator") ||
+         (arguments.has("validator") && !names_snake(arguments)) ||
+         (arguments.has("problem") && !names_snake(arguments));
+}
+
+// The commands that are given their inputs.
+bool needs_no_cases(const Arguments& arguments) {
+  return arguments.command() == "solve" || arguments.command() == "validate" ||
+         arguments.has("input") || arguments.command() == "grade";
+}
+
+void add_given_inputs(const Arguments& arguments, programs::Definition& definition) {
+  if (const auto folder = arguments.text("tests")) {
+    definition.tests = search::test_files_in(*folder);
+    return programs::sort_tests(definition);
+  }
+  if (!needs_no_cases(arguments)) throw InputError(kWaysToGiveCases);
+  definition.is_without_cases = true;
+}
+
 programs::Definition definition_of(const Arguments& arguments) {
   programs::Definition definition;
-  const std::optional<std::string> folder = arguments.text("problem");
-  if (folder) definition = programs::read_problem_folder(*folder);
+  const bool has_folder = arguments.has("problem") && !names_snake(arguments);
+  if (has_folder) definition = programs::read_problem_folder(*arguments.text("problem"));
   take_programs(arguments, definition);
-  if (!folder) {
-    definition.identity = std::filesystem::canonical(definition.oracle.value().path);
+  if (!definition.has_own_cases() && !names_snake(arguments))
+    add_given_inputs(arguments, definition);
+  if (!has_folder) {
+    definition.identity = std::filesystem::canonical(definition.programs().at(0)->path);
     definition.name = definition.identity.filename();
-  } else if (!definition.has_own_cases()) {
-    throw InputError(*folder + " has no generator and no tests: give --generator FILE");
-  } else if (!definition.oracle && (definition.tests.empty() || !definition.generators.empty())) {
-    throw InputError(*folder +
-                     " has no reference solution in a known language: give --oracle FILE");
+  }
+  if (definition.needs_checker && definition.checkers.empty()) {
+    throw InputError(definition.name +
+                     " is a special-judge problem, where several answers are right, but has no "
+                     "checker: give --checker FILE or --tolerance EPS");
   }
   definition.oracle_seconds = arguments.seconds("oracle-limit");
   programs::supply_testlib(definition, arguments.text("testlib"));
+  programs::derive_time_limit(definition);
   return definition;
 }
 
@@ -94,8 +135,9 @@ search::SharedPuzzle snake_with_simulator(snake::Screen screen) {
 
 search::SharedPuzzle snake_for(const Arguments& arguments) {
   for (const Option& option : puzzle_options()) {
-    if (!arguments.has(std::string(option.name))) continue;
-    throw InputError(fmt::format("--{} needs --oracle FILE or --problem DIR", option.name));
+    if (!arguments.has(std::string(option.name)) || option.name == "problem") continue;
+    throw InputError(
+        fmt::format("--{} needs --oracle FILE, --generator FILE or --problem DIR", option.name));
   }
   // Our simulator screens the answers of any subject but itself.
   const bool has_other_subject = !arguments.operands().empty() || arguments.has("cmd") ||
@@ -107,9 +149,10 @@ search::SharedPuzzle snake_for(const Arguments& arguments) {
 
 const Options& puzzle_options() {
   static const Options options{
-      {"problem", "DIR", "another puzzle: a folder of testcase.ac, or a Kattis package"},
-      {"oracle", "FILE",
-       "another puzzle's reference solution; alone, other rules for Snake's inputs"},
+      {"problem", "DIR",
+       "another puzzle: a folder of testcase.ac, or a Kattis package;\n`snake` with --oracle is "
+       "Snake under other rules"},
+      {"oracle", "FILE", "another puzzle's reference solution"},
       {"generator", "'FILE [ARGS]'",
        "writes one input; the seed comes last, or at {seed}; may be repeated", true},
       {"checker", "FILE",
@@ -123,7 +166,7 @@ const Options& puzzle_options() {
 }
 
 search::SharedPuzzle choose_puzzle(const Arguments& arguments) {
-  if (!arguments.has("oracle") && !arguments.has("problem")) return snake_for(arguments);
+  if (!gives_another_puzzle(arguments)) return snake_for(arguments);
   return programs::open_puzzle(definition_of(arguments), snake::screened_puzzle().get());
 }
 

@@ -8,7 +8,7 @@ search::Illustration illustrate(const search::Puzzle& puzzle, const search::Tria
   search::Illustration illustration;
   if (puzzle.explainer) illustration = puzzle.explainer->illustrate(trial);
   if (trial.verdict == Verdict::wrong_answer) {
-    illustration.difference = puzzle.checker->difference(trial.expected, trial.actual);
+    illustration.difference = puzzle.checker->difference(trial.input, trial.expected, trial.actual);
   }
   return illustration;
 }

@@ -48,8 +48,8 @@ search::Illustration illustration_of(const Finding& finding, const search::Puzzl
   if (!found) return {};
   if (!finding.facts) return illustrate(default_puzzle, found->trial);
   if (finding.facts->has_checker || finding.verdict != Verdict::wrong_answer) return {};
-  return {.difference =
-              search::TokenChecker().difference(found->trial.expected, found->trial.actual)};
+  return {.difference = search::TokenChecker().difference(found->input(), found->trial.expected,
+                                                          found->trial.actual)};
 }
 
 }  // namespace snakecheck::fuzz

@@ -8,7 +8,6 @@
 #include "search/choices/recipe.h"
 #include "search/claims.h"
 #include "search/conclude.h"
-#include "search/token_checker.h"
 #include "search/trust.h"
 
 namespace snakecheck::fuzz {
@@ -64,9 +63,8 @@ Finding Retrial::finding_of(const search::Trial& trial) const {
   finding.log = finding.signature + "\n" + trial.detail + "\n" + finding.input;
   if (const search::Puzzle& puzzle = subject_->puzzle(); !puzzle.is_default()) {
     const search::Counterexample found = search::unshrunk(puzzle, trial, 0);
-    const bool compares_tokens =
-        dynamic_cast<const search::TokenChecker*>(puzzle.checker.get()) != nullptr;
-    finding.facts = {found.trial.expected, found.size, found.size, !compares_tokens};
+    finding.facts = {found.trial.expected, found.size, found.size,
+                     !puzzle.checker->compares_tokens()};
   }
   return finding;
 }

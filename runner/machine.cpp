@@ -75,6 +75,14 @@ void blame_machine(const os::Command& command, const os::Execution& ending, cons
         "library, so do without it if you can",
         module));
   }
+  constexpr std::uintmax_t kLeastSpace = 1 << 16;
+  if (std::error_code error;
+      std::filesystem::space(std::filesystem::temp_directory_path(), error).available <
+      kLeastSpace) {
+    throw InputError(fmt::format("{} is full. That may be why {}, so there is no verdict.",
+                                 std::filesystem::temp_directory_path().string(),
+                                 first_line(run.detail)));
+  }
   if (const std::string limit = limit_hit(command, ending, run); !limit.empty()) {
     throw InputError(fmt::format("{} That may be why {}, so there is no verdict.", limit,
                                  first_line(run.detail)));

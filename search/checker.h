@@ -39,10 +39,14 @@ class Checker {
                                              const std::string& answer) const = 0;
 
   // Where an output goes wrong, if that can be told from the answer.
-  virtual std::optional<Difference> difference(const std::string& /*answer*/,
+  virtual std::optional<Difference> difference(const Input& /*input*/,
+                                               const std::string& /*answer*/,
                                                const std::string& /*output*/) const {
     return {};
   }
+
+  // Whether a stored output can be held against its answer without the checker at hand.
+  virtual bool compares_tokens() const { return true; }
 
   // The run as if only the answer at the end of its output had been printed, if there is more.
   virtual std::optional<RunResult> without_prints(const RunResult& /*run*/) const { return {}; }

@@ -16,7 +16,8 @@ namespace snakecheck::search {
 struct TestFile {
   os::Path input;
   std::optional<os::Path> answer{};
-  std::vector<std::string> flags{};  // For the checker, if the test has some of its own.
+  std::optional<std::vector<std::string>>
+      flags{};  // For the checker, if the test has some of its own.
 
   bool is_sample() const {
     return input.filename().string().starts_with("sample") ||

@@ -37,6 +37,7 @@ struct SearchTraits {
   bool cases_may_repeat = false;    // Or be skipped, so that a pass must say how many it rests on.
   bool can_prove_smallest = false;  // Its reducer's enumeration covers its rules.
   bool judges_outputs = true;       // Otherwise only crashes and broken limits are searched for.
+  bool can_validate = true;         // Otherwise any text is read as a case.
   std::vector<std::string> kind_names{};  // Of the lowest bits of Cases::kinds_of.
   // The cases of a property, which RapidCheck draws. By default, those of `check`.
   std::function<CaseSource(const Property&, std::uint64_t seed, std::int64_t count)> rapid_cases{};

@@ -12,7 +12,7 @@ class TokenChecker : public Checker {
 
   std::optional<Objection> objection(const Input& input, const RunResult& run,
                                      const std::string& answer) const override;
-  std::optional<Difference> difference(const std::string& answer,
+  std::optional<Difference> difference(const Input& input, const std::string& answer,
                                        const std::string& output) const override;
 
  private:

@@ -10,7 +10,7 @@ Command faults_command();
 Command measure_command();
 Command show_command();
 Command solve_command();
-Command validate_command();
+
 Command verify_command();
 
 }  // namespace snakecheck::cli

@@ -11,6 +11,14 @@ namespace snakecheck::cli {
 namespace {
 
 ExitCode run_solve(const Arguments& arguments) {
+  if (const search::SharedPuzzle puzzle = choose_puzzle(arguments); !puzzle->is_default()) {
+    const search::Answer answer =
+        puzzle->reference->confirmed_answer(load_input(*puzzle, only_operand(arguments)));
+    if (answer.kind != search::Answer::Kind::known)
+      throw InputError("the puzzle's oracle gives no answer to it");
+    print(answer.text);
+    return kNothingFound;
+  }
   const Subject own = default_subject();
   const std::string engine = is_bitset_simulator(own)
                                  ? arguments.choice("engine", {"bitset", "oracle"})
@@ -33,7 +41,7 @@ Command solve_command() {
           "[FILE]",
           "Print the answer alone. Reads standard input without FILE.",
           "solve --engine oracle case.in",
-          {{"engine", "NAME", engines}},
+          with_puzzle_options({{"engine", "NAME", engines}}),
           run_solve};
 }
 

@@ -1,9 +1,10 @@
 snakecheck_library(programs
-  SOURCES checker.cpp generator.cpp oracle.cpp reference.cpp tool.cpp validators.cpp
+  SOURCES checker.cpp checker_program.cpp generator.cpp oracle.cpp reference.cpp tool.cpp validators.cpp
   PUBLIC snakecheck::classroom snakecheck::properties
-  PRIVATE snakecheck::yaml)
+  PRIVATE Boost::headers snakecheck::yaml)
 snakecheck_speed_up(programs)
-snakecheck_add_cold(programs constants.cpp definition.cpp kattis.cpp properties.cpp puzzle.cpp testcase_ac.cpp)
+snakecheck_add_cold(programs constants.cpp definition.cpp kattis.cpp properties.cpp puzzle.cpp testcase_ac.cpp
+                    time_limit.cpp)
 
 snakecheck_test(steering SOURCES steering_test.cpp LINK snakecheck::programs)
 

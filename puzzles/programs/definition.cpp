@@ -24,8 +24,8 @@ std::optional<os::Path> testlib_near(const os::Path& program) {
 
 std::vector<Source*> Definition::programs() {
   std::vector<Source*> all;
-  if (oracle) all.push_back(&*oracle);
-  if (checker) all.push_back(&checker->source);
+  for (Source& reference : references) all.push_back(&reference);
+  for (CheckerProgram& checker : checkers) all.push_back(&checker.source);
   for (GeneratorProgram& generator : generators) all.push_back(&generator.source);
   for (std::vector<Source>* group : {&fixed_generators, &validators}) {
     for (Source& source : *group) all.push_back(&source);
@@ -47,9 +47,14 @@ Definition read_problem_folder(const os::Path& folder) {
   Definition definition = is_kattis ? read_kattis_package(folder) : read_testcase_ac_folder(folder);
   definition.identity = fs::canonical(folder);
   definition.name = definition.identity.filename();
-  std::ranges::stable_sort(definition.tests, {},
-                           [](const search::TestFile& test) { return fs::file_size(test.input); });
+  sort_tests(definition);
   return definition;
+}
+
+void sort_tests(Definition& definition) {
+  std::ranges::stable_sort(definition.tests, {}, [](const search::TestFile& test) {
+    return std::pair(!test.is_sample(), std::filesystem::file_size(test.input));
+  });
 }
 
 void supply_testlib(Definition& definition, const std::optional<os::Path>& chosen) {

@@ -20,29 +20,45 @@ struct GeneratorProgram {
 
 struct CheckerProgram {
   enum class Convention {
-    testlib,  // INPUT OUTPUT ANSWER. Exit 0 is right, and 1 or 2 wrong.
-    kattis,   // INPUT ANSWER FOLDER, with the output on standard input. 42 is right, and 43 wrong.
+    testlib,      // INPUT OUTPUT ANSWER. Exit 0 is right, and 1 or 2 wrong.
+    testcase_ac,  // The same, but no line of the output or the answer ends in blanks.
+    kattis,  // INPUT ANSWER FOLDER, with the output on standard input. 42 is right, and 43 wrong.
   };
 
   Source source;
   Convention convention = Convention::testlib;
-  os::Arguments flags{};
+};
+
+// Of a scoring problem.
+enum class Objective : std::uint8_t { none, maximum, minimum };
+
+// A time limit that is a multiple of the slowest reference's time, rounded up.
+struct DerivedLimit {
+  double multiplier;
+  double resolution;
 };
 
 // The programs are held as text, so that an edit during a search changes nothing.
 struct Definition {
   std::string name;
-  os::Path identity;  // The whole path of its folder, or of its oracle.
+  os::Path identity;  // The whole path of its folder, or of its first program.
 
-  std::optional<Source> oracle{};
+  std::vector<Source>
+      references{};  // The first is the oracle. The others are asked before a verdict.
   std::vector<GeneratorProgram> generators{};
   std::vector<Source> fixed_generators{};  // Each writes one input.
-  std::optional<CheckerProgram> checker{};
+  std::vector<CheckerProgram> checkers{};  // All must accept an output.
   std::vector<Source> validators{};
+  os::Arguments validator_flags{};
   std::vector<search::TestFile> tests{};
   std::vector<os::Path> wrong_solutions{};
 
-  search::Leniency leniency{};
+  search::Leniency leniency{.layout = search::Layout::if_indented};
+  // Kattis's flags for the checker, of a case that is no test. They take the place of the leniency.
+  std::optional<os::Arguments> checker_flags{};
+  Objective objective = Objective::none;
+  bool needs_checker = false;  // The problem says that several answers are right.
+  std::optional<DerivedLimit> derived_limit{};
   JudgesLimits limits{.seconds = 2, .mebibytes = 512, .is_guessed = true};
   std::optional<double> oracle_seconds{};  // By default, twice a solution's.
 
@@ -51,9 +67,11 @@ struct Definition {
   bool validates_every_case = false;
   std::vector<std::string> notes{};
 
+  bool is_without_cases = false;  // It only judges inputs that are given.
+
   // Without any, it has the cases of Snake.
   bool has_own_cases() const {
-    return !generators.empty() || !fixed_generators.empty() || !tests.empty();
+    return !generators.empty() || !fixed_generators.empty() || !tests.empty() || is_without_cases;
   }
 
   // Every program of it.
@@ -67,6 +85,12 @@ Definition read_problem_folder(const os::Path& folder);
 // The two layouts.
 Definition read_kattis_package(const os::Path& folder);
 Definition read_testcase_ac_folder(const os::Path& folder);
+
+// The samples first, and then by size.
+void sort_tests(Definition& definition);
+
+// The flags of Kattis's default output validator.
+search::Leniency kattis_leniency(const os::Arguments& flags);
 
 // Gives testlib.h to the programs that include it: `chosen`, or else one beside or above each.
 void supply_testlib(Definition& definition, const std::optional<os::Path>& chosen);

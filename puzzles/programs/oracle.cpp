@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runner/excerpt.h"
+#include "runner/languages.h"
 #include "search/trust.h"
 
 namespace snakecheck::programs {
@@ -25,11 +27,26 @@ Task oracles_task(JudgesLimits limits, const std::function<std::string()>& sampl
 }  // namespace
 
 Oracle::Oracle(const Source& source, const Definition& definition,
-               const std::function<std::string()>& sample)
+               const std::function<std::string()>& sample, std::launch building)
     : tool_({.job = "oracle",
              .source = source,
              .task = oracles_task(definition.limits, sample),
-             .seconds = definition.oracle_seconds}) {}
+             .seconds = definition.oracle_seconds,
+             .building = building}),
+      sanitized_({.job = "oracle",
+                  .source = source,
+                  .task = oracles_task(definition.limits, sample),
+                  .building = std::launch::deferred,
+                  .sanitize = true}) {}
+
+std::string Oracle::undefined_behavior_on(const search::Input& input) const {
+  if (find_language(tool_.path())->build_sanitized == nullptr ||
+      !sanitized_.runner().offers(Build::sanitized))
+    return "";
+  const RunResult run =
+      sanitized_.run({input.text()}, {Build::sanitized, Start::fresh, TimeLimit::shortened});
+  return run.trouble == Verdict::undefined_behavior ? first_line(run.detail) : "";
+}
 
 std::optional<Oracle::Output> Oracle::recall(const search::Input& input) const {
   const std::scoped_lock lock(mutex_);

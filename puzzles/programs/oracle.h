@@ -24,7 +24,7 @@ class Oracle {
 
   // `sample` gives an ordinary input.
   Oracle(const Source& source, const Definition& definition,
-         const std::function<std::string()>& sample);
+         const std::function<std::string()>& sample, std::launch building);
 
   // After a few timeouts, most inputs that are larger than any that it has answered, and no smaller
   // than one that it ran out of time on, are too much for it without a run.
@@ -39,6 +39,9 @@ class Oracle {
   // Throws PuzzleError if the sandbox has refused it something. It looks only once.
   void require_unhindered(const search::Input& input) const;
 
+  // What the sanitizers say of its run, if anything. They are built when first needed.
+  std::string undefined_behavior_on(const search::Input& input) const;
+
   const Tool& tool() const { return tool_; }
 
  private:
@@ -48,6 +51,7 @@ class Oracle {
   void remember(const search::Input& input, const Output& output) const;
 
   Tool tool_;
+  Tool sanitized_;
   mutable std::once_flag traced_;
   mutable std::mutex mutex_;
   mutable std::unordered_map<std::size_t, Output> recent_;  // By the input's hash.

@@ -46,11 +46,11 @@ os::Arguments usual_command(const os::Path& source, const os::Path& scratch) {
 
 void measure(const os::Path& folder, const os::Path& solution_file) {
   Definition definition = read_problem_folder(folder);
-  definition.checker.reset();
+  definition.checkers.clear();
   const os::ScratchFolder scratch;
   const os::Arguments generator =
       usual_command(definition.generators.at(0).source.path, scratch.path());
-  const os::Arguments oracle = usual_command(definition.oracle.value().path, scratch.path());
+  const os::Arguments oracle = usual_command(definition.references.at(0).path, scratch.path());
   const os::Arguments solution = usual_command(solution_file, scratch.path());
   const auto by_loop = [&](std::int64_t seed) {
     os::Arguments seeded = generator;

@@ -54,10 +54,11 @@ std::vector<search::Property> properties_of(
   };
   const auto is_legal = [](const Puzzle& puzzle, const Input& input) { puzzle.legality_of(input); };
   return {{search::kAgreement},
-          own_property("oracle_repeats_itself", repeats, constant(definition.oracle.has_value()),
+          own_property("oracle_repeats_itself", repeats, constant(!definition.references.empty()),
                        "there is no oracle"),
           own_property("checker_accepts_the_oracle", is_accepted,
-                       constant(definition.checker.has_value()), "there is no checker"),
+                       constant(!definition.checkers.empty() && !definition.references.empty()),
+                       "it needs a checker and an oracle"),
           own_property("validator_accepts_the_generator", is_legal,
                        constant(!definition.validators.empty() && definition.has_own_cases()),
                        "it needs a validator and a generator"),

@@ -11,12 +11,11 @@
 #include "puzzles/programs/reference.h"
 #include "puzzles/programs/validators.h"
 #include "runner/packing.h"
-#include "search/token_checker.h"
 
 namespace cereal {
 
 void serialize(auto& archive, snakecheck::programs::CheckerProgram& checker) {
-  archive(checker.source, checker.convention, checker.flags);
+  archive(checker.source, checker.convention);
 }
 
 void serialize(auto& archive, snakecheck::programs::GeneratorProgram& generator) {
@@ -28,11 +27,12 @@ void serialize(auto& archive, snakecheck::search::TestFile& test) {
 }
 
 void serialize(auto& archive, snakecheck::programs::Definition& one) {
-  archive(one.name, one.identity, one.oracle, one.generators, one.fixed_generators, one.checker,
-          one.validators, one.tests, one.leniency.absolute, one.leniency.relative,
-          one.leniency.ignores_case, one.limits.seconds, one.limits.mebibytes,
-          one.limits.has_allowances, one.limits.output_mebibytes, one.limits.is_guessed,
-          one.oracle_seconds, one.validates_every_case);
+  archive(one.name, one.identity, one.references, one.generators, one.fixed_generators,
+          one.checkers, one.checker_flags, one.objective, one.validators, one.validator_flags,
+          one.tests, one.leniency.absolute, one.leniency.relative, one.leniency.ignores_case,
+          one.leniency.integers_are_exact, one.leniency.layout, one.limits.seconds,
+          one.limits.mebibytes, one.limits.has_allowances, one.limits.output_mebibytes,
+          one.limits.is_guessed, one.oracle_seconds, one.validates_every_case);
 }
 
 }  // namespace cereal
@@ -51,8 +51,9 @@ search::Identity identity_of(const Definition& definition) {
   return {definition.identity, os::sha1(texts)};
 }
 
-std::vector<std::string> notes_on(const search::Writers& writers, std::vector<std::string> notes) {
-  if (writers.empty()) {
+std::vector<std::string> notes_on(const search::Writers& writers, bool has_tests,
+                                  std::vector<std::string> notes) {
+  if (writers.empty() && has_tests) {
     notes.push_back(
         tr("The problem has no generator, so only its fixed tests are run. --generator adds one."));
   }
@@ -72,7 +73,13 @@ search::Writers add_own_cases(const Definition& definition, search::Puzzle& puzz
   puzzle.legality_of = [cases](const search::Input& input) { return cases->legality_of(input); };
   puzzle.task.limits = definition.limits;
   puzzle.fuzzing.stores_recipes = true;
-  puzzle.notes = [cases, notes = definition.notes] { return notes_on(cases->writers(), notes); };
+  puzzle.traits.can_validate = !definition.validators.empty();
+  std::vector<std::string> notes = definition.notes;
+  if (!puzzle.traits.judges_outputs && !cases->writers().empty()) {
+    notes.push_back(tr(
+        "There is no oracle and no checker, so only crashes and broken limits were looked for."));
+  }
+  puzzle.notes = [cases, notes] { return notes_on(cases->writers(), cases->count() > 0, notes); };
   if (!cases->writers().empty()) {
     puzzle.traits.rapid_cases = [cases](const search::Property&, std::uint64_t seed,
                                         std::int64_t count) {
@@ -98,26 +105,24 @@ void borrow_cases(const Definition& definition, const search::Puzzle& lender,
 
 void add_judges(const Definition& definition, const search::Writers& writers,
                 search::Puzzle& puzzle) {
-  std::shared_ptr<const Oracle> oracle;
-  if (definition.oracle) {
-    const auto sample = [cases = puzzle.cases] { return cases->ordinary_cases().front().text(); };
-    oracle = std::make_shared<Oracle>(*definition.oracle, definition, sample);
+  const auto checker = std::make_shared<const PuzzleChecker>(definition);
+  ProgramReference::Parts parts{nullptr, {}, checker, puzzle.legality_of};
+  const auto sample = [cases = puzzle.cases] { return cases->ordinary_cases().front().text(); };
+  for (const Source& source : definition.references) {
+    if (parts.oracle) {
+      parts.others.push_back(
+          std::make_shared<Oracle>(source, definition, sample, std::launch::deferred));
+    } else {
+      parts.oracle = std::make_shared<Oracle>(source, definition, sample, std::launch::async);
+    }
   }
-  const Tool* checker_program = nullptr;
-  if (definition.checker) {
-    const auto checker = std::make_shared<ProgramChecker>(*definition.checker);
-    checker_program = &checker->tool();
-    puzzle.checker = checker;
-  } else {
-    puzzle.checker = std::make_shared<search::TokenChecker>(definition.leniency);
-  }
-  const auto reference = std::make_shared<const ProgramReference>(
-      ProgramReference::Parts{oracle, puzzle.checker, checker_program, puzzle.legality_of});
+  const auto reference = std::make_shared<const ProgramReference>(parts);
+  puzzle.checker = checker;
   puzzle.reference = reference;
   puzzle.properties = properties_of(definition, reference, writers);
-  puzzle.await_builds = [=] {
+  puzzle.await_builds = [oracle = parts.oracle, checker, writers] {
     if (oracle) oracle->tool().runner();
-    if (checker_program != nullptr) checker_program->runner();
+    checker->await_builds();
     for (const auto& writer : writers) writer->is_repeatable();
   };
 }
@@ -148,7 +153,10 @@ search::SharedPuzzle open_puzzle(const Definition& definition, const search::Puz
       .task = {.doubts_timeouts = true,
                .needs_whole_output = true,
                .puzzles_files = {definition.identity}},
-      .traits = {.runs_for_a_case = 3, .default_seconds = 20, .cases_may_repeat = true},
+      .traits = {.runs_for_a_case = 3,
+                 .default_seconds = 20,
+                 .cases_may_repeat = true,
+                 .judges_outputs = !definition.references.empty() || !definition.checkers.empty()},
       .fuzzing = {.description = os::pack(definition)},
       .repair = {.constants = constants_in(definition.programs())}};
   for (const Source& program : definition.programs()) {

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "common/encoding.h"
+#include "os/messages.h"
 #include "runner/excerpt.h"
+#include "search/puzzle_error.h"
 
 namespace snakecheck::programs {
 
@@ -56,22 +58,55 @@ Answer ProgramReference::answer_from(const Input& input, Oracle::Output output) 
 
 Answer ProgramReference::answer(const Input& input) const {
   if (std::optional<std::string> filed = filed_answer(input)) return {.text = std::move(*filed)};
-  if (!parts_.oracle) return {Answer::Kind::unknown};
+  if (!parts_.oracle) return {Answer::Kind::unneeded};
   return answer_from(input, parts_.oracle->quick_output(input));
 }
 
 Answer ProgramReference::fresh_answer(const Input& input) const {
   if (std::optional<std::string> filed = filed_answer(input)) return {.text = std::move(*filed)};
-  if (!parts_.oracle) return {Answer::Kind::unknown};
+  if (!parts_.oracle) return {Answer::Kind::unneeded};
   return answer_from(input, parts_.oracle->fresh_output(input));
 }
 
+// Another reference that fails, or does not build here, has no opinion.
+std::string ProgramReference::doubt_about(const Input& input, const std::string& answer) const {
+  const std::string oracle = parts_.oracle->tool().path();
+  for (const std::shared_ptr<const Oracle>& other : parts_.others) {
+    try {
+      const Oracle::Output own = other->run_again(input);
+      if (own.kind != Oracle::Output::Kind::given || !objection(input, own.text, answer)) continue;
+      return tr(
+          "The references {} and {} differ on this input. Mend the wrong one, or give the right "
+          "one with --oracle.",
+          oracle, other->tool().path().string());
+    } catch (const search::PuzzleError&) {
+      continue;
+    }
+  }
+  const std::string complaint = parts_.oracle->undefined_behavior_on(input);
+  if (complaint.empty()) return "";
+  return tr(
+      "The reference {} has undefined behaviour on this input, so its answer may be wrong. Mend "
+      "that to settle it: {}",
+      oracle, complaint);
+}
+
 Answer ProgramReference::confirmed_answer(const Input& input) const {
+  if (std::optional<std::string> filed = filed_answer(input)) return {.text = std::move(*filed)};
   Answer answer = fresh_answer(input);
-  if (answer.kind != Answer::Kind::known || !parts_.oracle) return answer;
+  if (answer.kind != Answer::Kind::known) return answer;
+  std::unique_lock lock(mutex_);
+  if (const auto known = doubts_.find(input.hash()); known != doubts_.end()) {
+    answer.doubt = known->second;
+    return answer;
+  }
+  lock.unlock();
   parts_.oracle->require_unhindered(input);
-  if (parts_.checker_program != nullptr) require_accepted_answer(input);
+  if (!parts_.checker->compares_tokens()) require_accepted_answer(input);
   require_repeatable_answer(input);
+  answer.doubt = doubt_about(input, answer.text);
+  lock.lock();
+  doubts_[input.hash()] = answer.doubt;
   return answer;
 }
 
@@ -92,8 +127,8 @@ void ProgramReference::require_accepted_answer(const Input& input) const {
   const Oracle::Output own = parts_.oracle->fresh_output(input);
   if (known.kind != Answer::Kind::known || own.kind != Oracle::Output::Kind::given) return;
   if (const auto rejection = objection(input, own.text, known.text)) {
-    parts_.checker_program->blame(
-        "has failed", "it rejects the oracle's own answer: " + rejection->detail, input.text());
+    search::blame_puzzle(parts_.checker->title(), "has failed",
+                         "it rejects the oracle's own answer: " + rejection->detail, input.text());
   }
 }
 

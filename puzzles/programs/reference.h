@@ -5,8 +5,8 @@
 #include <memory>
 #include <mutex>
 
+#include "puzzles/programs/checker.h"
 #include "puzzles/programs/oracle.h"
-#include "search/checker.h"
 #include "search/reference.h"
 #include "search/trial.h"
 
@@ -16,8 +16,8 @@ class ProgramReference : public search::Reference {
  public:
   struct Parts {
     std::shared_ptr<const Oracle> oracle;  // May be null.
-    std::shared_ptr<const search::Checker> checker;
-    const Tool* checker_program;  // Null if tokens are compared.
+    std::vector<std::shared_ptr<const Oracle>> others;
+    std::shared_ptr<const PuzzleChecker> checker;
     std::function<search::Legality(const search::Input&)> legality_of;
   };
 
@@ -37,12 +37,15 @@ class ProgramReference : public search::Reference {
                          const std::string& filed) const;
   search::Answer answer_from(const search::Input& input, Oracle::Output output) const;
   search::Answer fresh_answer(const search::Input& input) const;
+  std::string doubt_about(const search::Input& input, const std::string& answer) const;
   std::optional<search::Objection> objection(const search::Input& input, const std::string& output,
                                              const std::string& answer) const;
 
   Parts parts_;
   mutable std::mutex mutex_;
   mutable std::map<std::size_t, os::Path> answer_files_;  // By the input's hash.
+  mutable std::map<std::size_t, std::string>
+      doubts_;  // Of the answers that have been confirmed, likewise.
 };
 
 }  // namespace snakecheck::programs

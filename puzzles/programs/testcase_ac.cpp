@@ -17,18 +17,25 @@ search::TestFile test_at(const os::Path& input) {
 
 void add_program(Definition& definition, const os::Path& file) {
   const std::string stem = file.stem();
-  if (stem.starts_with("correct") && !definition.oracle) definition.oracle = read_source(file);
+  if (stem.starts_with("correct")) definition.references.push_back(read_source(file));
   if (stem.starts_with("generator")) definition.generators.push_back({read_source(file)});
   if (stem.starts_with("singlegen")) definition.fixed_generators.push_back(read_source(file));
   if (stem.starts_with("rejected")) definition.wrong_solutions.push_back(file);
   if (stem == "validator") definition.validators.push_back(read_source(file));
-  if (stem == "checker") definition.checker = CheckerProgram{read_source(file)};
+  if (stem == "checker")
+    definition.checkers = {{read_source(file), CheckerProgram::Convention::testcase_ac}};
 }
 
 void apply_metadata(Definition& definition, YAML::Node metadata, const os::Path& folder) {
-  if (metadata["timeLimitMs"])
-    definition.limits.seconds = metadata["timeLimitMs"].as<double>() / 1000;
-  if (metadata["memoryLimitMb"]) definition.limits.mebibytes = metadata["memoryLimitMb"].as<int>();
+  // The judge takes a limit of 0 for its default.
+  if (const auto limit = metadata["timeLimitMs"] ? metadata["timeLimitMs"].as<double>() : 0;
+      limit > 0)
+    definition.limits.seconds = limit / 1000;
+  if (metadata["memoryLimitMb"]) {
+    const int limit = metadata["memoryLimitMb"].as<int>();
+    definition.limits.mebibytes = limit > 0 ? limit : 1024;
+  }
+  definition.needs_checker = metadata["isSpecialJudge"].as<bool>(false);
   if (metadata["outputOnly"].as<bool>(false)) {
     throw InputError(folder.string() +
                      " is a problem with no input, so there is nothing to search");
@@ -43,7 +50,8 @@ void apply_metadata(Definition& definition, YAML::Node metadata, const os::Path&
 }  // namespace
 
 Definition read_testcase_ac_folder(const os::Path& folder) {
-  Definition definition{};
+  Definition definition{.leniency = {.layout = search::Layout::baekjoon},
+                        .limits = {.seconds = 2, .mebibytes = 256, .output_mebibytes = 80}};
   for (const os::Path& file : os::readable_entries_of(folder)) {
     if (!std::filesystem::is_regular_file(file)) continue;
     const std::string name = file.filename();

@@ -13,7 +13,7 @@ namespace {
 std::shared_ptr<Runner> open_tool(const Tool::Setup& setup) {
   const ProgramOptions options{.seconds = setup.seconds,
                                .output_bytes = search::kMostBytes,
-                               .sanitize = false,
+                               .sanitize = setup.sanitize,
                                .tool = setup.source.options.tool};
   try {
     return open_file(setup.source, options, setup.task);

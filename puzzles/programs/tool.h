@@ -17,6 +17,7 @@ class Tool {
     Task task;
     std::optional<double> seconds{};            // If not the task's.
     std::launch building = std::launch::async;  // At once, beside the others, or when first needed.
+    bool sanitize = false;
   };
 
   explicit Tool(Setup setup);

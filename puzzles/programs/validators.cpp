@@ -16,7 +16,7 @@ Validators::Validators(const Definition& definition) {
     tools_.emplace_back(Tool::Setup{
         .job = "validator",
         .source = source,
-        .task = {.limits = kToolLimits},
+        .task = {.limits = kToolLimits, .arguments = definition.validator_flags},
         .building = definition.validates_every_case ? std::launch::async : std::launch::deferred});
   }
 }

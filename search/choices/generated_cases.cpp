@@ -107,6 +107,7 @@ Input GeneratedCases::write(std::size_t number, Steering steering) const {
 }
 
 Input GeneratedCases::draw(std::uint64_t seed, std::int64_t index) const {
+  if (count() == 0) return ordinary_cases().front();
   if (index < fixed_count() || writers().empty()) {
     Input test = fixed_case(index % fixed_count());
     may_be_drawn(test);
@@ -209,6 +210,7 @@ ShrinkingMethod GeneratedCases::shrinking_of(const Input& smallest) const {
 }
 
 std::vector<Input> GeneratedCases::ordinary_cases() const {
+  if (count() == 0) return {input_of("", GeneratedCase::Provenance::given)};
   if (!sources_.tests.empty() || writers().empty()) return {fixed_case(0)};
   Random random(0);
   return {write(0, {.seed = 1, .distribution = all_small(6, random)})};

@@ -4,7 +4,7 @@
 
 #include "cli/commands/options.h"
 #include "cli/input.h"
-#include "core/text.h"
+#include "cli/puzzles.h"
 #include "report/json.h"
 #include "report/terminal.h"
 
@@ -12,14 +12,20 @@ namespace snakecheck::cli {
 namespace {
 
 ExitCode run_validate(const Arguments& arguments) {
+  const search::SharedPuzzle puzzle = choose_puzzle(arguments);
+  if (!puzzle->traits.can_validate)
+    throw InputError("the puzzle has no validator: give --validator FILE");
   ExitCode code = kNothingFound;
   Json files = Json::array();
   for (const std::string& file : arguments.operands()) {
     std::string complaint;
     try {
-      read_strict_case(read_input(file));
-    } catch (const ReadError& error) {
-      complaint = fmt::format("{}:{}: {}", file, error.line(), error.what());
+      const std::string text = read_input(file);
+      if (const auto error = puzzle->cases->format_error(text))
+        throw search::UnreadableInput(*error);
+      puzzle->cases->read(text);
+    } catch (const search::UnreadableInput& error) {
+      complaint = error.place_in(file) + ": " + error.what();
       code = std::max(code, kFinding);
     } catch (const InputError& error) {
       print_error_line(arguments.program().name + ": " + error.what());
@@ -43,7 +49,7 @@ Command validate_command() {
           "FILE...",
           "Hold files to the strict format and the limits, as a judge would.",
           "validate tests/*.in",
-          {kJson},
+          with_puzzle_options({kJson}),
           run_validate};
 }
 
