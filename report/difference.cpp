@@ -11,7 +11,8 @@ namespace {
 
 constexpr int kLinesAround = 6;
 constexpr std::size_t kBytesAround = 60;  // In one line.
-constexpr std::size_t kMostShown = 4000;  // Of each end.
+constexpr std::size_t kMostLines = 24;    // Of one text.
+constexpr std::size_t kLongestLine = 400;
 
 std::vector<std::string> lines_in(const std::string& text) {
   std::vector<std::string> lines(1);
@@ -31,6 +32,28 @@ std::string start_of(const std::string& line, std::size_t bytes) {
 
 std::string end_of(const std::string& line) {
   return line.size() <= kBytesAround ? line : "..." + line.substr(line.size() - kBytesAround);
+}
+
+// Where an input holds many cases, shrinking makes all but the failing one alike.
+std::vector<std::string> without_repeats(const std::vector<std::string>& lines) {
+  constexpr std::size_t kLongestBlock = 8;
+  std::vector<std::string> kept;
+  for (std::size_t at = 0; at < lines.size();) {
+    std::size_t block = 0;
+    std::size_t repeated = 0;
+    for (std::size_t size = 1; size <= std::min(kLongestBlock, at); ++size) {
+      std::size_t same = 0;
+      while (at + same < lines.size() && lines[at + same] == lines[at + same - size]) ++same;
+      if (same - same % size > repeated)
+        std::tie(block, repeated) = std::pair(size, same - same % size);
+    }
+    const bool is_worth_it = repeated > 3;
+    kept.push_back(is_worth_it
+                       ? tr("(lines {} to {} repeat the {} above)", at + 1, at + repeated, block)
+                       : lines[at]);
+    at += is_worth_it ? repeated : 1;
+  }
+  return kept;
 }
 
 }  // namespace
@@ -58,17 +81,39 @@ search::Marked near_the_mark(const search::Marked& whole) {
 }
 
 std::string marked_text(const search::Marked& whole) {
-  const search::Marked near = near_the_mark(whole);
+  search::Marked near = near_the_mark(whole);
+  // Of white space that differs, what follows its last line break is marked.
+  const std::size_t last_line = near.token.rfind('\n') + 1;
+  near.before += near.token.substr(0, last_line);
+  near.token.erase(0, last_line);
   const std::size_t column = printable(near.before.substr(near.before.rfind('\n') + 1)).size();
-  const std::string carets = near.token.empty() ? "^ " + tr("it ends here")
-                                                : std::string(printable(near.token).size(), '^');
+  const std::string carets = near.token.empty()
+                                 ? (near.after.empty() ? "^ " + tr("it ends here") : "^")
+                                 : std::string(printable(near.token).size(), '^');
   const std::size_t line_end = std::min(near.after.find('\n'), near.after.size());
   return near.before + near.token + near.after.substr(0, line_end) + "\n" +
          std::string(column, ' ') + carets + near.after.substr(line_end);
 }
 
 std::string shown_in_part(const std::string& text) {
-  return text.size() > 2 * kMostShown ? abridged(text, kMostShown) : text;
+  std::vector<std::string> lines = lines_in(without_final_blanks(text));
+  const auto is_short = [](const std::string& line) { return line.size() <= kLongestLine; };
+  if (lines.size() <= kMostLines && std::ranges::all_of(lines, is_short)) return text;
+  if (lines.size() > kMostLines) lines = without_repeats(lines);
+  if (lines.size() > kMostLines) {
+    const auto left_out = lines.size() - kMostLines;
+    const auto gap = lines.begin() + kMostLines - kLinesAround;
+    lines.insert(lines.erase(gap, gap + static_cast<std::ptrdiff_t>(left_out)),
+                 tr("(lines left out: {})", left_out));
+  }
+  std::string shown;
+  for (const std::string& line : lines) {
+    const bool is_whole =
+        is_short(line) && (lines.size() <= kLinesAround || line.size() <= 2 * kBytesAround);
+    shown +=
+        (is_whole ? line : start_of(line, kBytesAround) + end_of(line.substr(kBytesAround))) + "\n";
+  }
+  return shown;
 }
 
 }  // namespace snakecheck

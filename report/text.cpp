@@ -140,9 +140,14 @@ std::string counterexample_text(const Report& report) {
                          ? tr("Input of size {}, shrunk from {}", found.size, found.original_size)
                          : tr("Input of size {}", found.size);
   if (found.proved_smallest) text += illustration.proof;
-  text += ":\n\n" + indented(shown_in_part(found.input().text()), "") + "\n";
+  // A picture explains an input of Snake, whose lines are short.
+  const std::string& input = found.input().text();
+  text +=
+      ":\n\n" + indented(illustration.picture.empty() ? shown_in_part(input) : input, "") + "\n";
   text += field(tr("expected"), expected_text(report));
   text += field(tr("actual"), actual_text(report));
+  if (illustration.difference && !found.trial.detail.empty())
+    text += field(tr("note"), found.trial.detail);
   if (found.trial.is_unconfirmed()) text += field(tr("doubt"), found.trial.doubt);
   if (!illustration.shrinking.sentence.empty())
     text += field(tr("shrinking"), illustration.shrinking.sentence);

@@ -3,6 +3,7 @@
 #include "cli/commands/replay.h"
 #include "os/messages.h"
 #include "os/own_files.h"
+#include "report/difference.h"
 #include "report/pages/pages.h"
 #include "report/pages/report_page.h"
 #include "search/failure_store.h"
@@ -41,6 +42,12 @@ void save_counterexample(Report& report, const Arguments& arguments,
   const search::Trial& failure = report.result.counterexample.value().trial;
   const std::string name = search::saved_name(failure.input, identity);
   save_somewhere(report, arguments, [&](const os::Path& folder) {
+    // The report shows only a part of a long output.
+    if (shown_in_part(failure.actual) != failure.actual) {
+      os::write_own_files(folder, {{name + ".actual.txt", failure.actual + "\n"}});
+      report.result.add_notes(
+          {tr("Its whole output is in {}.", (folder / (name + ".actual.txt")).string())});
+    }
     os::write_own_files(folder, {{name + ".in", failure.input.text()},
                                  {name + ".out", failure.expected + "\n"},
                                  {name + ".html", counterexample_page(report)}});

@@ -58,9 +58,11 @@ std::string answer_of(const search::SharedPuzzle& puzzle, const search::Input& i
                                      : std::string(trimmed(tried.run.output));
 }
 
-void print_stream(const std::string& title, const std::string& text) {
+// Debug prints are shown whole. An answer is shown again below, around its first difference.
+void print_stream(const std::string& title, const std::string& text, bool is_whole) {
   print("\n" + title + "\n" +
-        (text.empty() ? indented(tr("(nothing)")) : indented(shown(text), "| ")));
+        (text.empty() ? indented(tr("(nothing)"))
+                      : indented(is_whole ? shown(text) : shown_in_part(text), "| ")));
 }
 
 void print_run(const Report& report, const search::SharedPuzzle& puzzle, const search::Input& input,
@@ -70,8 +72,8 @@ void print_run(const Report& report, const search::SharedPuzzle& puzzle, const s
   print_line(fmt::format(": {}, {}", report.subject, report.wording.extent));
   for (const std::string& note : report.result.notes) print(field(tr("note"), note));
   if (puzzle->explainer) print("\n" + puzzle->explainer->walkthrough(input));
-  print_stream(tr("Its standard output:"), tried.run.output);
-  print_stream(tr("Its standard error:"), tried.run.errors);
+  print_stream(tr("Its standard output:"), tried.run.output, puzzle->answers_are_numbers);
+  print_stream(tr("Its standard error:"), tried.run.errors, true);
   const std::string& story = report.explanation.illustration.expected;
   const std::string answer =
       story.empty() ? shown_in_part(search::answer_to(*puzzle, input)) : story;

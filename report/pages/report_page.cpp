@@ -62,9 +62,10 @@ std::string repair_html(const Report& report) {
 
 std::string marked_html(const search::Marked& whole) {
   const search::Marked near = near_the_mark(whole);
-  return fmt::format("{}<mark>{}</mark>{}", html_text(near.before),
-                     html_text(near.token.empty() ? tr("it ends here") : near.token),
-                     html_text(near.after));
+  return fmt::format(
+      "{}<mark>{}</mark>{}", html_text(near.before),
+      html_text(near.token.empty() && near.after.empty() ? tr("it ends here") : near.token),
+      html_text(near.after));
 }
 
 // For a puzzle that has no film of its own.
@@ -96,9 +97,10 @@ std::string story_html(const Report& report) {
   if (!illustration.shrinking.sentence.empty())
     html += fact(tr("shrinking"), illustration.shrinking.sentence);
   const search::Inspection& inspection = report.explanation.inspection;
-  if (inspection.divergence)
-    html +=
-        fact(tr("inside"), inspection.divergence->sentence + "\n" + inspection.divergence->code);
+  if (inspection.divergence) {
+    html += fact(tr("inside"), inspection.divergence->sentence) + "<dt></dt><dd><code>" +
+            html_text(inspection.divergence->code) + "</code></dd>\n";
+  }
   if (report.explanation.diagnosis)
     html += fact(tr("mistake"), mistake_text(*report.explanation.diagnosis) + "\n" +
                                     advice_text(*report.explanation.diagnosis));
@@ -108,14 +110,28 @@ std::string story_html(const Report& report) {
   return report.explanation.repair ? html + repair_html(report) : html;
 }
 
+// A column that says nothing in any row is left out.
 std::string roster_html(const std::vector<RosterRow>& rows) {
-  std::string html = "<table class=\"roster\">\n<tr>";
-  for (const std::string& title : roster_titles()) html += "<th>" + html_text(title) + "</th>";
+  const std::vector<std::string> titles = roster_titles();
+  std::vector<bool> is_used(titles.size());
   for (const RosterRow& row : rows) {
-    html += fmt::format("</tr>\n<tr class=\"{}\">", row.verdict == "pass" ? "good" : "bad");
-    for (const std::string& cell : cells_of(row)) html += "<td>" + html_text(cell) + "</td>";
+    const std::vector<std::string> cells = cells_of(row);
+    for (std::size_t i = 0; i < cells.size(); ++i) is_used[i] = is_used[i] || !cells[i].empty();
   }
-  return html + "</tr>\n</table>\n";
+  const auto row_html = [&](const char* tag, const std::vector<std::string>& cells) {
+    std::string html;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (is_used[i]) html += fmt::format("<{0}>{1}</{0}>", tag, html_text(cells[i]));
+    }
+    return html + "</tr>\n";
+  };
+  std::string html = "<table class=\"roster\">\n<tr>" + row_html("th", titles);
+  for (const RosterRow& row : rows) {
+    const char* tone = row.verdict == "unconfirmed" ? "" : "bad";
+    html += fmt::format("<tr class=\"{}\">", row.verdict == "pass" ? "good" : tone) +
+            row_html("td", cells_of(row));
+  }
+  return html + "</table>\n";
 }
 
 std::string pass_html(const Report& part) {
