@@ -45,8 +45,10 @@ search::Leniency tolerance_of(const Arguments& arguments) {
 
 // A flag takes the place of what the folder has for that job.
 void take_programs(const Arguments& arguments, programs::Definition& definition) {
-  if (const auto file = arguments.text("oracle"))
+  if (const auto file = arguments.text("oracle")) {
     definition.references = {program_in("oracle", *file)};
+    definition.references_are_accepted = false;
+  }
   if (arguments.has("generator")) definition.generators.clear();
   for (const std::string& file : arguments.all("generator")) {
     definition.generators.push_back(generator_in(file));
@@ -71,6 +73,7 @@ void take_programs(const Arguments& arguments, programs::Definition& definition)
 constexpr const char* kWaysToGiveCases =
     "there is no source of cases. Give one of these:\n"
     "  --generator FILE   a program that writes an input\n"
+    "  --validator FILE   a testlib validator, which is run backwards\n"
     "  --tests DIR        inputs, such as the samples\n"
     "  --problem snake    Snake's inputs, under the oracle's rules";
 

@@ -18,9 +18,7 @@ using search::Property;
 search::CaseSource cases_for(const Property& property, const search::Puzzle& puzzle,
                              std::uint64_t seed, std::int64_t count) {
   if (puzzle.traits.rapid_cases) return puzzle.traits.rapid_cases(property, seed, count);
-  const std::int64_t all = puzzle.cases->count();
-  if (all == kEndless) return search::drawn(*puzzle.cases, seed, count);
-  return search::drawn(*puzzle.cases, seed, property.kind == Property::Kind::agreement ? 0 : all);
+  return search::drawn(*puzzle.cases, seed, std::min(count, puzzle.cases->count()));
 }
 
 // Notes the named kinds that cases are of, in memory that worker processes share.
@@ -100,7 +98,8 @@ search::Result search_claim(const Property& property, search::SystemUnderTest& s
   if (property.kind == Property::Kind::agreement) {
     const search::CaseSource sanitized =
         cases_for(property, subject.puzzle(), seed, search::sanitized_share(count));
-    result = search::check_answers(subject, {cases, sanitized}, options);
+    result = search::check_answers(
+        subject, {.plain = cases, .sanitized = sanitized, .large_seed = seed}, options);
   } else {
     result = search_law(property, subject, cases, options);
   }

@@ -66,6 +66,23 @@ void set_repair(Json& json, const Repair& repair, const std::string& patched) {
                     {"notes", repair.notes}});
 }
 
+// What a pass is worth.
+void set_worth(Json& json, const search::Evidence& evidence) {
+  json["cases_from"] = evidence.sources;
+  json["reach"] = Json::array();
+  for (const search::Reach& one : evidence.reach) {
+    json["reach"].push_back({{"name", one.name},
+                             {"low", one.low},
+                             {"high", one.high},
+                             {"least", one.least},
+                             {"most", one.most}});
+  }
+  json["slowest"] = {{"seconds", evidence.most_used.processor_seconds},
+                     {"limit", evidence.limits.processor_seconds}};
+  json["largest"] = {{"mebibytes", evidence.most_used.peak_bytes >> 20},
+                     {"limit", evidence.limits.peak_bytes >> 20}};
+}
+
 Json coverage_json(const Coverage& coverage, const std::string& file) {
   return Json::object({{"cases", coverage.cases},
                        {"never_ran", coverage.lines(Coverage::Reach::none)},
@@ -134,6 +151,7 @@ Json json_of(const Report& report) {
     json["skipped"] = Json::object({{"too_much_for_oracle", evidence.counts->too_much},
                                     {"invalid", evidence.counts->invalid}});
   }
+  if (evidence.counts) set_worth(json, evidence);
   if (evidence.reached != 0) {
     json["reached"] = search::names_of_kinds(*report.puzzle, evidence.reached);
     json["unreached"] = search::names_of_kinds(*report.puzzle, ~evidence.reached);

@@ -56,8 +56,14 @@ void Report::add(Report part) {
   result.evidence.sanitized_runs += part.result.evidence.sanitized_runs;
   result.evidence.audited_runs += part.result.evidence.audited_runs;
   result.evidence.reached |= part.result.evidence.reached;
-  if (!result.evidence.counts && parts_key == "properties")
-    result.evidence.counts = part.result.evidence.counts;
+  if (!result.evidence.counts && part.result.evidence.counts && parts_key == "properties") {
+    const search::Evidence& own = part.result.evidence;
+    result.evidence.counts = own.counts;
+    result.evidence.sources = own.sources;
+    result.evidence.reach = own.reach;
+    result.evidence.most_used = own.most_used;
+    result.evidence.limits = own.limits;
+  }
   seconds += part.seconds;
   part.result.observations = {};
   parts.push_back(std::move(part));

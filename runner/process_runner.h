@@ -41,6 +41,9 @@ class ProcessRunner : public Runner {
   }
   std::string refusal_on(std::string_view input) override;
   void replace_servers() override;
+  ResourceUse limits() const override {
+    return {setup_.limits.seconds, setup_.limits.memory_bytes};
+  }
   void retire_servers_after(std::int64_t runs) override { retiring_age_ = runs; }
 
  private:

@@ -114,6 +114,9 @@ class Runner {
   virtual Sites sites() { return {}; }
   virtual std::vector<Branch> branches() { return {}; }
 
+  // What a run may use. It is 0 for compiled-in code.
+  virtual ResourceUse limits() const { return {}; }
+
   // The text that runs. Null unless it is a file.
   virtual const Source* source() const { return nullptr; }
 

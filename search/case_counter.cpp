@@ -7,14 +7,46 @@
 
 namespace snakecheck::search {
 
+namespace {
+
+void add_reach(const Reach& one, std::vector<Reach>& all) {
+  const auto known = std::ranges::find(all, one.name, &Reach::name);
+  if (known == all.end()) return all.push_back(one);
+  *known = {one.name, std::min(known->low, one.low), std::max(known->high, one.high),
+            std::min(known->least, one.least), std::max(known->most, one.most)};
+}
+
+void add_usage(const ResourceUse& one, ResourceUse& most) {
+  most = {std::max(most.processor_seconds, one.processor_seconds),
+          std::max(most.peak_bytes, one.peak_bytes)};
+}
+
+}  // namespace
+
 std::int64_t CaseCounter::skipped() const { return counts_.too_much + counts_.invalid; }
 
-Claim CaseCounter::counting(Claim claim) {
+Claim CaseCounter::measuring(Claim claim) {
   if (!is_wanted_) return claim;
   return [this, claim = std::move(claim)](SystemUnderTest& subject, const Input& input, Mode mode) {
     Trial trial = claim(subject, input, mode);
-    const std::size_t hash = input.hash();
     const std::scoped_lock lock(mutex_);
+    if (!trial.failed()) add_usage(trial.usage, most_used_);
+    return trial;
+  };
+}
+
+Claim CaseCounter::counting(Claim claim) {
+  if (!is_wanted_) return claim;
+  return [this, claim = measuring(std::move(claim))](SystemUnderTest& subject, const Input& input,
+                                                     Mode mode) {
+    Trial trial = claim(subject, input, mode);
+    const std::size_t hash = input.hash();
+    const std::vector<Reach> reach = trial.failed() || trial.skipped == Skip::invalid
+                                         ? std::vector<Reach>()
+                                         : puzzle_.cases->reach_of(input);
+    const std::scoped_lock lock(mutex_);
+    for (const Reach& one : reach) add_reach(one, reach_);
+
     if (trial.skipped == Skip::too_much) {
       ++counts_.too_much;
     } else if (trial.skipped == Skip::invalid) {
@@ -35,6 +67,9 @@ void CaseCounter::conclude(bool has_failed, Evidence& evidence,
                            std::vector<std::string>& notes) const {
   if (!is_wanted_) return;
   evidence.counts = counts_;
+  evidence.sources = puzzle_.cases->sources();
+  evidence.reach = reach_;
+
   if (has_failed) return;
   if (passes_ == 0 && counts_.too_much + counts_.invalid > 0) {
     throw PuzzleError(

@@ -22,7 +22,11 @@ class CaseCounter {
   // The same claim, with its cases counted here. Several threads may use it at once.
   Claim counting(Claim claim);
 
+  // The same, but only what the runs use is noted.
+  Claim measuring(Claim claim);
+
   std::int64_t skipped() const;
+  ResourceUse most_used() const { return most_used_; }
 
   // Throws PuzzleError if nothing has failed, but that is no pass: every case was skipped, every
   // answer was empty, or the checker accepts anything.
@@ -37,6 +41,8 @@ class CaseCounter {
   std::int64_t passes_ = 0;
   std::int64_t empty_answers_ = 0;
   CaseCounts counts_;
+  std::vector<Reach> reach_;
+  ResourceUse most_used_;
 };
 
 }  // namespace snakecheck::search

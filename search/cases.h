@@ -42,6 +42,16 @@ struct ShrinkingMethod {
   std::string sentence{};
 };
 
+// How far a named value of the input has come between its bounds. "|s|" is the length of the word
+// s.
+struct Reach {
+  std::string name;
+  std::int64_t low;
+  std::int64_t high;
+  std::int64_t least;
+  std::int64_t most;
+};
+
 // Every function may be called from several threads at once.
 class Cases {
  public:
@@ -85,6 +95,15 @@ class Cases {
 
   // Fixed cases that every search should run. `draw` begins with them.
   virtual std::vector<Input> suite() const { return {}; }
+
+  // How many cases at the limits a search should run after its small ones, and one of them. That is
+  // unset if none could be written.
+  virtual std::int64_t large_count() const { return 0; }
+  virtual Input draw_large(std::uint64_t /*seed*/, std::int64_t /*index*/) const { return {}; }
+
+  // Such as "tests" and "generator".
+  virtual std::vector<std::string> sources() const { return {}; }
+  virtual std::vector<Reach> reach_of(const Input& /*input*/) const { return {}; }
 
   // Each bit stands for a kind of case that this one is of. An audit takes some of every kind.
   virtual std::uint64_t kinds_of(const Input& /*input*/) const { return 0; }

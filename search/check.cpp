@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "os/clock.h"
 #include "os/errors.h"
 #include "os/messages.h"
 #include "search/case_counter.h"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr Mode kFresh{.start = Start::fresh};
 constexpr double kLeastAuditSeconds = 5;
+constexpr double kLargeSeconds = 6;  // No large case is begun after that.
 
 bool is_sample(const Input& input) { return input.test() != nullptr && input.test()->is_sample(); }
 
@@ -27,9 +29,12 @@ class Search {
     try_remembered_failures();
     if (!has_failed()) try_tests();
     if (!has_failed()) search();
+    if (!has_failed() && cases_.large_seed) try_large_cases(*cases_.large_seed);
+    seen_.evidence.limits = runner_.limits();
     counter_.conclude(has_failed() || unconfirmed_, seen_.evidence, seen_.notes);
     if (!has_failed()) seen_.found.runs -= counter_.skipped();
     if (!has_failed()) audit_in_fresh_processes();
+    seen_.evidence.most_used = counter_.most_used();
     if (!has_failed()) run_under_sanitizers();
     if (!has_failed() && unconfirmed_) std::tie(seen_.found, seen_.build) = *unconfirmed_;
     return seen_;
@@ -84,6 +89,21 @@ class Search {
     }
   }
 
+  // In fresh processes, whose time and memory are those at a judge.
+  void try_large_cases(std::uint64_t seed) {
+    const Cases& own = *subject_.puzzle().cases;
+    const os::Stopwatch watch;
+    for (std::int64_t i = 0;
+         i < own.large_count() && watch.seconds() < kLargeSeconds && !has_failed(); ++i) {
+      const Input input = own.draw_large(seed, i);
+      if (!input.is_set()) return;
+      const Found found =
+          find({"at the limits", listed({input}), kFresh}, counter_.counting(agrees_with_oracle));
+      count(found);
+      if (!found.failure) ++seen_.evidence.large_runs;
+    }
+  }
+
   void audit_in_fresh_processes() {
     if (!reuses_processes()) return;
     const Puzzle& puzzle = subject_.puzzle();
@@ -122,7 +142,8 @@ class Search {
 
   void audit(const CaseSource& sample) {
     const Found found =
-        find({"auditing", sample, kFresh, std::max(options_.seconds / 6, kLeastAuditSeconds)});
+        find({"auditing", sample, kFresh, std::max(options_.seconds / 6, kLeastAuditSeconds)},
+             counter_.measuring(agrees_with_oracle));
     if (found.failure) return count(found);
     seen_.evidence.audited_runs += found.runs;
   }
@@ -234,8 +255,10 @@ Result check(SystemUnderTest& subject, std::uint64_t seed, std::int64_t runs,
   if (runs != kEndless) runs = std::max<std::int64_t>(runs - fixed, 0);
   cases.draw(seed, 0);  // What a puzzle makes at its first draw is then made before any fork.
   const auto after_fixed = [&](std::int64_t i) { return cases.draw(seed, fixed + i); };
-  return check_answers(
-      subject, {indexed(runs, after_fixed), indexed(sanitized_share(runs), after_fixed)}, options);
+  return check_answers(subject,
+                       {indexed(runs, after_fixed), indexed(sanitized_share(runs), after_fixed),
+                        Start::in_place, true, seed},
+                       options);
 }
 
 Result minimize(SystemUnderTest& subject, const Input& input, const Options& options) {

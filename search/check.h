@@ -14,9 +14,10 @@ namespace snakecheck::search {
 
 struct CasePlan {
   CaseSource plain;
-  CaseSource sanitized{};         // Those to run under sanitizers too.
-  Start start = Start::in_place;  // The quickest that may be used.
-  bool has_fixed_cases = true;    // Whether those of the puzzle are run first.
+  CaseSource sanitized{};                     // Those to run under sanitizers too.
+  Start start = Start::in_place;              // The quickest that may be used.
+  bool has_fixed_cases = true;                // Whether those of the puzzle are run first.
+  std::optional<std::uint64_t> large_seed{};  // With it, cases at the limits are run last.
 };
 
 // Where a search for a wrong answer or undefined behaviour stopped.

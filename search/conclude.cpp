@@ -15,6 +15,7 @@ namespace snakecheck::search {
 namespace {
 
 constexpr int kRepeatsAfterShrinking = 2;
+constexpr std::size_t kLargeInput = 20'000;  // Bytes.
 
 class Conclusion {
  public:
@@ -80,6 +81,10 @@ class Conclusion {
   }
 
   void shrink_until_confirmed() {
+    // Each smaller case that is still too slow would take the whole limit again.
+    if (best_.verdict == Verdict::timeout && !subject_.puzzle().is_default() &&
+        best_.input.text().size() > kLargeInput)
+      return;
     Trust& trust = subject_.trust();
     while (best_.verdict != Verdict::flaky) {
       if (!trust.is_steady(claim_, best_, build_, result_.runs)) {

@@ -18,7 +18,9 @@ struct Answer {
 
   Kind kind = Kind::known;
   std::string text{};
-  std::string doubt{};  // Of a confirmed answer that may be wrong all the same; see Trial::doubt.
+  std::string doubt{};  // Of a confirmed answer that may be wrong all the same, or of an unknown
+                        // one that casts doubt on the
+  // case itself. See Trial::doubt.
 };
 
 // Every function may be called from several threads at once, and may throw PuzzleError.

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "search/cases.h"
 #include "search/trial.h"
 
 namespace snakecheck::search {
@@ -51,7 +52,12 @@ struct Evidence {
   std::uint64_t reached = 0;        // The kinds that the cases of a property were of.
   std::optional<CaseCounts> counts{};
   std::string failed_test{};  // The file of the fixed test that has failed first, if one has.
-  int samples = 0;            // How many of the tests are samples, if all those have passed.
+  std::vector<std::string> sources{};  // Of the cases.
+  std::vector<Reach> reach{};          // Of the cases that have passed.
+  std::int64_t large_runs = 0;         // Cases at the limits that have run without a failure.
+  ResourceUse most_used{};             // By any one run that has passed.
+  ResourceUse limits{};
+  int samples = 0;  // How many of the tests are samples, if all those have passed.
 };
 
 struct Result {

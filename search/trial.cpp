@@ -29,6 +29,7 @@ Trial held_against(const Answer& answer, const Checker& checker, const Input& in
              .doubt = answer.doubt};
   }
   trial.expected = without_final_blanks(answer.text);
+  if (answer.kind == Answer::Kind::unknown && trial.doubt.empty()) trial.doubt = answer.doubt;
   return trial;
 }
 

@@ -10,6 +10,7 @@
 #include "os/errors.h"
 #include "os/messages.h"
 #include "report/terminal.h"
+#include "report/worth.h"
 #include "search/check.h"
 #include "search/tracing.h"
 
@@ -23,9 +24,7 @@ constexpr int kFirstCases = 3;
 
 std::string what_was_tried(const search::SharedPuzzle& puzzle, const search::Result& result,
                            std::int64_t searched) {
-  if (const std::optional<search::CaseCounts>& counts = result.evidence.counts) {
-    return tr("It rests on {}.", counted(counts->distinct, to_translate("distinct input")));
-  }
+  if (result.evidence.counts) return worth_text(result.evidence);
   const std::int64_t suite_size = std::ssize(puzzle->cases->suite());
   if (searched < suite_size) return tr("That was only part of the suite that reaches every limit.");
   return tr(
@@ -121,8 +120,8 @@ Report check_subject(const Arguments& arguments, const search::SharedPuzzle& puz
                                      puzzle->cases->count());
 
   search::Result result = search::check(subject, seed, runs, options);
-  const std::int64_t searched =
-      result.runs - std::ssize(options.remembered) - std::ssize(options.tests);
+  const std::int64_t searched = result.runs - std::ssize(options.remembered) -
+                                std::ssize(options.tests) - result.evidence.large_runs;
   const search::CaseCounts counts = result.evidence.counts.value_or(search::CaseCounts{});
   if (!result.counterexample && runs != kEndless &&
       searched + counts.too_much + counts.invalid < runs) {

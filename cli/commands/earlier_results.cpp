@@ -45,6 +45,10 @@ void serialize(auto& archive, search::Counterexample& one) {
 void serialize(auto& archive, search::CaseCounts& one) {
   archive(one.distinct, one.too_much, one.invalid);
 }
+void serialize(auto& archive, search::Reach& one) {
+  archive(one.name, one.low, one.high, one.least, one.most);
+}
+void serialize(auto& archive, ResourceUse& one) { archive(one.processor_seconds, one.peak_bytes); }
 void serialize(auto& archive, search::Marked& one) { archive(one.before, one.token, one.after); }
 void serialize(auto& archive, search::Difference& one) { archive(one.expected, one.actual); }
 void serialize(auto& archive, search::Divergence& one) {
@@ -67,7 +71,7 @@ void serialize(auto& archive, Report& one) {
   archive(one.result.runs, one.result.counterexample, one.result.notes, one.completion.kind,
           one.completion.detail);
   archive(evidence.sanitized_runs, evidence.audited_runs, evidence.counts, evidence.failed_test,
-          evidence.samples);
+          evidence.samples, evidence.sources, evidence.reach, evidence.most_used, evidence.limits);
   archive(illustration.expected, illustration.picture, illustration.film, illustration.proof,
           illustration.difference, illustration.shrinking.name, illustration.shrinking.sentence);
   archive(one.explanation.diagnosis, one.explanation.repair, one.explanation.inspection.divergence,

@@ -49,10 +49,26 @@ search::Input admitted_case(const search::Puzzle& puzzle, std::uint64_t seed, st
   throw InputError("case after case is too much for the oracle: --oracle-limit gives it longer");
 }
 
+search::Input case_at_the_limits(const search::Puzzle& puzzle, std::uint64_t seed,
+                                 std::int64_t number) {
+  search::Input input =
+      puzzle.cases->large_count() > 0 ? puzzle.cases->draw_large(seed, number) : search::Input();
+  if (!input.is_set())
+    throw InputError("no source of cases reaches the limits: give --format or a testlib validator");
+  if (!search::admits(puzzle, input)) {
+    throw InputError(
+        "a case at the limits is not legal, or too much for the oracle: --oracle-limit gives it "
+        "longer");
+  }
+  return input;
+}
+
 search::DrawingProfile chosen_profile(const Arguments& arguments, const search::Puzzle& puzzle) {
   const std::vector<search::DrawingProfile>& profiles = puzzle.exports.profiles;
   if (profiles.empty()) {
-    if (arguments.has("profile")) throw InputError("--profile is for Snake only");
+    if (arguments.choice("profile", {"small", "limits"}) == "limits") {
+      return {"limits", "", std::bind_front(case_at_the_limits, std::cref(puzzle))};
+    }
     return {"case", "", std::bind_front(admitted_case, std::cref(puzzle))};
   }
   std::string names;
@@ -92,7 +108,7 @@ std::string_view profile_help() {
     std::string text = "how to draw them (default: the first)";
     for (const search::DrawingProfile& profile : default_puzzle()->exports.profiles)
       text += fmt::format("\n{}: {}", profile.name, profile.summary);
-    return text;
+    return text + "\nAnother puzzle has small and limits.";
   }();
   return help;
 }

@@ -7,6 +7,11 @@
 namespace snakecheck::programs {
 namespace {
 
+bool includes_testlib(const Source& source) {
+  static const RE2 includes_it(R"(#\s*include\s*["<]testlib\.h[">])");
+  return RE2::PartialMatch(source.text, includes_it);
+}
+
 std::optional<os::Path> testlib_near(const os::Path& program) {
   for (os::Path folder = std::filesystem::weakly_canonical(std::filesystem::absolute(program));
        folder != folder.root_path();) {
@@ -21,6 +26,11 @@ std::optional<os::Path> testlib_near(const os::Path& program) {
 }
 
 }  // namespace
+
+const Source* Definition::backwards_validator() const {
+  const auto found = std::ranges::find_if(validators, includes_testlib);
+  return found == validators.end() ? nullptr : &*found;
+}
 
 std::vector<Source*> Definition::programs() {
   std::vector<Source*> all;
@@ -47,6 +57,7 @@ Definition read_problem_folder(const os::Path& folder) {
   Definition definition = is_kattis ? read_kattis_package(folder) : read_testcase_ac_folder(folder);
   definition.identity = fs::canonical(folder);
   definition.name = definition.identity.filename();
+  definition.references_are_accepted = true;
   sort_tests(definition);
   return definition;
 }
@@ -58,9 +69,8 @@ void sort_tests(Definition& definition) {
 }
 
 void supply_testlib(Definition& definition, const std::optional<os::Path>& chosen) {
-  static const RE2 includes_it(R"(#\s*include\s*["<]testlib\.h[">])");
   for (Source* source : definition.programs()) {
-    if (!RE2::PartialMatch(source->text, includes_it)) continue;
+    if (!includes_testlib(*source)) continue;
     std::optional<os::Path> header = chosen ? chosen : testlib_near(source->path);
     if (header && std::filesystem::is_directory(*header)) *header /= "testlib.h";
     if (header) source->options.testlib = read_source(*header).text;

@@ -45,7 +45,10 @@ struct Definition {
 
   std::vector<Source>
       references{};  // The first is the oracle. The others are asked before a verdict.
+  bool references_are_accepted = false;  // By the judge, so that they keep its limits.
   std::vector<GeneratorProgram> generators{};
+  std::string format{};  // See writers/format.h.
+  bool is_format_guessed = false;
   std::vector<Source> fixed_generators{};  // Each writes one input.
   std::vector<CheckerProgram> checkers{};  // All must accept an output.
   std::vector<Source> validators{};
@@ -71,8 +74,16 @@ struct Definition {
 
   // Without any, it has the cases of Snake.
   bool has_own_cases() const {
-    return !generators.empty() || !fixed_generators.empty() || !tests.empty() || is_without_cases;
+    return !generators.empty() || !format.empty() || backwards_validator() != nullptr ||
+           !fixed_generators.empty() || !tests.empty() || is_without_cases;
   }
+
+  bool can_validate() const {
+    return !validators.empty() || (!format.empty() && !is_format_guessed);
+  }
+
+  // The first that uses testlib, which can be run backwards. Null if there is none.
+  const Source* backwards_validator() const;
 
   // Every program of it.
   std::vector<Source*> programs();

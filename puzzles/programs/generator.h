@@ -18,6 +18,7 @@ class Generator : public search::Writer {
   std::string name() const override { return name_; }
   std::optional<search::Input> write(const Steering& steering) const override;
   bool is_repeatable() const override;
+  std::string kind() const override { return "generator"; }
 
   // Whether it draws from our stand-in, and from nothing else that varies.
   bool is_steerable() const;

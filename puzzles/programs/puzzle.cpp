@@ -10,6 +10,7 @@
 #include "puzzles/programs/properties.h"
 #include "puzzles/programs/reference.h"
 #include "puzzles/programs/validators.h"
+#include "puzzles/programs/writers/backwards.h"
 #include "runner/packing.h"
 
 namespace cereal {
@@ -27,9 +28,10 @@ void serialize(auto& archive, snakecheck::search::TestFile& test) {
 }
 
 void serialize(auto& archive, snakecheck::programs::Definition& one) {
-  archive(one.name, one.identity, one.references, one.generators, one.fixed_generators,
-          one.checkers, one.checker_flags, one.objective, one.validators, one.validator_flags,
-          one.tests, one.leniency.absolute, one.leniency.relative, one.leniency.ignores_case,
+  archive(one.name, one.identity, one.references, one.references_are_accepted, one.format,
+          one.is_format_guessed, one.generators, one.fixed_generators, one.checkers,
+          one.checker_flags, one.objective, one.validators, one.validator_flags, one.tests,
+          one.leniency.absolute, one.leniency.relative, one.leniency.ignores_case,
           one.leniency.integers_are_exact, one.leniency.layout, one.limits.seconds,
           one.limits.mebibytes, one.limits.has_allowances, one.limits.output_mebibytes,
           one.limits.is_guessed, one.oracle_seconds, one.validates_every_case);
@@ -41,7 +43,7 @@ namespace snakecheck::programs {
 namespace {
 
 search::Identity identity_of(const Definition& definition) {
-  std::string texts;
+  std::string texts = definition.format;
   for (const Source& source : definition.programs()) {
     texts += os::sha1(source.text) + classroom::digest_of_files_used_by(source.path);
   }
@@ -51,17 +53,21 @@ search::Identity identity_of(const Definition& definition) {
   return {definition.identity, os::sha1(texts)};
 }
 
-std::vector<std::string> notes_on(const search::Writers& writers, bool has_tests,
+std::vector<std::string> notes_on(const search::GeneratedCases& cases,
                                   std::vector<std::string> notes) {
-  if (writers.empty() && has_tests) {
+  if (cases.writers().empty() && cases.count() > 0) {
     notes.push_back(
-        tr("The problem has no generator, so only its fixed tests are run. --generator adds one."));
+        tr("The problem has no generator, so only its fixed tests are run. --generator or --format "
+           "adds more."));
   }
-  for (const auto& writer : writers) {
-    if (writer->is_repeatable()) continue;
-    notes.push_back(
-        tr("{} seeds itself in a way that cannot be steered, so --seed does not repeat its cases.",
-           writer->name()));
+  for (const auto& writer : cases.all_writers()) {
+    if (!writer->is_usable()) {
+      notes.push_back(tr("No valid case could be written from {}.", writer->name()));
+    } else if (!writer->is_repeatable()) {
+      notes.push_back(tr(
+          "{} seeds itself in a way that cannot be steered, so --seed does not repeat its cases.",
+          writer->name()));
+    }
   }
   return notes;
 }
@@ -73,20 +79,20 @@ search::Writers add_own_cases(const Definition& definition, search::Puzzle& puzz
   puzzle.legality_of = [cases](const search::Input& input) { return cases->legality_of(input); };
   puzzle.task.limits = definition.limits;
   puzzle.fuzzing.stores_recipes = true;
-  puzzle.traits.can_validate = !definition.validators.empty();
+  puzzle.traits.can_validate = definition.can_validate();
   std::vector<std::string> notes = definition.notes;
-  if (!puzzle.traits.judges_outputs && !cases->writers().empty()) {
+  if (!puzzle.traits.judges_outputs && !cases->all_writers().empty()) {
     notes.push_back(tr(
         "There is no oracle and no checker, so only crashes and broken limits were looked for."));
   }
-  puzzle.notes = [cases, notes] { return notes_on(cases->writers(), cases->count() > 0, notes); };
-  if (!cases->writers().empty()) {
-    puzzle.traits.rapid_cases = [cases](const search::Property&, std::uint64_t seed,
-                                        std::int64_t count) {
-      return rapid_inputs(*cases, seed, count);
-    };
-  }
-  return cases->writers();
+  puzzle.notes = [cases, notes] { return notes_on(*cases, notes); };
+  puzzle.traits.rapid_cases = [cases](const search::Property& property, std::uint64_t seed,
+                                      std::int64_t count) {
+    if (!cases->writers().empty()) return rapid_inputs(*cases, seed, count);
+    // The search for agreement runs the fixed tests in any case.
+    return search::drawn(*cases, seed, property.name == search::kAgreement ? 0 : cases->count());
+  };
+  return cases->all_writers();
 }
 
 // A validator may narrow them to what other rules allow.
@@ -106,7 +112,15 @@ void borrow_cases(const Definition& definition, const search::Puzzle& lender,
 void add_judges(const Definition& definition, const search::Writers& writers,
                 search::Puzzle& puzzle) {
   const auto checker = std::make_shared<const PuzzleChecker>(definition);
-  ProgramReference::Parts parts{nullptr, {}, checker, puzzle.legality_of};
+  ProgramReference::Parts parts{
+      nullptr, {}, checker, puzzle.legality_of, definition.references_are_accepted};
+  if (!writers.empty()) {
+    parts.may_be_loose = [](const search::Input& input) {
+      const search::Writer* writer = search::generated(input).writer;
+      return writer != nullptr &&
+             (writer->kind() == "validator" || writer->legality() == search::Legality::guessed);
+    };
+  }
   const auto sample = [cases = puzzle.cases] { return cases->ordinary_cases().front().text(); };
   for (const Source& source : definition.references) {
     if (parts.oracle) {
@@ -133,6 +147,9 @@ std::shared_ptr<const search::GeneratedCases> cases_of(const Definition& definit
   search::GeneratedCases::Sources sources{.tests = definition.tests};
   for (const GeneratorProgram& program : definition.generators) {
     sources.writers.push_back(std::make_shared<Generator>(program));
+  }
+  if (const Source* validator = definition.backwards_validator()) {
+    sources.writers.push_back(std::make_shared<BackwardsValidator>(*validator, definition));
   }
   for (const Source& source : definition.fixed_generators) {
     search::TestFile test{source.path, source.path.string() + ".out"};

@@ -50,7 +50,14 @@ std::optional<std::string> ProgramReference::filed_answer(const Input& input) co
 
 Answer ProgramReference::answer_from(const Input& input, Oracle::Output output) const {
   if (output.kind == Oracle::Output::Kind::given) return {.text = std::move(output.text)};
-  if (output.kind == Oracle::Output::Kind::too_much) return {Answer::Kind::unknown};
+  if (output.kind == Oracle::Output::Kind::too_much) {
+    if (!parts_.are_accepted || input.test() != nullptr) return {Answer::Kind::unknown};
+    return {.kind = Answer::Kind::unknown,
+            .doubt = tr("This input is too much for the problem's own reference too, so the judge "
+                        "may have none "
+                        "like it. A reference that answers it, with --oracle, would settle that.")};
+  }
+  if (parts_.may_be_loose(input)) return {Answer::Kind::invalid};
   if (parts_.legality_of(input) == search::Legality::invalid) return {Answer::Kind::invalid};
   parts_.oracle->require_unhindered(input);
   parts_.oracle->tool().blame("has failed", output.text, input.text());

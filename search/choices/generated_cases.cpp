@@ -37,6 +37,51 @@ bool can_change(const Input& input) {
 
 }  // namespace
 
+const Writers& GeneratedCases::writers() const {
+  std::call_once(writers_tried_, [this] {
+    std::ranges::copy_if(sources_.writers, std::back_inserter(usable_writers_), &Writer::is_usable);
+  });
+  if (usable_writers_.empty() && !sources_.writers.empty() && fixed_count() == 0) {
+    const Writer& writer = *sources_.writers.front();
+    throw PuzzleError(
+        fmt::format("no valid case could be written from the {} {}. --generator would give cases",
+                    writer.kind(), writer.name()));
+  }
+  return usable_writers_;
+}
+
+Writers GeneratedCases::scaling_writers() const {
+  Writers scaling;
+  std::ranges::copy_if(writers(), std::back_inserter(scaling), &Writer::can_scale);
+  return scaling;
+}
+
+std::int64_t GeneratedCases::large_count() const {
+  constexpr int kForEachWriter = 10;
+  return kForEachWriter * std::ssize(scaling_writers());
+}
+
+Input GeneratedCases::draw_large(std::uint64_t seed, std::int64_t index) const {
+  constexpr int kNamedVariants = 4;
+  const Writers scaling = scaling_writers();
+  Random random(seed, index);
+  const std::int64_t number = index / std::ssize(scaling);
+  const std::int64_t variant =
+      number < kNamedVariants ? number : random.between(kNamedVariants, 999);
+  return scaling[index % scaling.size()]
+      ->write({.seed = seed_from(random), .given = {100, variant}})
+      .value_or(Input());
+}
+
+std::vector<std::string> GeneratedCases::sources() const {
+  std::vector<std::string> names;
+  if (fixed_count() > 0) names.emplace_back("tests");
+  for (const auto& writer : writers()) {
+    if (std::ranges::count(names, writer->kind()) == 0) names.push_back(writer->kind());
+  }
+  return names;
+}
+
 std::int64_t GeneratedCases::fixed_count() const {
   return std::ssize(sources_.tests) + std::ssize(sources_.fixed_generators);
 }
@@ -64,6 +109,11 @@ std::vector<Input> GeneratedCases::suite() const {
 }
 
 bool GeneratedCases::may_be_drawn(const Input& input) const {
+  // A writer that follows a validator or a format is asked again only before a verdict.
+  const Writer* writer = generated(input).writer;
+  if (writer != nullptr && writer->legality() != Legality::generated &&
+      sources_.writers.size() == 1)
+    return true;
   return !sources_.validates_every_case || legality_of(input) != Legality::invalid;
 }
 
@@ -102,7 +152,7 @@ Input GeneratedCases::write(std::size_t number, Steering steering) const {
     steering.distribution = small_sizes(random);
   }
   Input plain = writer.write({.seed = steering.seed}).value();
-  may_be_drawn(plain);
+  may_be_drawn(plain);  // Throws if a generator is at fault.
   return plain;
 }
 
@@ -193,6 +243,12 @@ ShrinkingMethod GeneratedCases::shrinking_of(const Input& smallest) const {
   switch (form.provenance) {
     case plain:
     case steered:
+      if (is_left_large(smallest)) {
+        return {
+            "scale",
+            tr("It is a large case that {} has written. Only its size was reduced, if anything.",
+               form.writer->name())};
+      }
       return {"choices", tr("It was shrunk through the random choices of {}, which wrote it.",
                             form.writer->name())};
     case edited:
@@ -210,8 +266,9 @@ ShrinkingMethod GeneratedCases::shrinking_of(const Input& smallest) const {
 }
 
 std::vector<Input> GeneratedCases::ordinary_cases() const {
+  if (!sources_.tests.empty()) return {fixed_case(0)};
   if (count() == 0) return {input_of("", GeneratedCase::Provenance::given)};
-  if (!sources_.tests.empty() || writers().empty()) return {fixed_case(0)};
+  if (writers().empty()) return {fixed_case(0)};
   Random random(0);
   return {write(0, {.seed = 1, .distribution = all_small(6, random)})};
 }

@@ -57,7 +57,14 @@ class GeneratedCases : public Cases {
   std::vector<Input> suite() const override;
   ShrinkingMethod shrinking_of(const Input& smallest) const override;
 
-  const Writers& writers() const { return sources_.writers; }
+  std::int64_t large_count() const override;
+  Input draw_large(std::uint64_t seed, std::int64_t index) const override;
+  std::vector<std::string> sources() const override;
+  std::vector<Reach> reach_of(const Input& input) const override { return generated(input).reach; }
+
+  // Those that are usable, which it may have to wait for.
+  const Writers& writers() const;
+  const Writers& all_writers() const { return sources_.writers; }
 
   // See Puzzle::legality_of.
   Legality legality_of(const Input& input) const;
@@ -68,6 +75,7 @@ class GeneratedCases : public Cases {
 
  private:
   void require_valid_plain_cases() const;
+  Writers scaling_writers() const;
   Input fixed_case(std::int64_t index) const;
   // False if every case must be valid, and this one is not, because of draws that we chose.
   bool may_be_drawn(const Input& input) const;
@@ -78,6 +86,8 @@ class GeneratedCases : public Cases {
   Sources sources_;
   Likelihood likelihood_{[this] { return plain_cases(); }};
   mutable std::once_flag plain_cases_validated_;
+  mutable std::once_flag writers_tried_;
+  mutable Writers usable_writers_;
 };
 
 }  // namespace snakecheck::search

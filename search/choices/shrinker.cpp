@@ -138,6 +138,11 @@ std::optional<Input> with_all_draws(const Input& input) {
   return is_whole ? again : std::nullopt;
 }
 
+bool is_scaled(const Input& input) {
+  const GeneratedCase& form = generated(input);
+  return form.writer != nullptr && form.writer->can_scale() && form.steering.given.at(0) > 0;
+}
+
 class CaseShrinker : public Reducer {
  public:
   CaseShrinker(Input failing, const Writers& writers, const Validator* validator, Predicate fails,
@@ -155,6 +160,8 @@ class CaseShrinker : public Reducer {
 
   void descend(std::int64_t runs) override {
     trials_.allow(runs);
+    if (is_scaled(best_)) lower_the_scale();
+    if (is_left_large(best_)) return;
     descend_from(best_);
     // A small case of the generator's own is a better start for edits than a large one, so a case
     // with choices is edited only at the very end.
@@ -162,7 +169,7 @@ class CaseShrinker : public Reducer {
   }
 
   void start_over(std::int64_t runs) override {
-    if (runs == 0) return;
+    if (runs == 0 || is_left_large(best_)) return;
     trials_.allow(runs);
     draw_other_cases();
     trials_.allow(runs / 2);
@@ -170,6 +177,17 @@ class CaseShrinker : public Reducer {
   }
 
  private:
+  // By bisection.
+  void lower_the_scale() {
+    const Input start = best_;
+    Steering steering = generated(start).steering;
+    for (std::int64_t passing = 0, failing = steering.given.front(); failing - passing > 1;) {
+      steering.given.front() = (passing + failing) / 2;
+      const std::optional<Input> smaller = generated(start).writer->write(steering);
+      (smaller && trials_.fails(*smaller) ? failing : passing) = steering.given.front();
+    }
+  }
+
   void descend_from(const Input& failing) {
     if (const std::optional<Input> whole = with_all_draws(failing))
       ChoiceDescent(*whole, trials_).run();
@@ -261,6 +279,11 @@ class CaseShrinker : public Reducer {
 };
 
 }  // namespace
+
+bool is_left_large(const Input& input) {
+  constexpr std::size_t kMostEditedBytes = 10'000;
+  return is_scaled(input) && input.text().size() > kMostEditedBytes;
+}
 
 bool is_shorter(const Input& a, const Input& b) {
   const auto length = [](const Input& input) {

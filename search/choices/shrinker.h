@@ -18,4 +18,8 @@ std::unique_ptr<Reducer> reducer_of(const Input& failing, const Writers& writers
                                     const Validator* validator, Reducer::Predicate fails,
                                     Reducer::Preview preview);
 
+// Whether a writer has made it at some scale of the limits, and it is too large for edits to be of
+// use.
+bool is_left_large(const Input& input);
+
 }  // namespace snakecheck::search

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "runner/steering.h"
+#include "search/cases.h"
 #include "search/input.h"
 #include "search/trial.h"
 
@@ -23,6 +24,16 @@ class Writer {
   // A GeneratedCase, or nothing if these choices make none. Throws PuzzleError if it cannot write
   // a case from plain draws.
   virtual std::optional<Input> write(const Steering& steering) const = 0;
+
+  // For a report, such as "generator".
+  virtual std::string kind() const = 0;
+
+  // Whether it can write any case at all. It may wait for a build.
+  virtual bool is_usable() const { return true; }
+
+  // Whether its first choice says how large a case is, from 0 to 100 for all limits at once, and
+  // its second which shapes it has.
+  virtual bool can_scale() const { return false; }
 
   // What its word for a case of plain draws is worth.
   virtual Legality legality() const { return Legality::generated; }
@@ -52,6 +63,7 @@ struct GeneratedCase : Input::Form {
   const Writer* writer = nullptr;
   Steering steering{};
   Draws draws{};
+  std::vector<Reach> reach{};
 
   // Whether other draws make another case.
   bool has_choices() const {

@@ -1,0 +1,116 @@
+#include "puzzles/programs/writers/scaled_writer.h"
+
+#include <array>
+
+#include "os/clock.h"
+#include "search/choices/distributions.h"
+#include "search/choices/mutator.h"
+
+namespace snakecheck::programs {
+namespace {
+
+constexpr std::int64_t kOutlineChoices = 3;
+constexpr std::array<std::int64_t, kOutlineChoices> kMostOfOutline{100, 1000, 100};
+
+}  // namespace
+
+search::Input ScaledWriter::case_of(const Outline& outline, Steering steering, Attempt made) const {
+  const auto form = std::make_shared<search::GeneratedCase>(
+      std::move(made.text.value()), search::GeneratedCase::Provenance::steered);
+  form->writer = this;
+  form->reach = std::move(made.reach);
+  steering.given.insert(steering.given.begin(), {outline.scale, outline.variant, outline.room});
+  for (int i = 0; i < kOutlineChoices; ++i) {
+    form->draws.recorded.push_back({steering.given[i], 0, kMostOfOutline.at(i)});
+  }
+  form->draws.recorded.insert(form->draws.recorded.end(), made.draws.recorded.begin(),
+                              made.draws.recorded.end());
+  form->draws.count = made.draws.count + kOutlineChoices;
+  form->steering = std::move(steering);
+  return search::Input(form);
+}
+
+std::optional<search::Input> ScaledWriter::small_case(Steering steering) const {
+  constexpr int kRounds = 5;
+  constexpr int kTriesInARound = 8;
+  Random random(steering.seed);
+  const std::int64_t mix = random.below(kMostOfOutline[1]);
+  Outline outline{
+      .variant = random.pick({Outline::kUsual, Outline::kUsual, Outline::kFree, mix, mix}),
+      .room = steering.distribution.leading_small > 0
+                  ? std::min<std::int64_t>(steering.distribution.reach, 100)
+                  : random.pick({5, 12, 40})};
+  for (int round = 0; round < kRounds; ++round) {
+    steering.given.clear();
+    for (int tries = 0; tries < kTriesInARound; ++tries) {
+      Attempt made = attempt(outline, steering);
+      if (made.text) return case_of(outline, steering, std::move(made));
+      if (made.draws.count > outline.most_items() / 4) break;
+      // A condition mostly fails on what has just been drawn, so that is drawn again.
+      steering.given = search::values_of(made.draws.recorded);
+      steering.given.resize(
+          std::max<std::int64_t>(std::ssize(steering.given) - random.spread(1, 12), 0));
+      steering.seed = search::seed_from(random);
+    }
+    outline = {.variant = Outline::kUsual,
+               .room = round == 0 ? outline.room : random.between(1, 8)};
+    if (round > 0)
+      steering.distribution = round % 2 == 0 ? Distribution{} : search::all_small(10, random);
+  }
+  return std::nullopt;
+}
+
+std::optional<search::Input> ScaledWriter::large_case(Outline outline,
+                                                      const Steering& steering) const {
+  std::call_once(fitted_, [this] {
+    constexpr double kSeconds = 4;
+    const os::Stopwatch watch;
+    for (const std::int64_t scale : {100, 90, 75, 60, 45}) {
+      for (std::int64_t held = 0; held <= 2 && watch.seconds() < kSeconds; ++held) {
+        if (!attempt({scale, Outline::kUsual, held}, {}).text) continue;
+        largest_ = {scale, Outline::kUsual, held};
+        return;
+      }
+    }
+  });
+  if (largest_.scale == 0) return std::nullopt;
+  outline.scale = std::min(outline.scale, largest_.scale);
+  outline.room = largest_.room;
+  if (Attempt made = attempt(outline, steering); made.text)
+    return case_of(outline, steering, std::move(made));
+  outline.variant = Outline::kUsual;
+  const Steering plain{.seed = steering.seed, .most_draws = steering.most_draws};
+  Attempt made = attempt(outline, plain);
+  return made.text ? std::optional(case_of(outline, plain, std::move(made))) : std::nullopt;
+}
+
+bool ScaledWriter::is_usable() const {
+  std::call_once(tried_, [this] {
+    constexpr int kSeeds = 40;
+    constexpr double kSeconds = 2;
+    const os::Stopwatch watch;
+    for (int seed = 0; seed < kSeeds && !known_good_ && watch.seconds() < kSeconds; ++seed) {
+      known_good_ = small_case({.seed = seed});
+    }
+  });
+  return known_good_.has_value();
+}
+
+std::optional<search::Input> ScaledWriter::write(const Steering& steering) const {
+  const std::int64_t given = std::min(std::ssize(steering.given), kOutlineChoices);
+  std::array<std::int64_t, kOutlineChoices> first{};
+  for (int i = 0; i < given; ++i)
+    first.at(i) = std::clamp<std::int64_t>(steering.given[i], 0, kMostOfOutline.at(i));
+  const Outline outline{first[0], first[1], first[2]};
+  Steering rest = steering;
+  rest.given.erase(rest.given.begin(), rest.given.begin() + given);
+  if (given == kOutlineChoices) {
+    Attempt made = attempt(outline, rest);
+    return made.text ? std::optional(case_of(outline, rest, std::move(made))) : std::nullopt;
+  }
+  if (outline.scale > 0) return large_case(outline, rest);
+  std::optional<search::Input> small = small_case(rest);
+  return small || steering.distribution != Distribution{} || !is_usable() ? small : known_good_;
+}
+
+}  // namespace snakecheck::programs

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "search/search_result.h"
+
+namespace snakecheck {
+
+// What a pass on a user's puzzle is worth: where its cases came from, how far they reached, and
+// what the runs used.
+std::string worth_text(const search::Evidence& evidence);
+
+}  // namespace snakecheck
