@@ -19,6 +19,9 @@ inputs:
   generator:
     description: Its generators, one on each line
     default: ""
+  format:
+    description: Its input, as in `n:1..1000; a[n]:1..1e9`, in place of a generator
+    default: ""
   checker:
     description: Its checker
     default: ""
@@ -73,6 +76,7 @@ runs:
         PROBLEM: ${{ inputs.problem }}
         ORACLE: ${{ inputs.oracle }}
         GENERATOR: ${{ inputs.generator }}
+        FORMAT: ${{ inputs.format }}
         CHECKER: ${{ inputs.checker }}
         VALIDATOR: ${{ inputs.validator }}
         TOLERANCE: ${{ inputs.tolerance }}

@@ -5,7 +5,11 @@
 
 #include "cli/dispatch.h"
 #include "cli/snake/commands.h"
+#include "common/encoding.h"
 #include "core/simulator.h"
+#include "os/messages.h"
+#include "puzzles/programs/format/format.h"
+#include "puzzles/programs/format/inference.h"
 #include "puzzles/programs/puzzle.h"
 #include "puzzles/programs/time_limit.h"
 #include "puzzles/snake/code_runner.h"
@@ -61,6 +65,13 @@ void take_programs(const Arguments& arguments, programs::Definition& definition)
     definition.validator_flags.clear();
     definition.validates_every_case = true;
   }
+  if (const auto format = arguments.text("format")) {
+    definition.format =
+        format->starts_with('@')
+            ? plain_text(os::read_file(format->substr(1), programs::kLongestFormat + 1))
+            : *format;
+    programs::parse_format(definition.format);  // A mistake in it is told before anything is built.
+  }
   if (arguments.has("tolerance")) {
     if (arguments.has("checker")) throw InputError("give --checker or --tolerance, not both");
     definition.checkers.clear();
@@ -72,6 +83,7 @@ void take_programs(const Arguments& arguments, programs::Definition& definition)
 
 constexpr const char* kWaysToGiveCases =
     "there is no source of cases. Give one of these:\n"
+    "  --format TEXT      the statement's input, such as 'n:1..1000; a[n]:1..1e9'\n"
     "  --generator FILE   a program that writes an input\n"
     "  --validator FILE   a testlib validator, which is run backwards\n"
     "  --tests DIR        inputs, such as the samples\n"
@@ -83,7 +95,7 @@ bool names_snake(const Arguments& arguments) {
 }
 
 bool gives_another_puzzle(const Arguments& arguments) {
-  return arguments.has("oracle") || arguments.has("generator") ||
+  return arguments.has("oracle") || arguments.has("generator") || arguments.has("format") ||
          (arguments.has("validator") && !names_snake(arguments)) ||
          (arguments.has("problem") && !names_snake(arguments));
 }
@@ -94,10 +106,28 @@ bool needs_no_cases(const Arguments& arguments) {
          arguments.has("input") || arguments.command() == "grade";
 }
 
+// Large tests would say little more, and take long.
+void guess_format(programs::Definition& definition) {
+  constexpr std::uintmax_t kLongest = 100'000;
+  std::vector<std::string> inputs;
+  for (const search::TestFile& test : definition.tests) {
+    if (std::filesystem::file_size(test.input) <= kLongest)
+      inputs.push_back(plain_text(os::read_file(test.input)));
+  }
+  definition.format = programs::infer_format(inputs).value_or("");
+  definition.is_format_guessed = true;
+  definition.notes.push_back(
+      definition.format.empty() ? tr("No format fits all the tests, so a pass rests on them alone.")
+                                : tr("This format was guessed from the tests. Correct it, and give "
+                                     "it to confirm failures and reach the limits:\n{}",
+                                     os::join_command({"--format", definition.format})));
+}
+
 void add_given_inputs(const Arguments& arguments, programs::Definition& definition) {
   if (const auto folder = arguments.text("tests")) {
     definition.tests = search::test_files_in(*folder);
-    return programs::sort_tests(definition);
+    programs::sort_tests(definition);
+    return guess_format(definition);
   }
   if (!needs_no_cases(arguments)) throw InputError(kWaysToGiveCases);
   definition.is_without_cases = true;
@@ -111,7 +141,8 @@ programs::Definition definition_of(const Arguments& arguments) {
   if (!definition.has_own_cases() && !names_snake(arguments))
     add_given_inputs(arguments, definition);
   if (!has_folder) {
-    definition.identity = std::filesystem::canonical(definition.programs().at(0)->path);
+    const std::vector<Source*> own = definition.programs();
+    definition.identity = std::filesystem::canonical(own.empty() ? "." : own.front()->path);
     definition.name = definition.identity.filename();
   }
   if (definition.needs_checker && definition.checkers.empty()) {
@@ -158,9 +189,11 @@ const Options& puzzle_options() {
       {"oracle", "FILE", "another puzzle's reference solution"},
       {"generator", "'FILE [ARGS]'",
        "writes one input; the seed comes last, or at {seed}; may be repeated", true},
+      {"format", "TEXT", "the statement's input, such as 'n:1..1000; a[n]:1..1e9', or @FILE"},
       {"checker", "FILE",
        "judges where several answers are right: INPUT OUTPUT ANSWER, as testlib's"},
-      {"validator", "FILE", "exits with 0 or 42 if its input is legal"},
+      {"validator", "FILE",
+       "exits with 0 or 42 if its input is legal; one with testlib also writes cases"},
       {"tolerance", "EPS", "allow this absolute or relative error in each number"},
       {"testlib", "FILE", "testlib.h, if it is not beside or above the programs"},
       {"oracle-limit", "TIME",

@@ -1,5 +1,5 @@
 snakecheck_library(search
-  SOURCES case_counter.cpp choices/passes.cpp choices/shrinker.cpp claims.cpp sources.cpp sweep.cpp
+  SOURCES case_counter.cpp choices/chooser.cpp choices/passes.cpp choices/shrinker.cpp claims.cpp sources.cpp sweep.cpp
           system_under_test.cpp token_checker.cpp tokens.cpp trial.cpp
   PUBLIC snakecheck::runner)
 snakecheck_speed_up(search)

@@ -11,7 +11,7 @@ void require_fuzzable(const Arguments& arguments, const search::Puzzle& puzzle,
                       const std::optional<std::string>& file) {
   if (!file && !arguments.has("cmd") && !puzzle.built_in.open) throw InputError(kNeedsSolution);
   if (puzzle.cases->count() != kEndless)
-    throw InputError("fuzzing needs a generator: give --generator FILE");
+    throw InputError("fuzzing needs a source of new cases: give --format TEXT or --generator FILE");
   if (puzzle.fuzzing.stores_recipes && arguments.text("guidance") == "bytes")
     arguments.refuse("guidance", "another kind, since changed bytes are no valid input");
 }

@@ -14,7 +14,7 @@ namespace {
 ExitCode run_validate(const Arguments& arguments) {
   const search::SharedPuzzle puzzle = choose_puzzle(arguments);
   if (!puzzle->traits.can_validate)
-    throw InputError("the puzzle has no validator: give --validator FILE");
+    throw InputError("the puzzle has no validator: give --validator FILE or --format TEXT");
   ExitCode code = kNothingFound;
   Json files = Json::array();
   for (const std::string& file : arguments.operands()) {

@@ -47,7 +47,7 @@ struct Definition {
       references{};  // The first is the oracle. The others are asked before a verdict.
   bool references_are_accepted = false;  // By the judge, so that they keep its limits.
   std::vector<GeneratorProgram> generators{};
-  std::string format{};  // See writers/format.h.
+  std::string format{};  // See format/format.h.
   bool is_format_guessed = false;
   std::vector<Source> fixed_generators{};  // Each writes one input.
   std::vector<CheckerProgram> checkers{};  // All must accept an output.

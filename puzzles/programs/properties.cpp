@@ -60,7 +60,7 @@ std::vector<search::Property> properties_of(
                        constant(!definition.checkers.empty() && !definition.references.empty()),
                        "it needs a checker and an oracle"),
           own_property("validator_accepts_the_generator", is_legal,
-                       constant(!definition.validators.empty() && definition.has_own_cases()),
+                       constant(definition.can_validate() && definition.has_own_cases()),
                        "it needs a validator and a generator"),
           own_property(
               "generator_replays_its_choices", require_same_case_again,

@@ -6,6 +6,7 @@
 #include "props/rapid_sources.h"
 #include "puzzles/programs/checker.h"
 #include "puzzles/programs/constants.h"
+#include "puzzles/programs/format/writer.h"
 #include "puzzles/programs/generator.h"
 #include "puzzles/programs/properties.h"
 #include "puzzles/programs/reference.h"
@@ -148,6 +149,10 @@ std::shared_ptr<const search::GeneratedCases> cases_of(const Definition& definit
   for (const GeneratorProgram& program : definition.generators) {
     sources.writers.push_back(std::make_shared<Generator>(program));
   }
+  if (!definition.format.empty()) {
+    sources.writers.push_back(std::make_shared<FormatWriter>(parse_format(definition.format),
+                                                             definition.is_format_guessed));
+  }
   if (const Source* validator = definition.backwards_validator()) {
     sources.writers.push_back(std::make_shared<BackwardsValidator>(*validator, definition));
   }
@@ -156,7 +161,7 @@ std::shared_ptr<const search::GeneratedCases> cases_of(const Definition& definit
     if (!std::filesystem::exists(*test.answer)) test.answer.reset();
     sources.fixed_generators.push_back({fixed_generator(source), test});
   }
-  if (!definition.validators.empty()) {
+  if (definition.can_validate()) {
     sources.validator = std::make_shared<Validators>(definition);
     sources.validates_every_case = definition.validates_every_case;
   }

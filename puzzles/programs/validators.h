@@ -1,9 +1,10 @@
-// A puzzle's validator programs. An input is legal if all of them accept it.
+// A puzzle's validator programs, and its format. An input is legal if all of them accept it.
 #pragma once
 
 #include <list>
 
 #include "puzzles/programs/definition.h"
+#include "puzzles/programs/format/format.h"
 #include "puzzles/programs/tool.h"
 #include "search/choices/validator.h"
 
@@ -17,6 +18,7 @@ class Validators : public search::Validator {
   bool seems_to_accept(std::string_view input) const override;
 
  private:
+  std::optional<Format> format_;
   std::list<Tool> tools_;
 };
 

@@ -1,0 +1,11 @@
+// A format as a validator.
+#pragma once
+
+#include "puzzles/programs/format/format.h"
+
+namespace snakecheck::programs {
+
+// Why the input does not fit, with its line. Further blanks and blank lines do not count.
+std::optional<std::string> misfit_of(const Format& format, std::string_view input);
+
+}  // namespace snakecheck::programs
