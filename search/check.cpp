@@ -1,6 +1,7 @@
 #include "search/check.h"
 
 #include <algorithm>
+#include <set>
 
 #include "os/clock.h"
 #include "os/errors.h"
@@ -92,11 +93,13 @@ class Search {
   // In fresh processes, whose time and memory are those at a judge.
   void try_large_cases(std::uint64_t seed) {
     const Cases& own = *subject_.puzzle().cases;
+    std::set<std::size_t> tried;
     const os::Stopwatch watch;
     for (std::int64_t i = 0;
          i < own.large_count() && watch.seconds() < kLargeSeconds && !has_failed(); ++i) {
       const Input input = own.draw_large(seed, i);
       if (!input.is_set()) return;
+      if (!tried.insert(input.hash()).second) continue;
       const Found found =
           find({"at the limits", listed({input}), kFresh}, counter_.counting(agrees_with_oracle));
       count(found);

@@ -14,7 +14,7 @@ Habits varied(Habits habits, std::int64_t variant) {
   Random random(variant);
   for (auto& [key, site] : habits) {
     const auto set = [&site = site](auto habit) { site.habit = static_cast<int>(habit); };
-    if (variant == Outline::kFree) set(free);
+    if (variant == Outline::kFree && !site.is_word) set(free);
     if (site.is_size || variant <= Outline::kFree) continue;
     if (site.is_word) {
       const bool is_bound = site.habit != static_cast<int>(WordHabit::known_letters);

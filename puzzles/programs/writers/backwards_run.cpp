@@ -54,12 +54,13 @@ void BackwardsProgram::learn_words(const std::vector<std::string>& inputs) {
 BackwardsRun BackwardsProgram::run(ValidatorMode mode, const Habits& habits, const Outline& outline,
                                    const Steering& steering) const {
   constexpr int kShapes = 4;
+  constexpr std::int64_t kMostCountedReads = 150'000;
   const bool is_small = outline.scale == 0;
   const bool is_learning = mode == ValidatorMode::counting;
-  std::string request =
-      fmt::format("{} {} {} {} {} {}\n", static_cast<int>(mode), outline.scale,
-                  is_small ? outline.room : 5, is_small ? 0 : outline.room,
-                  outline.variant % kShapes, (is_learning ? Outline{} : outline).most_items());
+  std::string request = fmt::format(
+      "{} {} {} {} {} {}\n", static_cast<int>(mode), outline.scale, is_small ? outline.room : 5,
+      is_small ? 0 : outline.room, outline.variant % kShapes,
+      is_learning && !is_small ? kMostCountedReads : outline.most_items());
   for (const auto& [key, site] : habits)
     request += fmt::format("site {} {} {:d}\n", key, site.habit, site.is_size);
   request += words_;
@@ -70,14 +71,14 @@ BackwardsRun BackwardsProgram::run(ValidatorMode mode, const Habits& habits, con
   BackwardsRun run{.text = std::move(result.output),
                    .failures = kFailuresOfACrash,
                    .draws = draws_in(result.side_output).value_or(Draws{})};
-  static const RE2 site_line(R"(site (\d+) (\d) (-?\d+) (-?\d+) (-?\d+) (-?\d+) (.*)\n)",
+  static const RE2 site_line(R"(site (\d+) (\d) (\d+) (-?\d+) (-?\d+) (-?\d+) (-?\d+) (.*)\n)",
                              RE2::Latin1);
   static const RE2 failures_line(R"(failures (\d+)\n)");
   re2::StringPiece rest(result.errors);
   int is_word = 0;
-  for (BackwardsRun::Site site{};
-       RE2::FindAndConsume(&rest, site_line, &site.key, &is_word, &site.reach.low, &site.reach.high,
-                           &site.reach.least, &site.reach.most, &site.reach.name);) {
+  for (BackwardsRun::Site site{}; RE2::FindAndConsume(
+           &rest, site_line, &site.key, &is_word, &site.visits, &site.reach.low, &site.reach.high,
+           &site.reach.least, &site.reach.most, &site.reach.name);) {
     site.is_word = is_word != 0;
     run.sites.push_back(site);
   }

@@ -22,6 +22,7 @@ struct BackwardsRun {
   struct Site {
     unsigned key;
     bool is_word;
+    std::int64_t visits;
     search::Reach reach;
   };
 

@@ -4,15 +4,15 @@
 // name. On standard input, a run gets a line with its mode, scale, largest small size, number of
 // sizes held low, shape of graph and most reads. Then come lines "site KEY HABIT IS_SIZE" and "word
 // KEY TEXT", and last "input", followed by the input of a run that reads. A run writes its case to
-// standard output. On standard error it writes a line "site KEY IS_WORD LOW HIGH LEAST MOST NAME"
-// for each site, and "failures COUNT".
+// standard output. On standard error it writes a line "site KEY IS_WORD VISITS LOW HIGH LEAST MOST
+// NAME" for each site, and "failures COUNT".
 #pragma once
 
 namespace snakecheck {
 
 enum class ValidatorMode {
   strict,    // The first condition that fails ends the run.
-  counting,  // Such conditions are counted.
+  counting,  // Such conditions are counted, up to the last read that is allowed.
   reading,   // It runs forwards, and writes "word KEY TEXT" for each word of the input.
 };
 
@@ -49,8 +49,8 @@ enum class NumberHabit {
 enum class WordHabit {
   free,
   known_letters,  // Those of the site's words in the tests.
-  as_wide_as_last_size,
-  as_wide_as_size_before,
+  as_wide_as_previous,
+  as_wide_as_the_one_before,
   as_wide_as_first_word,
   like_a_known_word,  // Its digits and letters are drawn anew.
   known_word_shuffled,

@@ -12,21 +12,32 @@ class HabitSearch {
 
   Habits run() {
     find_sites();
+    // A word may have to be as wide as some number says, which makes that a size.
+    set_numbers(NumberHabit::small, habits_);
+    improve({.room = 7}, 5, Only::words);
+    set_numbers(NumberHabit::free, habits_);
     find_sizes();
-    improve({.room = 7}, 5);
+    improve({.room = 7}, 5, Only::any);
     // Some conditions, such as that values differ, fail only on a longer input.
-    for (const Outline outline :
-         {Outline{.scale = 50}, {.scale = 50, .room = 1}, {.scale = 30, .room = 1}}) {
-      if (count(habits_, outline, 0).text.size() > kLongestTrial) continue;
-      improve(outline, 2);
-      if (failures_with(habits_, outline, 2, 1) == 0) break;
+    for (const std::int64_t scale : {40, 100}) {
+      const bool needs_holding = count(habits_, {.scale = scale, .room = 1}, 0).failures <
+                                     count(habits_, {.scale = scale}, 0).failures &&
+                                 has_repeated_size_;
+      improve({.scale = scale, .room = needs_holding ? 1 : 0}, 2, Only::any);
     }
     return habits_;
   }
 
  private:
-  static constexpr std::size_t kLongestTrial = 40'000;
+  enum class Only : std::uint8_t { words, any };
+
   static constexpr double kSeconds = 4;
+
+  static void set_numbers(NumberHabit habit, Habits& habits) {
+    for (auto& [key, site] : habits) {
+      if (!site.is_word) site.habit = static_cast<int>(habit);
+    }
+  }
 
   BackwardsRun count(const Habits& habits, const Outline& outline, int seed) const {
     return program_.run(ValidatorMode::counting, habits, outline,
@@ -47,26 +58,27 @@ class HabitSearch {
     habits_ = found;
   }
 
-  // A size is a site whose value changes how much is read, while the others' values stay.
+  // A size is a site whose value changes how much is read, or the bounds in a list, while the
+  // others' values stay.
   void find_sizes() {
     Habits steady = habits_;
-    for (auto& [key, site] : steady) {
-      site.habit = site.is_word ? static_cast<int>(WordHabit::one_letter)
-                                : static_cast<int>(NumberHabit::middling);
-    }
+    set_numbers(NumberHabit::middling, steady);
     const auto extent = [&](const Habits& habits) {
       const BackwardsRun run = count(habits, {.room = 3}, 0);
-      std::int64_t letters = 0;
-      for (const BackwardsRun::Site& site : run.sites)
-        letters += site.is_word ? site.reach.high : 0;
-      return std::pair(search::token_count(run.text), letters);
+      std::vector<std::int64_t> measures{search::token_count(run.text)};
+      for (const BackwardsRun::Site& site : run.sites) {
+        if (site.is_word) measures.push_back(site.reach.most);
+        if (site.visits > 1) measures.push_back(site.reach.high);
+      }
+      return measures;
     };
-    const auto usual = extent(steady);
-    for (auto& [key, site] : habits_) {
-      if (site.is_word) continue;
+    const std::vector<std::int64_t> usual = extent(steady);
+    for (const BackwardsRun::Site& seen : count(steady, {.room = 3}, 0).sites) {
+      if (seen.is_word || !habits_.contains(seen.key)) continue;
       Habits changed = steady;
-      changed[key].habit = static_cast<int>(NumberHabit::lowest);
-      site.is_size = extent(changed) != usual;
+      changed[seen.key].habit = static_cast<int>(NumberHabit::lowest);
+      habits_[seen.key].is_size = extent(changed) != usual;
+      has_repeated_size_ |= habits_[seen.key].is_size && seen.visits > 1;
     }
   }
 
@@ -78,36 +90,45 @@ class HabitSearch {
     return failures;
   }
 
-  // Those that give little variety come last, and only for what is left.
-  static int habits_to_try(const SitePlan& site, bool is_last_resort) {
+  // Those that give little variety, or keep a size from its limit, are a last resort.
+  static bool is_worth_a_try(const SitePlan& site, bool is_last_resort) {
     if (site.is_word)
-      return static_cast<int>(is_last_resort ? WordHabit::count : WordHabit::known_word);
-    return static_cast<int>(is_last_resort ? NumberHabit::middling : NumberHabit::previous);
+      return site.habit <
+             static_cast<int>(is_last_resort ? WordHabit::count : WordHabit::known_word);
+    using enum NumberHabit;
+    const auto habit = static_cast<NumberHabit>(site.habit);
+    if (!site.is_size) return habit < (is_last_resort ? middling : previous);
+    return habit == free || habit == even || habit == odd ||
+           (is_last_resort && (habit <= below_top || habit == previous));
   }
 
   // Makes the one change of habit that lets the fewest conditions fail, for as long as that helps.
-  void improve(const Outline& outline, int runs) {
+  // A condition mostly binds the later of two sites.
+  void improve(const Outline& outline, int runs, Only only) {
     int failures = failures_with(habits_, outline, runs, INT32_MAX);
     for (bool is_last_resort = false; failures > 0 && watch_.seconds() < kSeconds;) {
       std::optional<Habits> best;
-      for (const unsigned key : order_) {
+      for (auto key = order_.rbegin(); key != order_.rend(); ++key) {
         Habits changed = habits_;
-        SitePlan& site = changed[key];
-        for (site.habit = 0; site.habit < habits_to_try(site, is_last_resort) && failures > 0 &&
-                             watch_.seconds() < kSeconds;
+        SitePlan& site = changed[*key];
+        if (only == Only::words && !site.is_word) continue;
+        for (site.habit = 0;
+             site.habit < static_cast<int>(NumberHabit::count) && watch_.seconds() < kSeconds;
              ++site.habit) {
+          if (failures == 0 || !is_worth_a_try(site, is_last_resort)) continue;
           const int left = failures_with(changed, outline, runs, failures);
           if (left < failures) std::tie(best, failures) = std::pair(changed, left);
         }
       }
-      if (!best && std::exchange(is_last_resort, true)) return;
+      if (!best && (only == Only::words || std::exchange(is_last_resort, true))) return;
       if (best) habits_ = *best;
     }
   }
 
   const BackwardsProgram& program_;
   Habits habits_;
-  std::vector<unsigned> order_;  // Of the sites, as they are first visited.
+  std::vector<unsigned> order_;     // Of the sites, as they are first visited.
+  bool has_repeated_size_ = false;  // As where an input holds many cases.
   os::Stopwatch watch_;
 };
 

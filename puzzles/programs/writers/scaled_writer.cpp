@@ -80,8 +80,12 @@ std::optional<search::Input> ScaledWriter::large_case(Outline outline,
     return case_of(outline, steering, std::move(made));
   outline.variant = Outline::kUsual;
   const Steering plain{.seed = steering.seed, .most_draws = steering.most_draws};
-  Attempt made = attempt(outline, plain);
-  return made.text ? std::optional(case_of(outline, plain, std::move(made))) : std::nullopt;
+  // A condition that holds only by luck holds more often on a smaller case.
+  for (; outline.scale > 0; outline.scale -= 15) {
+    if (Attempt made = attempt(outline, plain); made.text)
+      return case_of(outline, plain, std::move(made));
+  }
+  return std::nullopt;
 }
 
 bool ScaledWriter::is_usable() const {

@@ -37,7 +37,7 @@ struct Site {
   bool is_word = false;
   int rank = -1;  // Among the sizes.
   Number low = INT64_MAX, high = INT64_MIN, least = INT64_MAX, most = INT64_MIN;
-  Number visited_at = -1, visited_before_at = -1;  // By the count of all reads.
+  Number visits = 0, visited_at = -1, visited_before_at = -1;  // By the count of all reads.
   List list;
 };
 
@@ -67,7 +67,7 @@ class Sites {
 
   void end() {
     for (const Site* site : visited_) {
-      fprintf(stderr, "site %u %d %ld %ld %ld %ld %s\n", site->key, site->is_word, site->low, site->high,
+      fprintf(stderr, "site %u %d %ld %ld %ld %ld %ld %s\n", site->key, site->is_word, site->visits, site->low, site->high,
               site->least, site->most, site->name.c_str());
     }
     fprintf(stderr, "failures %d\n", failures_);
@@ -103,7 +103,7 @@ class Sites {
       output_ += std::to_string(value);
     }
     note(site, low, high, value);
-    if (site.is_size) size_before_ = std::exchange(last_size_, value);
+    before_previous_ = previous_;
     return site.list.last = previous_ = value;
   }
 
@@ -146,6 +146,12 @@ class Sites {
     exit(0);
   }
 
+  // The start of a large case is enough to count on. A small one that goes on so long has failed.
+  [[noreturn]] void cut_short() {
+    if (mode_ == ValidatorMode::counting && scale_ > 0) exit(0);
+    give_up();
+  }
+
   std::string read_up_to(const char* ends) {
     const std::size_t end = std::min(input_.find_first_of(ends, position_), input_.size());
     const std::size_t start = std::exchange(position_, end);
@@ -169,7 +175,7 @@ class Sites {
   }
 
   Site& visit(int line, const std::string& name) {
-    if (++reads_ > most_reads_ || output_.size() > (60 << 20)) give_up();
+    if (++reads_ > most_reads_ || output_.size() > (60 << 20)) cut_short();
     unsigned key = line;
     for (const char letter : name) key = isdigit(letter) ? key : key * 31 + letter;
     Site& site = site_with(key);
@@ -191,6 +197,7 @@ class Sites {
     site.high = std::max(site.high, high);
     site.least = std::min(site.least, value);
     site.most = std::max(site.most, value);
+    ++site.visits;
     ++site.list.visits;
   }
 
@@ -290,8 +297,8 @@ class Sites {
     }
     const auto length = [&](Number least, Number most) {
       if (most > 1) low += least, high += most == Pattern::kUnbounded ? least : most;
-      if (habit == WordHabit::as_wide_as_last_size) return std::clamp(last_size_, least, most);
-      if (habit == WordHabit::as_wide_as_size_before) return std::clamp(size_before_, least, most);
+      if (habit == WordHabit::as_wide_as_previous) return std::clamp(previous_, least, most);
+      if (habit == WordHabit::as_wide_as_the_one_before) return std::clamp(before_previous_, least, most);
       if (habit == WordHabit::as_wide_as_first_word && site.list.visits > 0) {
         return std::clamp<Number>(site.list.first_width, least, most);
       }
@@ -299,7 +306,7 @@ class Sites {
       return draw(least, std::min(most, least + std::max<Number>(small_, 3)));
     };
     const auto pick_letter = [&](std::size_t count) {
-      if ((++reads_ & 1023) == 0 && reads_ > most_reads_) give_up();
+      if ((++reads_ & 1023) == 0 && reads_ > most_reads_) cut_short();
       return habit == WordHabit::one_letter ? 0 : pick(count);
     };
     std::string word;
@@ -316,7 +323,7 @@ class Sites {
   std::size_t position_ = 0;
   std::deque<Site> sites_;
   std::vector<Site*> visited_;  // In the order of their first visits.
-  Number reads_ = 0, previous_ = 0, last_size_ = 1, size_before_ = 1;
+  Number reads_ = 0, previous_ = 0, before_previous_ = 0;
   std::optional<Number> partner_;  // The other end of an edge, for the next read.
   int failures_ = 0, sizes_ = 0;
   std::size_t decided_at_ = -1;
