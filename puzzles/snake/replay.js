@@ -149,7 +149,9 @@ class Replay {
       for (const [row, column] of cells) pen.lineTo(column, row);
       pen.stroke();
     };
-    square(COLOURS.wall, -0.5, side + 2);
+    // On a small board, a wall that is a whole cell thick would take most of the picture.
+    const wall = Math.min(1, span / 40);
+    square(COLOURS.wall, 0.5 - wall, side + 2 * wall);
     square(COLOURS.board, 0.5, side);
     for (let line = 1.5; line < side; ++line) {
       stroke(COLOURS.grid, 1.5 / scale, [[line, 0.5], [line, side + 0.5]]);

@@ -1,5 +1,5 @@
 // The moves of the shrinker of a generator's draws. To add one, write a function in
-// choice_passes.cpp and list it there.
+// passes.cpp and list it there.
 #pragma once
 
 #include <optional>
