@@ -74,7 +74,8 @@ TEST_F(OtherPuzzle, TheProblemsTroubleIsNoVerdict) {
               HasSubstr("the generator crash.py"));
   EXPECT_THAT(error_with("--oracle sleepy.py --oracle-limit 300ms --generator gen.py"),
               HasSubstr("every case was skipped"));
-  EXPECT_THAT(error_with("--generator gen.py"), HasSubstr("--generator needs --oracle"));
+  EXPECT_THAT(error_with("--tolerance 1e-3"), HasSubstr("--tolerance needs --oracle"));
+  EXPECT_THAT(error_with("--oracle right.py"), HasSubstr("there is no source of cases"));
 }
 
 TEST_F(OtherPuzzle, AnOracleThatGivesTwoAnswersBlamesNobody) {
@@ -194,10 +195,10 @@ TEST_F(OtherPuzzle, ReadsAKattisPackageWithItsLimits) {
               HasSubstr("Wrong, but accepted"));
 }
 
-TEST_F(OtherPuzzle, AnOracleAlonePlaysSnakesInputsByOtherRules) {
+TEST_F(OtherPuzzle, ProblemSnakePlaysSnakesInputsByOtherRules) {
   write("side.py", "print(input())\n");
   write("capped.py", "print(min(int(input()), 6))\n");
-  EXPECT_EQ(query(run("check capped.py --oracle side.py --seed 1 --json").out,
+  EXPECT_EQ(query(run("check capped.py --problem snake --oracle side.py --seed 1 --json").out,
                   "j['counterexample']['input'].split()[:2], "
                   "repr(j['counterexample']['expected']), j['diagnosis']"),
             "['7', '0'] '7' None");

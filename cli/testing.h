@@ -1,6 +1,7 @@
 // For tests only: runs the built program as a user would.
 #pragma once
 
+#include <map>
 #include <string>
 
 #include <gmock/gmock.h>
@@ -23,6 +24,10 @@ struct Printed {
 class CommandLine : public testing::Test {
  protected:
   os::Path at(const std::string& name) const { return scratch_.path() / name; }
+
+  void write_files(const std::map<std::string, std::string>& files) const {
+    for (const auto& [name, text] : files) os::write_file(at(name), text);
+  }
 
   os::Command command(os::Arguments words, const std::string& program = SNAKECHECK_PROGRAM) const {
     if (program == SNAKECHECK_PROGRAM && !words.empty() && needs_no_sandbox(words.front())) {

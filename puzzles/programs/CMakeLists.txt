@@ -18,3 +18,17 @@ if(SNAKECHECK_TESTS)
   target_link_libraries(problem_bench PRIVATE snakecheck::programs)
   snakecheck_own(problem_bench)
 endif()
+
+snakecheck_can_fuzz(can_fuzz)
+if(SNAKECHECK_TESTS AND can_fuzz)
+  # These instrumented copies take the place of the library's own.
+  add_executable(format_fuzzer format/format.cpp format/format_fuzzer.cpp format/graph.cpp format/reader.cpp
+                               format/scanner.cpp format/values.cpp)
+  target_compile_options(format_fuzzer PRIVATE -O0 -fsanitize=fuzzer,undefined -fno-sanitize-recover=all)
+  target_link_options(format_fuzzer PRIVATE -fsanitize=fuzzer,undefined)
+  target_link_libraries(format_fuzzer PRIVATE snakecheck::search fmt::fmt snakecheck::re2)
+  snakecheck_own(format_fuzzer)
+  snakecheck_batch(format_fuzzer)
+  add_test(NAME format_fuzzer COMMAND format_fuzzer -seed=1 -runs=30000 -max_len=200
+                                      "-dict=${CMAKE_CURRENT_SOURCE_DIR}/format/format.dict")
+endif()

@@ -1,0 +1,129 @@
+// Cases from a format, a validator and the tests alone, as a user gets them.
+#include "cli/testing.h"
+
+namespace snakecheck {
+namespace {
+
+// Just enough of testlib for these tests' validators to run forwards.
+constexpr const char* kTestlib = R"(#include <cstdlib>
+#include <iostream>
+#include <string>
+#define ensuref(condition, ...) if (!(condition)) exit(3)
+struct {
+  int readInt(int low, int high, const char*) { int n; ensuref(std::cin >> n && low <= n && n <= high); return n; }
+  std::string readToken(const char*, const char*) { std::string word; std::cin >> word; return word; }
+  void readSpace() {}
+  void readEoln() {}
+  void readEof() { std::string word; ensuref(!(std::cin >> word)); }
+} inf;
+void registerValidation() {}
+)";
+
+// Many trees, each with distinct weights and a word of n letters.
+constexpr const char* kValidator = R"(#include <set>
+#include <vector>
+#include "testlib.h"
+int main() {
+  registerValidation();
+  int total = 0;
+  int t = inf.readInt(1, 1000, "t"); inf.readEoln();
+  while (t--) {
+    int n = inf.readInt(2, 20000, "n"); inf.readEoln();
+    ensuref((total += n) <= 20000, "");
+    ensuref(inf.readToken("[ab]+", "s").size() == n, ""); inf.readEoln();
+    std::vector<int> up(n + 1);
+    std::set<int> weights;
+    auto top = [&](int a) { for (; up[a]; a = up[a]) if (up[up[a]]) up[a] = up[up[a]]; return a; };
+    for (int i = 1; i < n; ++i) {
+      int u = top(inf.readInt(1, n, "u")); inf.readSpace();
+      int v = top(inf.readInt(1, n, "v")); inf.readSpace();
+      ensuref(weights.insert(inf.readInt(1, 100000, "w")).second, ""); inf.readEoln();
+      ensuref(u != v, "");
+      if (u != v) up[u] = v;
+    }
+  }
+  inf.readEof();
+}
+)";
+
+class Cases : public CommandLine {
+ protected:
+  Cases() {
+    write_files({{"max.py", kRead + "print(max(a))\n"},
+                 {"early.py", kRead + "print(max(a[:3]))\n"},
+                 {"deep.py", kRead + "def best(i): return max(a[i], best(i + 1)) if i < len(a) "
+                                     "else 0\nprint(best(0))\n"}});
+  }
+
+  const std::string kRead = "input()\na = list(map(int, input().split()))\n";
+  const std::string kFormat = " --oracle max.py --format 'n:1..20000; a[n]:1..1e9' --seed 1";
+};
+
+TEST_F(Cases, AFormatServesEveryCommand) {
+  EXPECT_EQ(query(run("check early.py --json" + kFormat).out, "j['counterexample']['size']"), "5");
+  EXPECT_EQ(run("props early.py --cases 200 --no-remembered" + kFormat).code, 1);
+  EXPECT_EQ(run("gen --profile limits --out tests" + kFormat).code, 0);
+  EXPECT_THAT(os::read_file(at("tests/limits-1-00001.in")), testing::StartsWith("20000\n"));
+  write_files({{"format.txt", "\xEF\xBB\xBFn:1..9\r\na[n]:1..9\r\n"}});
+  EXPECT_EQ(run("validate - --format @format.txt", "2\n1 9\n").code, 0);
+  EXPECT_THAT(run("validate - --format @format.txt", "2\n1 10\n").out,
+              HasSubstr("line 2: a is 10"));
+  EXPECT_EQ(run("solve --oracle max.py", "2\n1 9\n").out, "9\n");
+  const Printed mistaken = run("check early.py --oracle max.py --format 'n:1..9; a[m]:1..9'");
+  EXPECT_EQ(mistaken.code, 2);
+  EXPECT_THAT(mistaken.err, HasSubstr("column 11: m is not an earlier name"));
+  if (!os::find_program(SNAKECHECK_PROGRAM "-fuzz")) GTEST_SKIP() << "fuzzing needs Clang";
+  EXPECT_EQ(run("fuzz early.py --stop-on-first --no-remembered" + kFormat).code, 1);
+}
+
+TEST_F(Cases, APassHasSeenTheLimitsAndSaysSo) {
+  EXPECT_EQ(query(run("check max.py --runs 50 --json" + kFormat).out,
+                  "j['cases_from'], *[(r['name'], r['least'], r['most']) for r in j['reach']], "
+                  "j['slowest']['seconds'] > 0, j['largest']['mebibytes'] > 0"),
+            "['format'] ('n', 1, 20000) ('a', 1, 1000000000) True True");
+  EXPECT_EQ(query(run("check deep.py --runs 50 --shrink-for 2s --json" + kFormat).out,
+                  "j['verdict'], 900 < j['counterexample']['size'] < 1200"),
+            "crash True");
+}
+
+TEST_F(Cases, ATimeoutAtTheLimitsNeedsAStatedLimit) {
+  write_files({{"slow.py", kRead + "while len(a) > 5000: pass\nprint(max(a))\n"}});
+  EXPECT_THAT(run("check slow.py --runs 20 --time-limit 300ms" + kFormat).out,
+              testing::StartsWith("timeout"));
+  write_files(
+      {{"slow.c",
+        "#include <stdio.h>\nint main() { int n, a, most = 0; scanf(\"%d\", &n); for (; n > 5000;) "
+        "{}\n"
+        "while (n--) { scanf(\"%d\", &a); if (a > most) most = a; } printf(\"%d\", most); }"}});
+  EXPECT_EQ(run("check slow.c --runs 20 --no-sanitize" + kFormat).code, 4);
+}
+
+TEST_F(Cases, AValidatorRunsBackwardsUpToItsLimits) {
+  write_files({{"testlib.h", kTestlib},
+               {"validator.cpp", kValidator},
+               {"count.py", "print(len(open(0).read().split()))\n"}});
+  const std::string puzzle = " --oracle count.py --validator validator.cpp --seed 1";
+  EXPECT_EQ(query(run("check count.py --runs 300 --json" + puzzle).out,
+                  "j['cases_from'], j['distinct_inputs'] > 150"),
+            "['validator'] True");
+  // The real validator has accepted what `gen` writes.
+  ASSERT_EQ(run("gen --profile limits --count 3 --out tests" + puzzle).code, 0);
+  EXPECT_THAT(os::read_file(at("tests/limits-1-00001.in")), testing::StartsWith("1\n20000\n"));
+  write_files({{"capped.py", "print(min(9, len(open(0).read().split())))\n"}});
+  EXPECT_EQ(query(run("check capped.py --json" + puzzle).out,
+                  "j['verdict'], j['counterexample']['size'] <= 12"),
+            "wrong-answer True");
+}
+
+TEST_F(Cases, AFormatIsGuessedFromTheTestsAndNobodyVouchesForIt) {
+  write_files({{"tests/1.in", "3\n5 1 2\n"}, {"tests/2.in", "1\n70\n"}});
+  const Printed guessed = run("check early.py --oracle max.py --tests tests --seed 1 --runs 300");
+  EXPECT_EQ(guessed.code, 4);
+  EXPECT_THAT(guessed.out, HasSubstr("--format 'n:1..10; a[n]:1..100'"));
+  write_files({{"tests/3.in", "2\n4 9 9 9 8\n"}, {"tests/4.in", "7\n3\n0\n"}});
+  EXPECT_THAT(run("check max.py --oracle max.py --tests tests").out,
+              testing::AllOf(HasSubstr("on 4 cases"), HasSubstr("No format fits")));
+}
+
+}  // namespace
+}  // namespace snakecheck
