@@ -131,6 +131,11 @@ void add_given_inputs(const Arguments& arguments, programs::Definition& definiti
   }
   if (!needs_no_cases(arguments)) throw InputError(kWaysToGiveCases);
   definition.is_without_cases = true;
+  // It shows which files the programs look for.
+  if (const auto input = arguments.text("input");
+      input && std::filesystem::is_regular_file(*input)) {
+    definition.tests = {{*input}};
+  }
 }
 
 programs::Definition definition_of(const Arguments& arguments) {

@@ -11,6 +11,7 @@ Task task_of(const Puzzle& puzzle) {
   // The solution is built beside the puzzle's programs, and then waits for them.
   task.sample = [&puzzle] {
     puzzle.await_builds();
+    if (puzzle.cases->count() == 0) return Sample{"", [](const RunResult&) { return true; }};
     const Input input = puzzle.cases->ordinary_cases().front();
     return Sample{input.text(), [&puzzle, input](const RunResult& run) {
                     return !judge_run(puzzle, input, run).failed();

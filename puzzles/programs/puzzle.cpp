@@ -54,9 +54,9 @@ search::Identity identity_of(const Definition& definition) {
   return {definition.identity, os::sha1(texts)};
 }
 
-std::vector<std::string> notes_on(const search::GeneratedCases& cases,
+std::vector<std::string> notes_on(const search::GeneratedCases& cases, bool searches,
                                   std::vector<std::string> notes) {
-  if (cases.writers().empty() && cases.count() > 0) {
+  if (cases.writers().empty() && searches) {
     notes.push_back(
         tr("The problem has no generator, so only its fixed tests are run. --generator or --format "
            "adds more."));
@@ -86,7 +86,9 @@ search::Writers add_own_cases(const Definition& definition, search::Puzzle& puzz
     notes.push_back(tr(
         "There is no oracle and no checker, so only crashes and broken limits were looked for."));
   }
-  puzzle.notes = [cases, notes] { return notes_on(*cases, notes); };
+  puzzle.notes = [cases, notes, searches = !definition.is_without_cases] {
+    return notes_on(*cases, searches, notes);
+  };
   puzzle.traits.rapid_cases = [cases](const search::Property& property, std::uint64_t seed,
                                       std::int64_t count) {
     if (!cases->writers().empty()) return rapid_inputs(*cases, seed, count);
