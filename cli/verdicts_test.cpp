@@ -42,7 +42,7 @@ TEST_F(Verdicts, ATieThatWeForcedIsUnconfirmedInEveryForm) {
   EXPECT_EQ(run("check class/set.py --tests tests" + kBriefly).code, 4);
   EXPECT_EQ(run("check class/set.py --format 'n:2..8; a[n]:1..1e18'" + kBriefly).code, 1);
   if (!os::find_program(SNAKECHECK_PROGRAM "-fuzz")) GTEST_SKIP() << "fuzzing needs Clang";
-  EXPECT_EQ(run("fuzz class/set.py --for 1s --dir night" + kPuzzle).code, 4);
+  EXPECT_EQ(run("fuzz class/set.py --for 5s --dir night" + kPuzzle).code, 4);
 }
 
 TEST_F(Verdicts, TheSearchGoesOnForAFailureThatCanBeConfirmed) {

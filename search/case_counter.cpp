@@ -63,14 +63,14 @@ Claim CaseCounter::counting(Claim claim) {
   };
 }
 
-void CaseCounter::conclude(bool has_failed, Evidence& evidence,
+void CaseCounter::conclude(bool is_no_pass, Evidence& evidence,
                            std::vector<std::string>& notes) const {
   if (!is_wanted_) return;
   evidence.counts = counts_;
   evidence.sources = puzzle_.cases->sources();
   evidence.reach = reach_;
 
-  if (has_failed) return;
+  if (is_no_pass) return;
   if (passes_ == 0 && counts_.too_much + counts_.invalid > 0) {
     throw PuzzleError(
         fmt::format("there is no verdict, since every case was skipped: {} were too much for the "

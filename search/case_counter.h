@@ -28,9 +28,9 @@ class CaseCounter {
   std::int64_t skipped() const;
   ResourceUse most_used() const { return most_used_; }
 
-  // Throws PuzzleError if nothing has failed, but that is no pass: every case was skipped, every
+  // Throws PuzzleError if a pass would rest on nothing: every case was skipped, every
   // answer was empty, or the checker accepts anything.
-  void conclude(bool has_failed, Evidence& evidence, std::vector<std::string>& notes) const;
+  void conclude(bool is_no_pass, Evidence& evidence, std::vector<std::string>& notes) const;
 
  private:
   const Puzzle& puzzle_;

@@ -32,7 +32,8 @@ class Search {
     if (!has_failed()) search();
     if (!has_failed() && cases_.large_seed) try_large_cases(*cases_.large_seed);
     seen_.evidence.limits = runner_.limits();
-    counter_.conclude(has_failed() || unconfirmed_, seen_.evidence, seen_.notes);
+    const bool has_cases = tests_.size > 0 || cases_.plain.units > 0;
+    counter_.conclude(has_failed() || unconfirmed_ || !has_cases, seen_.evidence, seen_.notes);
     if (!has_failed()) seen_.found.runs -= counter_.skipped();
     if (!has_failed()) audit_in_fresh_processes();
     seen_.evidence.most_used = counter_.most_used();
