@@ -3,6 +3,7 @@
 #include "common/encoding.h"
 #include "common/random.h"
 #include "puzzles/programs/writers/habit_search.h"
+#include "puzzles/programs/writers/pattern.h"
 #include "search/puzzle_error.h"
 
 namespace snakecheck::programs {
@@ -61,7 +62,9 @@ ScaledWriter::Attempt BackwardsValidator::attempt(const Outline& outline,
   made.text = std::move(run.text);
   for (BackwardsRun::Site& site : run.sites) {
     // A word whose pattern has no upper bound has no limit to reach.
-    if (site.is_word && site.reach.most > site.reach.high) continue;
+    if (site.is_word &&
+        (site.reach.high >= Pattern::kUnbounded || site.reach.most > site.reach.high))
+      continue;
     if (site.is_word) site.reach.name = "|" + site.reach.name + "|";
     made.reach.push_back(site.reach);
   }

@@ -40,6 +40,9 @@ std::optional<search::Input> ScaledWriter::small_case(Steering steering) const {
       .room = steering.distribution.leading_small > 0
                   ? std::min<std::int64_t>(steering.distribution.reach, 100)
                   : random.pick({5, 12, 40})};
+  // The first draws are made small for the sake of sizes, which the outline sees to.
+  if (steering.distribution.leading_small < kMostOfOutline[2])
+    steering.distribution.leading_small = 0;
   for (int round = 0; round < kRounds; ++round) {
     steering.given.clear();
     for (int tries = 0; tries < kTriesInARound; ++tries) {

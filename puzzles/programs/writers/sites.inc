@@ -292,11 +292,11 @@ class Sites {
       for (std::size_t i = 0; habit == WordHabit::known_word_shuffled && i + 1 < word.size(); ++i) {
         std::swap(word[i], word[i + pick(word.size() - i)]);
       }
-      low = high = word.size();
+      high = Pattern::kUnbounded;
       return habit == WordHabit::like_a_known_word ? like(word) : word;
     }
     const auto length = [&](Number least, Number most) {
-      if (most > 1) low += least, high += most == Pattern::kUnbounded ? least : most;
+      if (most > 1) low += least, high += most;
       if (habit == WordHabit::as_wide_as_previous) return std::clamp(previous_, least, most);
       if (habit == WordHabit::as_wide_as_the_one_before) return std::clamp(before_previous_, least, most);
       if (habit == WordHabit::as_wide_as_first_word && site.list.visits > 0) {
