@@ -149,7 +149,7 @@ class Speller {
   }
 
   std::string spell(const std::vector<Sighting>& all, bool may_be_vertex) const {
-    static const RE2 number(R"(0|-?[1-9]\d{0,17}|-?\d{1,9}\.\d{1,8})");
+    static const RE2 number(R"(-?0|-?[1-9]\d{0,17}|-?\d{1,9}\.\d{1,8})");
     if (all.empty()) return "1..10";
     const bool are_numbers = std::ranges::all_of(
         all, [](const Sighting& one) { return RE2::FullMatch(one.token, number); });

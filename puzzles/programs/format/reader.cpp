@@ -22,7 +22,7 @@ std::optional<std::int64_t> number_in(std::string_view token, int decimals) {
   }
   std::int64_t value = 0;
   std::from_chars(token.data(), token.data() + token.size(), value);
-  return numeral_of(value, 0) == token ? std::optional(value) : std::nullopt;
+  return numeral_of(value, 0) == token || token == "-0" ? std::optional(value) : std::nullopt;
 }
 
 class FormatReader {
