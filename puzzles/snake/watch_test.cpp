@@ -62,6 +62,14 @@ TEST(Watching, FindsNoWrongVariableInARightProgramWithALoopForEachTurn) {
   }
 }
 
+TEST(Watching, DoesNotBlameAListOfApplesThatIsMeantToStay) {
+  std::string program = "eaten = set()\n" + kStart + kLoopForEachTurn;
+  const std::string meal = "if head in apples:\n        apples.remove(head)";
+  program.replace(program.find(meal), meal.size(),
+                  "if head in apples and str(head) not in eaten:\n        eaten.add(str(head))");
+  EXPECT_EQ(statement_on(program, "2 1 1 2 7 1 D 2 D 3 D 4 D 5 D 6 D 7 D", 0), "");
+}
+
 TEST(Watching, NamesTheLineThatMakesALocalVariableAnew) {
   std::string program = kStart + kLoopForEachTurn;
   program.replace(program.find("[(0, 1), (1, 0)"), 0, "(-1, 0) if n == 3 and heading == 1 else ");

@@ -97,11 +97,14 @@ std::optional<search::Divergence> flaw_at(const Learnt& learnt, const WatchedGam
   if (role.is_one_cell()) {
     const std::vector<Cell> own = role.cells_in(moment.variables, 0).value();
     const auto cell_in = [&](const Variables& variables) { return role.cells_in(variables, 0); };
+    const bool hides_its_order = role.coding.is_transposed && role.column_variable.empty();
+    const std::string order = hides_its_order ? ", " + tr("with the column first") : "";
     const char* story = role.part == Part::head ? to_translate("{} is {}, but the head is at {}")
                                                 : to_translate("{} is {}, but the tail is at {}");
     return divergence_at(state.second, role, line_of_change(watched, moment, cell_in),
                          tr(story, name_of_cell(role), role.spelling_of(own.front()),
-                            role.spelling_of(role.true_cells(state).front())));
+                            role.spelling_of(role.true_cells(state).front())) +
+                             order);
   }
   const std::int64_t own = role.number_in(moment.variables).value();
   const auto number_in = [&](const Variables& variables) { return role.number_in(variables); };
@@ -158,6 +161,32 @@ bool has_right_holder(Part part, const std::vector<Learnt>& roles, const Watched
   return false;
 }
 
+bool is_ever_wrong(const Learnt& learnt, const WatchedGame& watched) {
+  return std::ranges::any_of(learnt.viewpoint.moments_in(watched), [&](const Moment& moment) {
+    return learnt.role.is_right(moment.variables, moment.state, watched.game.board_side) == false;
+  });
+}
+
+// A list of apples that never changes may be meant so, with the eaten ones noted elsewhere. It is a
+// mistake only if the snake goes wrong too.
+bool may_be_meant_to_stay(const Learnt& learnt, const std::vector<Learnt>& roles,
+                          const WatchedGame& watched) {
+  if (learnt.role.part != Part::apples) return false;
+  const auto moments = learnt.viewpoint.moments_in(watched);
+  const auto cells_at = [&](const Moment& moment) {
+    return learnt.role.cells_in(moment.variables, watched.game.board_side);
+  };
+  const auto has_changed = [&](const Moment& moment) {
+    return cells_at(moment) != cells_at(moments.front());
+  };
+  const auto shows_a_wrong_snake = [&](const Learnt& other) {
+    return (other.role.part == Part::body || other.role.part == Part::tail) &&
+           is_ever_wrong(other, watched);
+  };
+  return std::ranges::none_of(moments, has_changed) &&
+         std::ranges::none_of(roles, shows_a_wrong_snake);
+}
+
 // The rest of the report numbers cells from 1, as the puzzle does. A solution may not.
 std::string in_both_numberings(Cell cell, const Coding& coding) {
   const Role head{
@@ -179,6 +208,7 @@ std::optional<search::Divergence> first_wrong_variable(const std::vector<Learnt>
               .value_or(true))
         continue;
       if (has_right_holder(learnt.role.part, roles, failing, moment.state.second)) break;
+      if (may_be_meant_to_stay(learnt, roles, failing)) break;
       std::optional<search::Divergence> flaw = flaw_at(learnt, failing, moment);
       if (!flaw) continue;
       flaw->is_at_its_cause = flaw->line != learnt.viewpoint.line;
