@@ -160,6 +160,15 @@ TEST_F(Verdicts, AReportIsShortAndCentredOnTheDifference) {
                                      HasSubstr("Its whole output is in")));
 }
 
+TEST_F(Verdicts, WatchingFollowsAThreadAndAHugeNumber) {
+  write_files({{"one.in", "1\n1\n"},
+               {"threaded.py",
+                "import threading\ndef main():\n    big = 10**5000\n    print(1)\n"
+                "threading.Thread(target=main).start()\n"}});
+  EXPECT_THAT(run("try threaded.py --oracle sum.py --input one.in --watch big").out,
+              HasSubstr("a number of 16610 bits"));
+}
+
 TEST_F(Verdicts, MergingTriesFindingsAgain) {
   if (!os::find_program(SNAKECHECK_PROGRAM "-fuzz")) GTEST_SKIP() << "fuzzing needs Clang";
   ASSERT_EQ(run("fuzz abs.py --stop-on-first --dir old" + kPuzzle).code, 1);

@@ -5,6 +5,7 @@ import json
 import os
 import runpy
 import sys
+import threading
 import traceback
 import types
 from typing import Any, Callable, Optional
@@ -12,6 +13,7 @@ from typing import Any, Callable, Optional
 DEEPEST = 4
 LONGEST = 20_000
 SHORT = 16
+MOST_BITS = 1000
 CONTAINERS = (list, tuple, set, frozenset, collections.deque, bytearray)
 
 with open("snakecheck_watch.txt") as settings:
@@ -29,6 +31,8 @@ def without_equal_end(items: "list[Any]") -> "list[Any]":
 
 
 def encoded(value: object, depth: int = 0) -> Any:
+    if isinstance(value, int) and value.bit_length() > MOST_BITS:
+        return f"a number of {value.bit_length()} bits"
     if isinstance(value, (int, str)):
         return value
     if isinstance(value, float):
@@ -38,8 +42,8 @@ def encoded(value: object, depth: int = 0) -> Any:
     if depth == DEEPEST:
         return None
     if isinstance(value, CONTAINERS) and len(value) <= LONGEST:
-        return without_equal_end([item if type(item) is int else encoded(item, depth + 1)
-                                  for item in value])
+        return without_equal_end([item if type(item) is int and item.bit_length() <= MOST_BITS
+                                  else encoded(item, depth + 1) for item in value])
     if type(value).__module__ == "__main__" and hasattr(value, "__dict__"):
         return {name: encoded(field, depth + 1) for name, field in vars(value).items()}
     return None
@@ -72,5 +76,6 @@ def trace(frame: types.FrameType, event: str, _: object) -> Optional[Callable[..
 del sys.argv[0]
 path = os.path.abspath(sys.argv[0])
 sys.path[0] = os.getcwd()
+threading.settrace(trace)
 sys.settrace(trace)
 runpy.run_path(path, run_name="__main__")
