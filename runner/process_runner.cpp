@@ -121,7 +121,7 @@ os::Limits ProcessRunner::limits_for(Mode mode) const {
   if (mode.time_limit == TimeLimit::shortened) {
     const double shortened = mode.start == Start::fresh ? std::max(0.25, limits.seconds / 4)
                                                         : std::max(0.1, limits.seconds / 15);
-    limits.seconds = std::min(limits.seconds, shortened);
+    limits.seconds = std::min(limits.seconds, std::max(shortened, 4 * least_seconds_.load()));
   }
   return limits;
 }
@@ -154,9 +154,12 @@ RunResult ProcessRunner::run(const Request& request, Mode mode) {
   std::unique_ptr<Server> server = take_server(mode.build, mode.start);
   if (!server) {
     mode.start = Start::fresh;
-    return run_fresh(request, mode);
+    RunResult run = run_fresh(request, mode);
+    note_cost(run, mode);
+    return run;
   }
   RunResult run = run_served(*server, request, mode);
+  note_cost(run, mode);
   if (server->process.is_fit() && server->age < retiring_age_) {
     idle_servers_.give_back(std::move(server));
   }
@@ -219,6 +222,12 @@ RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
   require_builds();
   if (mode.build == Build::plain) blame_machine(built.fresh, ending, run);
   return run;
+}
+
+void ProcessRunner::note_cost(const RunResult& run, Mode mode) {
+  if (run.trouble != Verdict::pass || mode.build != Build::plain) return;
+  const double seconds = run.usage.processor_seconds;
+  if (const double least = least_seconds_; least < 0 || seconds < least) least_seconds_ = seconds;
 }
 
 RunResult ProcessRunner::interpret(os::Execution execution, const WorkFolder& folder,

@@ -55,6 +55,7 @@ class ProcessRunner : public Runner {
   };
 
   const Executable& executable(Build build) const;
+  void note_cost(const RunResult& run, Mode mode);
   std::unique_ptr<Server> take_server(Build build, Start wanted);
   RunResult run_served(Server& server, const Request& request, Mode mode);
   std::unique_ptr<WorkFolder> take_folder(const Files& files);
@@ -67,6 +68,9 @@ class ProcessRunner : public Runner {
   std::array<BuildSlot, kBuildCount> builds_;
   os::IdlePool<WorkFolder> idle_folders_;  // For fresh runs.
   os::IdlePool<Server> idle_servers_;
+  // Of the quickest run so far, which a shortened limit must leave room for: a program may be slow
+  // to start.
+  std::atomic<double> least_seconds_ = -1;
   std::atomic<std::int64_t> retiring_age_ = INT64_MAX;
   std::atomic<std::uint32_t> clock_ = kNoClock;
 };
