@@ -123,9 +123,9 @@ class Repairer {
       focus.lines.insert(divergence->line);
       focus.variable = divergence->variable;
     }
-    attempt.edits =
-        std::make_unique<EditSearch>(subject_, attempt.chain.text(), attempt.failure.input, cases_,
-                                     focus, attempt.is_original() ? coverage() : std::nullopt);
+    attempt.edits = std::make_unique<EditSearch>(
+        subject_, attempt.chain.text(), attempt.failure.input, cases_, focus,
+        attempt.is_original() ? coverage() : std::nullopt, [this] { return has_time(); });
   }
 
   // Looks for the last edit that the attempt needs, up to the next one that passes the test set. At

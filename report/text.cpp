@@ -78,6 +78,9 @@ std::string no_patch_text(const Repair& repair, bool is_mistake_named) {
   if (is_mistake_named)
     outcome = tr("None of {} small edits mends it. The named mistake says what to change.",
                  grouped(repair.candidates));
+  if (repair.is_cut_short && repair.candidates == 0) {
+    outcome = tr("Its time ran out before any edit was tried. --fix-for gives the search longer.");
+  }
   std::string text = field(tr("fix"), outcome);
   if (repair.remaining) {
     text +=

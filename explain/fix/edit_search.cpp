@@ -35,11 +35,13 @@ code::Outline outline_of(const std::string& text, Source source,
 
 EditSearch::EditSearch(search::SystemUnderTest& subject, const std::string& text,
                        const search::Input& failing, const TestSet::Cases& cases,
-                       const Focus& focus, const std::optional<Coverage>& coverage)
+                       const Focus& focus, const std::optional<Coverage>& coverage,
+                       const std::function<bool()>& has_time)
     : outline_(outline_of(text, *subject.runner().source(), coverage)),
       builder_(subject, outline_, failing),
       tests_(failing, cases, builder_.original()) {
-  std::vector<Candidate> candidates = candidates_for(outline_, subject.puzzle().repair.constants);
+  std::vector<Candidate> candidates =
+      candidates_for(outline_, subject.puzzle().repair.constants, has_time);
   put_first(focus, outline_.tokens, candidates);
   add(std::move(candidates));
 }

@@ -19,7 +19,7 @@ class EditSearch {
   // `text` is of the subject's language, and fails `failing`. What has no coverage is not edited.
   EditSearch(search::SystemUnderTest& subject, const std::string& text,
              const search::Input& failing, const TestSet::Cases& cases, const Focus& focus,
-             const std::optional<Coverage>& coverage);
+             const std::optional<Coverage>& coverage, const std::function<bool()>& has_time);
 
   const code::Outline& outline() const { return outline_; }
   const VariantBuilder& builder() const { return builder_; }

@@ -156,7 +156,8 @@ constexpr auto kRules = std::to_array<Rule>({
 std::span<const Rule> rules() { return kRules; }
 
 std::vector<Candidate> candidates_for(const code::Outline& outline,
-                                      const search::Constants& constants) {
+                                      const search::Constants& constants,
+                                      const std::function<bool()>& has_time) {
   const Program program(outline, constants);
   const std::string& text = outline.tokens.text();
   const std::hash<std::string> hash;
@@ -164,6 +165,7 @@ std::vector<Candidate> candidates_for(const code::Outline& outline,
   std::vector<Candidate> all;
   for (const Rule& rule : rules()) {
     for (Change& change : rule.changes_of(program)) {
+      if (!has_time()) return all;
       if (!assigns_to_itself(program, change) && seen.insert(hash(edited(text, change))).second)
         all.push_back({std::move(change), rule.cost, rule.prevents_crash});
     }

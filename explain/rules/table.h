@@ -20,7 +20,8 @@ struct Rule {
 std::span<const Rule> rules();
 
 // The changes of all rules in their order, each text once.
-std::vector<Candidate> candidates_for(const code::Outline& outline,
-                                      const search::Constants& constants);
+std::vector<Candidate> candidates_for(
+    const code::Outline& outline, const search::Constants& constants,
+    const std::function<bool()>& has_time = [] { return true; });
 
 }  // namespace snakecheck::fix
