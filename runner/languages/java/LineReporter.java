@@ -247,7 +247,8 @@ final class LineReporter extends ClassVisitor implements Opcodes {
       String primitive = local.type.getDescriptor().replaceAll("[CBS]", "I");
       String box = "java/lang/" + Map.of(
           "Z", "Boolean", "I", "Integer", "J", "Long", "F", "Float", "D", "Double").get(primitive);
-      super.visitMethodInsn(INVOKESTATIC, box, "valueOf", "(" + primitive + ")L" + box + ";", false);
+      String descriptor = "(" + primitive + ")L" + box + ";";
+      super.visitMethodInsn(INVOKESTATIC, box, "valueOf", descriptor, false);
     }
   }
 }
