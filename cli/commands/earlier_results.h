@@ -7,6 +7,7 @@
 
 #include "cli/arguments.h"
 #include "cli/puzzles.h"
+#include "report/report.h"
 
 namespace snakecheck::cli {
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/arguments.h"
+#include "report/report.h"
 #include "runner/runner.h"
 
 namespace snakecheck::cli {

@@ -4,6 +4,7 @@
 
 #include "cli/commands/options.h"
 #include "cli/puzzles.h"
+#include "generators/enumerate.h"
 #include "puzzles/snake/exposure.h"
 #include "report/terminal.h"
 

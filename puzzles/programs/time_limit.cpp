@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <list>
+#include <utility>
 
 #include "os/messages.h"
 #include "puzzles/programs/tool.h"
