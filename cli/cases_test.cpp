@@ -115,6 +115,22 @@ TEST_F(Cases, AValidatorRunsBackwardsUpToItsLimits) {
             "wrong-answer True");
 }
 
+TEST_F(Cases, AConditionThatSeldomFailsDoesNotKeepAWordShort) {
+  write_files({{"testlib.h", kTestlib},
+               {"validator.cpp", R"(#include "testlib.h"
+int main() {
+  registerValidation();
+  const std::string s = inf.readToken("[a-h]{1,100}", "s"); inf.readEoln();
+  ensuref(s.front() != 'h' && s.back() != 'h', "");
+  inf.readEof();
+}
+)"},
+               {"length.py", "print(len(input()))\n"}});
+  const std::string puzzle = " --oracle length.py --validator validator.cpp --seed 1";
+  EXPECT_EQ(query(run("check length.py --runs 100 --json" + puzzle).out, "j['reach'][0]['most']"),
+            "100");
+}
+
 TEST_F(Cases, AFormatIsGuessedFromTheTestsAndNobodyVouchesForIt) {
   write_files({{"tests/1.in", "3\n5 1 2\n"}, {"tests/2.in", "1\n70\n"}});
   const Printed guessed = run("check early.py --oracle max.py --tests tests --seed 1 --runs 300");

@@ -120,7 +120,9 @@ class HabitSearch {
           if (left < failures) std::tie(best, failures) = std::pair(changed, left);
         }
       }
-      if (!best && (only == Only::words || std::exchange(is_last_resort, true))) return;
+      // Where most runs succeed, to drop the others costs less than a last resort does.
+      const bool is_good_enough = only == Only::words || 2 * failures < runs;
+      if (!best && (is_good_enough || std::exchange(is_last_resort, true))) return;
       if (best) habits_ = *best;
     }
   }

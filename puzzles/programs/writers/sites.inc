@@ -297,8 +297,11 @@ class Sites {
     }
     const auto length = [&](Number least, Number most) {
       if (most > 1) low += least, high += most;
-      if (habit == WordHabit::as_wide_as_previous) return std::clamp(previous_, least, most);
-      if (habit == WordHabit::as_wide_as_the_one_before) return std::clamp(before_previous_, least, most);
+            // No word is as wide as a number that was never read.
+      if (habit == WordHabit::as_wide_as_previous && previous_ > 0) return std::clamp(previous_, least, most);
+      if (habit == WordHabit::as_wide_as_the_one_before && before_previous_ > 0) {
+        return std::clamp(before_previous_, least, most);
+      }
       if (habit == WordHabit::as_wide_as_first_word && site.list.visits > 0) {
         return std::clamp<Number>(site.list.first_width, least, most);
       }
