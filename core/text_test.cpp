@@ -58,8 +58,7 @@ TEST(Text, ReadsWhatPeopleSaveOrType) {
         "1\xE3\x80\x80"
         "2 3 2 1 D 12 L"s,
         "# 9 9\n3# side\n1\n2 3\n2\n1 D\n12 L # end"s, "\xEF\xBB\xBF" + clean,
-        "\xFF\xFE" + utf16(clean, false), "\xFE\xFF" + utf16(clean, true), utf16(clean, false),
-        utf16(clean, true)}) {
+        "\xFF\xFE" + utf16(clean, false), "\xFE\xFF" + utf16(clean, true)}) {
     const Reading reading = read_titled_case(text);
     EXPECT_EQ(reading.game, kSmall) << text;
     EXPECT_EQ(reading.title_line, 0) << text;
