@@ -115,8 +115,8 @@ TEST_F(CommandLine, TheBranchesOfLcovAreTheTwoEdgesOfADecision) {
   os::write_file(at("side.py"), "print(input())\n");
   for (const auto& [name, text] : sources) {
     os::write_file(at(name), text);
-    const Printed printed =
-        run("check " + name + " --oracle side.py --runs 30 --coverage --out . --json");
+    const Printed printed = run(
+        "check " + name + " --problem snake --oracle side.py --runs 30 --coverage --out . --json");
     EXPECT_THAT(os::read_file(at(query(printed.out, "j['coverage']['lcov']"))),
                 HasSubstr("\nBRDA:2,0,0,0\nBRDA:2,0,1,30\nBRF:2\nBRH:1\n"))
         << name;
