@@ -43,7 +43,8 @@ TEST_F(OtherPuzzle, ReportsTheShrunkInputAndMendsIt) {
   const Printed printed = run("check wrong.py --out out --fix" + kPuzzle);
   EXPECT_EQ(printed.code, 1);
   EXPECT_THAT(printed.out, HasSubstr("Input of size 4"));
-  EXPECT_THAT(printed.out, HasSubstr("expected  1\n          ^\nactual    0\n          ^\n"));
+  // It is not 0 0 1, since no validator vouches for a tie in so wide a range.
+  EXPECT_THAT(printed.out, testing::ContainsRegex("expected  [12]\n +\\^\nactual    0\n +\\^\n"));
   EXPECT_THAT(printed.out, testing::ContainsRegex(
                                "try wrong.py .*--oracle right.py --generator gen.py --input"));
 
