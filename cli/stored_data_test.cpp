@@ -47,6 +47,22 @@ class StoredData : public CommandLine {
     return folder;
   }
 
+  // A failure is named after its text, the solution's path and the digest of the puzzle's programs.
+  // Returns the files, with the names that they would have had here.
+  std::vector<os::Path> remember_for_sum() const {
+    const std::string digest = summary("sum", "j['problem']['digests'][0]");
+    std::vector<os::Path> renamed;
+    for (const os::Path& file : os::entries_of(remember({"sum.py", "brute.py"}))) {
+      const auto name_for = [&](const std::string& solution) {
+        return os::sha1(os::read_file(file) + solution + digest).substr(0, 8) + ".in";
+      };
+      EXPECT_EQ(file.filename(), name_for("/srv/work/sum.py"));
+      renamed.push_back(file.parent_path() / name_for(fs::canonical(at("sum.py"))));
+      fs::rename(file, renamed.back());
+    }
+    return renamed;
+  }
+
   Printed check(const std::string& words) const {
     return run_after("export XDG_CACHE_HOME=$PWD/cache", "check --runs 1 " + words);
   }
@@ -93,11 +109,12 @@ TEST_F(StoredData, RememberedFailuresOfSnakeAreTriedFirst) {
 }
 
 TEST_F(StoredData, RememberedFailuresOfAnotherPuzzleAreAllTriedAndKept) {
-  const os::Path folder = remember({"sum.py", "brute.py"});
+  const std::vector<os::Path> files = remember_for_sum();
+  ASSERT_EQ(files.size(), 2);
   EXPECT_THAT(check("sum.py" + kSumPuzzle).out, HasSubstr("still fails"));
   fs::copy(at("brute.py"), at("sum.py"), fs::copy_options::overwrite_existing);
   EXPECT_THAT(check("sum.py" + kSumPuzzle).out, HasSubstr("now pass"));
-  for (const char* name : {"f65fd86e.in", "889ec793.in"}) EXPECT_TRUE(fs::exists(folder / name));
+  for (const os::Path& file : files) EXPECT_TRUE(fs::exists(file));
 }
 
 TEST_F(StoredData, NoRememberedFailureIsEverRemovedOrLeftUntried) {
