@@ -139,9 +139,12 @@ TEST_F(Verdicts, APatchPassesEveryTestAndRestsOnMany) {
   write_files({{"p/correct.py", kRead + "print(max(a))\n"},
                {"p/sample_1.in", "3\n1 5 2\n"},
                {"first.py", kRead + "print(a[0])\n"},
-               {"two.py", kRead + "print(sum(a) + 1 if a[0] < 99 else 'x')\n"},
+               // One edit mends it for the generator's cases, and none for the second test.
+               {"two.py",
+                "input()\nknown = {str(n): n for n in range(-9, 10)}\n"
+                "print(sum(known.get(word, 0) for word in input().split()) + 1)\n"},
                {"tests/1.in", "2\n1 2\n"},
-               {"tests/2.in", "2\n100 2\n"}});
+               {"tests/2.in", "2\n123456789012 2\n"}});
   EXPECT_THAT(run("check first.py --problem p --fix").out, HasSubstr("too few inputs"));
   EXPECT_EQ(query(run("check two.py --tests tests --fix-for 3s --json" + kPuzzle).out, "j['fix']"),
             "None");
