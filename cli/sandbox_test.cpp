@@ -125,11 +125,12 @@ TEST_P(Sandbox, APuzzlesProgramsAndAFuzzWorkersAreConfinedToo) {
   const std::string before = state_of_home();
   put_trying({"shutil.rmtree('@/home/kept')"});
   const std::string harmful = os::read_file(at("sol.py"));
-  put("brute.py", harmful);
   put("gen.py", harmful.substr(0, harmful.find("input()")) + os::read_file(at("gen.py")));
   const Printed printed =
       confined("fuzz sol.py --oracle brute.py --generator gen.py --for 1s --jobs 1 --dir night");
   EXPECT_EQ(printed.code, 0) << printed.err;
+  put("brute.py", harmful);
+  EXPECT_EQ(confined("check sol.py --oracle brute.py --generator gen.py --runs 20").code, 0);
   EXPECT_EQ(confined("fuzz --fault starts-down --stop-on-first --jobs 1 --dir ours").code, 1);
   EXPECT_EQ(state_of_home(), before);
 }
