@@ -5,4 +5,5 @@ snakecheck_library(explain
   PUBLIC snakecheck::search)
 snakecheck_speed_up(explain COLD)
 
-snakecheck_test(explain SOURCES outline_test.cpp rules/rules_test.cpp LINK snakecheck::explain)
+snakecheck_test(explain SOURCES fix/test_set_test.cpp outline_test.cpp rules/rules_test.cpp
+  LINK snakecheck::explain)

@@ -20,6 +20,18 @@ constexpr double kWeightOfABrokenCase = 0.25;
 constexpr double kSortingSeconds = 2;
 constexpr double kQuickSeconds = 0.3;
 
+// A program is slow if it runs fewer of the quickest cases than this while they are sorted.
+constexpr std::size_t kFewRuns = 25;
+constexpr std::size_t kCasesOfASlowProgram = 12;
+
+// At most `count` of the cases, evenly spaced.
+TestSet::Cases sample_of(const TestSet::Cases& cases, std::size_t count) {
+  count = std::min(count, cases.size());
+  TestSet::Cases sample;
+  for (std::size_t i = 0; i < count; ++i) sample.push_back(cases[i * cases.size() / count]);
+  return sample;
+}
+
 }  // namespace
 
 TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& original)
@@ -27,10 +39,12 @@ TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& origi
   const os::Stopwatch watch;
   const std::size_t sorted = all_.size() * 4 / 5;  // The slowest fifth would take most of the time.
   Cases failing_later;
+  bool has_hung = false;
   for (std::size_t i = 0; i < sorted && watch.seconds() < kSortingSeconds; ++i) {
     const search::Trial trial = original(all_[i]);
     original_fails_.push_back(trial.failed());
     if (watch.seconds() < kQuickSeconds) quick_count_ = i + 1;
+    has_hung = has_hung || trial.verdict == Verdict::timeout;
     if (trial.verdict == Verdict::timeout) continue;
     if (trial.failed()) {
       (failing_.size() < kQuickestFailingCases ? failing_ : failing_later).push_back(all_[i]);
@@ -41,12 +55,13 @@ TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& origi
     if (passing_.size() < std::min(due, kPassingCases)) passing_.push_back(all_[i]);
   }
   // The quickest failures tend to share one mistake.
-  const std::size_t more = std::min(failing_later.size(), kFailingCases - kQuickestFailingCases);
-  for (std::size_t i = 0; i < more; ++i)
-    failing_.push_back(failing_later[i * failing_later.size() / more]);
-  const std::size_t spare = std::min(failing_later.size(), kSpareFailingCases);
-  for (std::size_t i = 1; i < spare; ++i)
-    spare_failing_.push_back(failing_later[i * failing_later.size() / spare]);
+  const Cases more = sample_of(failing_later, kFailingCases - kQuickestFailingCases);
+  failing_.insert(failing_.end(), more.begin(), more.end());
+  spare_failing_ = sample_of(failing_later, kSpareFailingCases);
+  if (!spare_failing_.empty()) spare_failing_.erase(spare_failing_.begin());  // It is in `more`.
+
+  is_slow_ = !has_hung && original_fails_.size() < std::min(sorted, kFewRuns);
+  if (is_slow_) all_ = sample_of(all_, kCasesOfASlowProgram);
 }
 
 int TestSet::failures_among(Cases& cases, const Variant& candidate, int most) {
@@ -78,7 +93,8 @@ bool TestSet::widen() {
 Score TestSet::score(const Variant& candidate, bool is_thorough) {
   const auto mends = [&](const search::Input& input) { return !candidate(input).failed(); };
   // The first may need two edits, where another needs only one.
-  std::set<std::size_t> tried_first{0, failing_.size() / 2, failing_.size() - 1};
+  std::set<std::size_t> tried_first{0};
+  if (!is_slow_) tried_first.insert({failing_.size() / 2, failing_.size() - 1});
   for (std::size_t i = 0; is_thorough && i < failing_.size(); ++i) tried_first.insert(i);
   const auto first =
       std::ranges::find_if(tried_first, [&](std::size_t i) { return mends(failing_[i]); });

@@ -78,6 +78,7 @@ class TestSet {
   Cases all_;
   std::vector<bool> original_fails_;  // For the start of `quickest_first_`.
   std::size_t quick_count_ = 0;       // Of those, for `effect_of`.
+  bool is_slow_ = false;              // Then a candidate runs on as few cases as will do.
 };
 
 }  // namespace snakecheck::fix

@@ -1,0 +1,34 @@
+#include "explain/fix/test_set.h"
+
+#include <chrono>
+#include <string>
+#include <thread>
+
+#include <gtest/gtest.h>
+
+namespace snakecheck::fix {
+namespace {
+
+TEST(TestSet, ACandidateOfASlowProgramRunsOnFewCases) {
+  TestSet::Cases cases;
+  for (int i = 0; i < 500; ++i) cases.push_back(search::plain_input(std::to_string(i)));
+  TestSet tests(cases.front(), cases, [](const search::Input&) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(200));
+    return search::Trial{Verdict::wrong_answer};
+  });
+
+  int runs = 0;
+  const auto always = [&runs](Verdict verdict) {
+    return [&runs, verdict](const search::Input&) {
+      ++runs;
+      return search::Trial{verdict};
+    };
+  };
+  EXPECT_FALSE(tests.score(always(Verdict::wrong_answer), false).passes_all);
+  EXPECT_EQ(runs, 1);
+  EXPECT_TRUE(tests.score(always(Verdict::pass), false).passes_all);
+  EXPECT_LT(runs, 30);
+}
+
+}  // namespace
+}  // namespace snakecheck::fix
