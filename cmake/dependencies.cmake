@@ -30,32 +30,28 @@ function(snakecheck_find_dependencies)
                           $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
   endif()
 
-  find_library(SNAKECHECK_SECCOMP_LIBRARY seccomp)
-  find_path(SNAKECHECK_SECCOMP_INCLUDES seccomp.h PATH_SUFFIXES libseccomp)
-  if(NOT SNAKECHECK_SECCOMP_LIBRARY OR NOT SNAKECHECK_SECCOMP_INCLUDES)
-    string(APPEND missing " libseccomp-dev")
-  elseif(NOT TARGET snakecheck::seccomp)
-    add_library(snakecheck::seccomp UNKNOWN IMPORTED GLOBAL)
-    set_target_properties(snakecheck::seccomp PROPERTIES
-                          IMPORTED_LOCATION "${SNAKECHECK_SECCOMP_LIBRARY}"
-                          INTERFACE_INCLUDE_DIRECTORIES "${SNAKECHECK_SECCOMP_INCLUDES}")
-  endif()
+  # For a library with no CMake package. The rest of the arguments are for find_path.
+  macro(snakecheck_need_library package name variable)
+    find_library(${variable}_LIBRARY ${name})
+    find_path(${variable}_INCLUDES ${ARGN})
+    if(NOT ${variable}_LIBRARY OR NOT ${variable}_INCLUDES)
+      string(APPEND missing " ${package}")
+    elseif(NOT TARGET snakecheck::${name})
+      add_library(snakecheck::${name} UNKNOWN IMPORTED GLOBAL)
+      set_target_properties(snakecheck::${name} PROPERTIES
+                            IMPORTED_LOCATION "${${variable}_LIBRARY}"
+                            INTERFACE_INCLUDE_DIRECTORIES "${${variable}_INCLUDES}")
+    endif()
+  endmacro()
+  snakecheck_need_library(libseccomp-dev seccomp SNAKECHECK_SECCOMP seccomp.h PATH_SUFFIXES libseccomp)
 
   # Debian 12's RE2 has no CMake package. Newer ones need theirs, which brings Abseil.
   find_package(re2 CONFIG QUIET)
-  find_library(SNAKECHECK_RE2_LIBRARY re2)
-  find_path(SNAKECHECK_RE2_INCLUDES re2/re2.h)
-  if(NOT SNAKECHECK_RE2_LIBRARY OR NOT SNAKECHECK_RE2_INCLUDES)
-    string(APPEND missing " libre2-dev")
-  elseif(TARGET re2::re2 AND NOT TARGET snakecheck::re2)
+  if(TARGET re2::re2 AND NOT TARGET snakecheck::re2)
     add_library(snakecheck::re2 INTERFACE IMPORTED GLOBAL)
     target_link_libraries(snakecheck::re2 INTERFACE re2::re2)
-  elseif(NOT TARGET snakecheck::re2)
-    add_library(snakecheck::re2 UNKNOWN IMPORTED GLOBAL)
-    set_target_properties(snakecheck::re2 PROPERTIES
-                          IMPORTED_LOCATION "${SNAKECHECK_RE2_LIBRARY}"
-                          INTERFACE_INCLUDE_DIRECTORIES "${SNAKECHECK_RE2_INCLUDES}")
   endif()
+  snakecheck_need_library(libre2-dev re2 SNAKECHECK_RE2 re2/re2.h)
   string(STRIP "${missing}" missing)
   set(SNAKECHECK_MISSING "${missing}" CACHE INTERNAL "")
 endfunction()
