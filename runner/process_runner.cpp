@@ -152,15 +152,10 @@ std::unique_ptr<ProcessRunner::Server> ProcessRunner::take_server(Build build, S
 RunResult ProcessRunner::run(const Request& request, Mode mode) {
   if (!offers(mode.build)) throw std::logic_error(name() + " has no such build");
   std::unique_ptr<Server> server = take_server(mode.build, mode.start);
-  if (!server) {
-    mode.start = Start::fresh;
-    RunResult run = run_fresh(request, mode);
-    note_cost(run, mode);
-    return run;
-  }
-  RunResult run = run_served(*server, request, mode);
+  if (!server) mode.start = Start::fresh;
+  RunResult run = server ? run_served(*server, request, mode) : run_fresh(request, mode);
   note_cost(run, mode);
-  if (server->process.is_fit() && server->age < retiring_age_) {
+  if (server && server->process.is_fit() && server->age < retiring_age_) {
     idle_servers_.give_back(std::move(server));
   }
   return run;
