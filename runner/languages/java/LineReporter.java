@@ -59,7 +59,7 @@ final class LineReporter extends ClassVisitor implements Opcodes {
 
   @Override
   public void visitSource(String file, String debug) {
-    isOwn = file != null && file.startsWith("snakecheck_solution");
+    isOwn = Rewriter.isSolution(file);
     super.visitSource(file, debug);
   }
 

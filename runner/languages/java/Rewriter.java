@@ -34,6 +34,11 @@ final class Rewriter implements Opcodes {
   private final Set<String> resettable = new HashSet<>();
   private boolean keepsState;
 
+  /** Whether a class whose source file is `file`, which may be null, is the solution's own. */
+  static boolean isSolution(String file) {
+    return file != null && file.startsWith("snakecheck_solution");
+  }
+
   /** If `inPlace`, finds out which classes can be reset. */
   Rewriter(Map<String, byte[]> classes, boolean inPlace) {
     for (byte[] bytes : classes.values()) {
