@@ -46,13 +46,6 @@ inline std::vector<search::Input> inputs_of(const std::vector<Case>& games) {
 
 inline const Case& game_of(const search::Input& input) { return input.as<Game>().game(); }
 
-inline std::vector<Case> games_of(const std::vector<search::Input>& inputs) {
-  std::vector<Case> games;
-  games.reserve(inputs.size());
-  for (const search::Input& input : inputs) games.push_back(game_of(input));
-  return games;
-}
-
 inline const Outcome& true_outcome(const search::Input& input) {
   return input.as<Game>().true_outcome();
 }
