@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "os/clock.h"
 #include "search/choices/distributions.h"
 #include "search/choices/mutator.h"
 
@@ -30,7 +29,8 @@ search::Input ScaledWriter::case_of(const Outline& outline, Steering steering, A
   return search::Input(form);
 }
 
-std::optional<search::Input> ScaledWriter::small_case(Steering steering) const {
+std::optional<search::Input> ScaledWriter::small_case(Steering steering,
+                                                      std::int64_t& draws) const {
   constexpr int kRounds = 5;
   constexpr int kTriesInARound = 8;
   Random random(steering.seed);
@@ -48,6 +48,7 @@ std::optional<search::Input> ScaledWriter::small_case(Steering steering) const {
     for (int tries = 0; tries < kTriesInARound; ++tries) {
       Attempt made = attempt(outline, steering);
       if (made.text) return case_of(outline, steering, std::move(made));
+      draws += made.draws.count;
       if (made.draws.count > outline.most_items() / 4) break;
       // A condition mostly fails on what has just been drawn, so that is drawn again.
       steering.given = search::values_of(made.draws.recorded);
@@ -66,10 +67,8 @@ std::optional<search::Input> ScaledWriter::small_case(Steering steering) const {
 std::optional<search::Input> ScaledWriter::large_case(Outline outline,
                                                       const Steering& steering) const {
   std::call_once(fitted_, [this] {
-    constexpr double kSeconds = 4;
-    const os::Stopwatch watch;
     for (const std::int64_t scale : {100, 90, 75, 60, 45}) {
-      for (std::int64_t held = 0; held <= 2 && watch.seconds() < kSeconds; ++held) {
+      for (std::int64_t held = 0; held <= 2; ++held) {
         if (!attempt({scale, Outline::kUsual, held}, {}).text) continue;
         largest_ = {scale, Outline::kUsual, held};
         return;
@@ -94,10 +93,10 @@ std::optional<search::Input> ScaledWriter::large_case(Outline outline,
 bool ScaledWriter::is_usable() const {
   std::call_once(tried_, [this] {
     constexpr int kSeeds = 40;
-    constexpr double kSeconds = 2;
-    const os::Stopwatch watch;
-    for (int seed = 0; seed < kSeeds && !known_good_ && watch.seconds() < kSeconds; ++seed) {
-      known_good_ = small_case({.seed = seed});
+    constexpr std::int64_t kMostDraws = 5'000'000;
+    std::int64_t draws = 0;
+    for (int seed = 0; seed < kSeeds && !known_good_ && draws < kMostDraws; ++seed) {
+      known_good_ = small_case({.seed = seed}, draws);
     }
   });
   return known_good_.has_value();
@@ -116,7 +115,8 @@ std::optional<search::Input> ScaledWriter::write(const Steering& steering) const
     return made.text ? std::optional(case_of(outline, rest, std::move(made))) : std::nullopt;
   }
   if (outline.scale > 0) return large_case(outline, rest);
-  std::optional<search::Input> small = small_case(rest);
+  std::int64_t draws = 0;
+  std::optional<search::Input> small = small_case(rest, draws);
   return small || steering.distribution != Distribution{} || !is_usable() ? small : known_good_;
 }
 

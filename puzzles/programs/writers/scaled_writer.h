@@ -49,7 +49,8 @@ class ScaledWriter : public search::Writer {
 
  private:
   search::Input case_of(const Outline& outline, Steering steering, Attempt made) const;
-  std::optional<search::Input> small_case(Steering steering) const;
+  // Adds the draws of its failed attempts to `draws`.
+  std::optional<search::Input> small_case(Steering steering, std::int64_t& draws) const;
   std::optional<search::Input> large_case(Outline outline, const Steering& steering) const;
 
   mutable std::once_flag tried_;
