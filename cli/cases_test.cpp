@@ -131,6 +131,66 @@ int main() {
             "100");
 }
 
+// The body of a validator, and how the first input at its limits begins, if it has any.
+struct Condition {
+  const char* name;
+  const char* body;
+  const char* beginning;
+};
+
+class Conditions : public Cases, public testing::WithParamInterface<Condition> {};
+
+// `gen` writes only what the real validator accepts.
+TEST_P(Conditions, AreMetInManyCasesAndAtTheLimits) {
+  write_files({{"testlib.h", kTestlib},
+               {"validator.cpp",
+                std::string("#include \"testlib.h\"\nint main() { registerValidation();\n") +
+                    GetParam().body + "inf.readEof(); }"},
+               {"length.py", "print(len(open(0).read()))\n"}});
+  const std::string puzzle = " --oracle length.py --validator validator.cpp --seed 1";
+  EXPECT_EQ(
+      query(run("check length.py --runs 200 --json" + puzzle).out, "j['distinct_inputs'] > 60"),
+      "True");
+  if (GetParam().beginning == nullptr) return;
+  EXPECT_THAT(run("gen --profile limits" + puzzle).out, testing::StartsWith(GetParam().beginning));
+}
+
+constexpr auto kConditions = std::to_array<Condition>({
+    {"symmetric", R"(static int w[99][99]; int n = inf.readInt(2, 99, "n"); inf.readEoln();
+for (int i = 0; i < n; ++i) for (int j = 0; j < n; ++j) {
+  w[i][j] = inf.readInt(0, 50, "w"); inf.readSpace();
+  ensuref((w[i][j] == 0) == (i == j), ""); ensuref(j > i || w[i][j] == w[j][i], "");
+})",
+     "99\n0 "},
+    {"maze", R"(int h = inf.readInt(3, 90, "h"); inf.readSpace();
+int w = inf.readInt(3, 80, "w"), starts = 0; inf.readEoln();
+for (int i = 0; i < h; ++i) {
+  std::string row = inf.readToken("[.#@]+", "row"); inf.readEoln();
+  ensuref(row.size() == w, "");
+  for (char cell : row) starts += cell == '@';
+  ensuref(row.front() == '#' && row.back() == '#', "");
+}
+ensuref(starts == 1, "");)",
+     "90 80\n####"},
+    {"closing_line", R"(for (int n; (n = inf.readInt(0, 5000, "n")) != 0;) {
+  inf.readEoln();
+  while (n--) { inf.readInt(1, 99, "a"); inf.readSpace(); }
+})",
+     "5000\n"},
+    {"sum", R"(int n = inf.readInt(2, 70000, "n"); inf.readSpace();
+int a = inf.readInt(0, n, "a"); inf.readSpace();
+ensuref(a + inf.readInt(0, n, "b") == n, "");)",
+     "70000 "},
+    {"equal_counts", R"(int counts[8] = {};
+for (int i = 0; i < 32; ++i) { ++counts[inf.readInt(0, 7, "a")]; inf.readSpace(); }
+for (int count : counts) ensuref(count == 4, "");
+)",
+     nullptr},
+});
+
+INSTANTIATE_TEST_SUITE_P(Cases, Conditions, testing::ValuesIn(kConditions),
+                         [](const auto& one) { return one.param.name; });
+
 TEST_F(Cases, AFormatIsGuessedFromTheTestsAndNobodyVouchesForIt) {
   write_files({{"tests/1.in", "3\n5 1 2\n"}, {"tests/2.in", "1\n70\n"}});
   const Printed guessed = run("check early.py --oracle max.py --tests tests --seed 1 --runs 300");

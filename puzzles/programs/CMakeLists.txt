@@ -1,14 +1,16 @@
-snakecheck_embed(backwards writers/pattern.h writers/shapes.h writers/habit.h writers/sites.inc writers/testlib.inc)
+snakecheck_embed(backwards writers/pattern.h writers/shapes.h writers/habit.h writers/site.inc writers/numbers.inc
+                 writers/words.inc writers/sites.inc writers/testlib.inc)
 snakecheck_library(programs
   SOURCES checker.cpp checker_program.cpp generator.cpp oracle.cpp reference.cpp tool.cpp validators.cpp
-          writers/backwards.cpp writers/backwards_run.cpp writers/scaled_writer.cpp
+          writers/backwards.cpp writers/backwards_run.cpp writers/scaled_writer.cpp writers/variations.cpp
           format/reader.cpp format/values.cpp format/writer.cpp
   PUBLIC snakecheck::classroom snakecheck::properties
   PRIVATE Boost::headers snakecheck::yaml)
 snakecheck_speed_up(programs)
 snakecheck_add_cold(programs constants.cpp definition.cpp kattis.cpp properties.cpp puzzle.cpp testcase_ac.cpp
                     time_limit.cpp format/format.cpp format/graph.cpp format/inference.cpp format/scanner.cpp format/skeleton.cpp
-                    writers/habit_search.cpp "${CMAKE_CURRENT_BINARY_DIR}/embedded_backwards.cpp")
+                    writers/clues.cpp writers/habit_search.cpp writers/site_plans.cpp
+                    "${CMAKE_CURRENT_BINARY_DIR}/embedded_backwards.cpp")
 
 snakecheck_test(format SOURCES format/format_test.cpp LINK snakecheck::programs)
 snakecheck_test(steering SOURCES steering_test.cpp LINK snakecheck::programs)

@@ -2,33 +2,22 @@
 
 #include "common/encoding.h"
 #include "common/random.h"
-#include "puzzles/programs/writers/habit_search.h"
 #include "puzzles/programs/writers/pattern.h"
+#include "puzzles/programs/writers/site_plans.h"
 #include "search/puzzle_error.h"
 
 namespace snakecheck::programs {
 namespace {
 
-// A site that no condition binds gets the usual shapes too.
-Habits varied(Habits habits, std::int64_t variant) {
-  using enum NumberHabit;
-  Random random(variant);
-  for (auto& [key, site] : habits) {
-    const auto set = [&site = site](auto habit) { site.habit = static_cast<int>(habit); };
-    if (variant == Outline::kFree && !site.is_word) set(free);
-    if (site.is_size || variant <= Outline::kFree) continue;
-    if (site.is_word) {
-      const bool is_bound = site.habit != static_cast<int>(WordHabit::known_letters);
-      if (!is_bound)
-        set(variant == Outline::kLowest ? WordHabit::one_letter
-                                        : random.pick({WordHabit::free, WordHabit::known_letters}));
-    } else if (site.habit == static_cast<int>(free)) {
-      const NumberHabit any = random.pick(
-          {free, free, small, small, rising, falling, distinct, lowest, highest, counting});
-      set(variant == Outline::kHighest ? highest : (variant == Outline::kLowest ? lowest : any));
-    }
+std::vector<std::string> texts_of_first(const std::vector<search::TestFile>& tests) {
+  constexpr std::size_t kMostTests = 8;
+  constexpr std::size_t kMostBytes = 20'000;
+  std::vector<std::string> texts;
+  for (std::size_t i = 0; i < std::min(tests.size(), kMostTests); ++i) {
+    if (std::filesystem::file_size(tests[i].input) <= kMostBytes)
+      texts.push_back(plain_text(os::read_file(tests[i].input)));
   }
-  return habits;
+  return texts;
 }
 
 }  // namespace
@@ -36,29 +25,48 @@ Habits varied(Habits habits, std::int64_t variant) {
 BackwardsValidator::BackwardsValidator(const Source& validator, const Definition& definition)
     : name_(validator.path.filename()),
       program_(validator, definition.validator_flags),
-      habits_(std::async(std::launch::async, &BackwardsValidator::learn, this, definition.tests)) {}
+      lessons_(std::async(std::launch::async, &BackwardsValidator::learn, this, validator.text,
+                          definition.tests)) {}
 
-std::optional<Habits> BackwardsValidator::learn(const std::vector<search::TestFile>& tests) {
-  constexpr std::size_t kMostTests = 8;
-  constexpr std::size_t kMostBytes = 20'000;
-  std::vector<std::string> inputs;
-  for (std::size_t i = 0; i < std::min(tests.size(), kMostTests); ++i) {
-    inputs.push_back(plain_text(os::read_file(tests[i].input, kMostBytes)));
-  }
+std::unique_ptr<BackwardsValidator::Lessons> BackwardsValidator::learn(
+    const std::string& source, const std::vector<search::TestFile>& tests) {
   try {
-    program_.learn_words(inputs);
+    program_.await_build();
   } catch (const search::PuzzleError&) {
-    return std::nullopt;
+    return nullptr;
   }
-  return find_habits(program_);
+  auto lessons =
+      std::make_unique<Lessons>(Lessons{find_clues(program_, source, texts_of_first(tests))});
+  program_.set_known_words(lessons->clues.known_words());
+  lessons->habits = find_habits(program_, lessons->clues);
+  lessons->large_habits = std::async(std::launch::deferred, find_large_habits, std::cref(program_),
+                                     std::cref(lessons->clues), lessons->habits);
+  lessons->variations.emplace(program_, lessons->clues, lessons->habits);
+  return lessons;
+}
+
+Habits BackwardsValidator::habits_for(const Outline& outline) const {
+  const Lessons& lessons = *lessons_.get();
+  const bool is_large = outline.scale > 0;
+  if (is_large && outline.variant == Outline::kUsual) return lessons.large_habits.get().at_limits;
+  Habits habits = is_large ? lessons.large_habits.get().any : lessons.habits;
+  Random random(outline.variant);
+  for (const SiteClues& site : lessons.clues.sites) {
+    SitePlan& plan = habits[site.key];
+    plan = shaped(plan, site, outline.variant, random);
+    if (outline.variant == Outline::kFree && !is_large && !plan.is_word)
+      plan.habit = static_cast<int>(NumberHabit::free);
+  }
+  return habits;
 }
 
 ScaledWriter::Attempt BackwardsValidator::attempt(const Outline& outline,
                                                   const Steering& steering) const {
-  BackwardsRun run = program_.run(
-      ValidatorMode::strict, varied(habits_.get().value(), outline.variant), outline, steering);
+  const bool varies = outline.scale == 0 && outline.variant == Outline::kVaried && can_vary();
+  BackwardsRun run = varies ? lessons_.get()->variations->write(steering)
+                            : program_.run({habits_for(outline), outline}, steering);
   Attempt made{.draws = std::move(run.draws)};
-  if (run.failures > 0 || run.text.empty()) return made;
+  if (!run.is_valid()) return made;
   made.text = std::move(run.text);
   for (BackwardsRun::Site& site : run.sites) {
     // A word whose pattern has no upper bound has no limit to reach.

@@ -1,8 +1,5 @@
 #include "puzzles/programs/writers/backwards_run.h"
 
-#include <set>
-#include <sstream>
-
 #include <fmt/format.h>
 #include <re2/re2.h>
 
@@ -15,7 +12,39 @@ os::EmbeddedFiles embedded_backwards();
 namespace programs {
 namespace {
 
-constexpr int kFailuresOfACrash = 1000;
+std::string line_for(const char* field, unsigned key, const std::string& text) {
+  return fmt::format("{} {} {}\n", field, key, text);
+}
+
+std::string lines_for(unsigned key, const SitePlan& plan) {
+  std::string lines = fmt::format("plan {} {} {} {:d} {:d} {}\n", key, plan.habit, plan.distance,
+                                  plan.is_size, plan.is_single, plan.longest);
+  for (const auto& [field, text] : {std::pair{"letters", &plan.letters},
+                                    {"once", &plan.once},
+                                    {"wall", &plan.wall},
+                                    {"ending", &plan.ending}}) {
+    if (!text->empty()) lines += line_for(field, key, *text);
+  }
+  return lines;
+}
+
+void read_account(const std::string& errors, BackwardsRun& run) {
+  static const RE2 site_lines(
+      R"(site (\d+) (\d) (\d+) (\d+) (-?\d+) (-?\d+) (-?\d+) (-?\d+) (.*)\n(.*)\n)", RE2::Latin1);
+  static const RE2 last_line(R"(end (\d+) (\d+) (\d)\n)");
+  re2::StringPiece rest(errors);
+  int is_word = 0;
+  for (BackwardsRun::Site site{};
+       RE2::FindAndConsume(&rest, site_lines, &site.key, &is_word, &site.visits, &site.blame,
+                           &site.reach.low, &site.reach.high, &site.reach.least, &site.reach.most,
+                           &site.reach.name, &site.alphabet);) {
+    site.is_word = is_word != 0;
+    run.sites.push_back(site);
+  }
+  int is_finished = 0;
+  RE2::PartialMatch(rest, last_line, &run.failures, &run.reads, &is_finished);
+  run.is_finished = is_finished != 0;
+}
 
 Source with_stand_in(Source validator) {
   validator.options.steered = true;
@@ -29,60 +58,48 @@ Source with_stand_in(Source validator) {
 BackwardsProgram::BackwardsProgram(Source validator, const os::Arguments& flags)
     : tool_({.job = "validator",
              .source = with_stand_in(std::move(validator)),
-             .task = {.limits = {.seconds = 3, .mebibytes = 2048, .has_allowances = false},
+             .task = {.limits = {.seconds = 6, .mebibytes = 2048, .has_allowances = false},
                       .arguments = flags,
                       .needs_whole_output = true}}) {}
 
-void BackwardsProgram::learn_words(const std::vector<std::string>& inputs) {
-  constexpr std::size_t kMostWordsOfASite = 24;
-  constexpr std::size_t kLongestLine = 300;
-  tool_.runner();
-  std::map<std::string, std::set<std::string>> by_site;
-  for (const std::string& input : inputs) {
-    const std::string request = fmt::format("{} 0 0 0 0 100000\ninput\n{}",
-                                            static_cast<int>(ValidatorMode::reading), input);
-    std::istringstream lines(tool_.run({.input = request, .side_input = request_for({})}).output);
-    for (std::string line; std::getline(lines, line);) {
-      std::set<std::string>& words = by_site[line.substr(0, line.find(' ', 5))];
-      const bool is_wanted = line.starts_with("word ") && line.size() <= kLongestLine &&
-                             words.size() < kMostWordsOfASite;
-      if (is_wanted && words.insert(line).second) words_ += line + "\n";
-    }
-  }
+Script BackwardsProgram::script_of(const std::string& input) const {
+  const std::string request = fmt::format("{} 0 0 0 0 100000 100000\ninput\n{}",
+                                          static_cast<int>(ValidatorMode::reading), input);
+  const std::string output = tool_.run({.input = request, .side_input = request_for({})}).output;
+  static const RE2 line(R"((\d+) (.*)\n)", RE2::Latin1);
+  Script script;
+  re2::StringPiece rest(output);
+  for (ScriptItem item{}; RE2::Consume(&rest, line, &item.key, &item.text);) script.push_back(item);
+  return script;
 }
 
-BackwardsRun BackwardsProgram::run(ValidatorMode mode, const Habits& habits, const Outline& outline,
-                                   const Steering& steering) const {
+void BackwardsProgram::set_known_words(const Script& words) {
+  for (const auto& [key, word] : words) known_words_ += line_for("known", key, word);
+}
+
+BackwardsRun BackwardsProgram::run(const BackwardsRequest& wanted, const Steering& steering) const {
   constexpr int kShapes = 4;
-  constexpr std::int64_t kMostCountedReads = 150'000;
+  constexpr std::int64_t kMostCountedReads = 1'100'000;
+  const Outline& outline = wanted.outline;
   const bool is_small = outline.scale == 0;
-  const bool is_learning = mode == ValidatorMode::counting;
+  const bool is_counting = wanted.most_failures > 1;
   std::string request = fmt::format(
-      "{} {} {} {} {} {}\n", static_cast<int>(mode), outline.scale, is_small ? outline.room : 5,
-      is_small ? 0 : outline.room, outline.variant % kShapes,
-      is_learning && !is_small ? kMostCountedReads : outline.most_items());
-  for (const auto& [key, site] : habits)
-    request += fmt::format("site {} {} {:d}\n", key, site.habit, site.is_size);
-  request += words_;
+      "{} {} {} {} {} {} {}\n",
+      static_cast<int>(is_counting ? ValidatorMode::counting : ValidatorMode::strict),
+      outline.scale, is_small ? outline.room : 5, is_small ? 0 : outline.room,
+      outline.variant % kShapes,
+      is_counting && !is_small ? kMostCountedReads : outline.most_items(), wanted.most_failures);
+  for (const auto& [key, plan] : wanted.habits) request += lines_for(key, plan);
+  for (const auto& [key, text] : wanted.script) request += line_for("next", key, text);
+  request += known_words_;
+
   RunResult result =
       tool_.run({.input = request, .side_input = request_for(steering), .wants_side_output = true},
-                {.time_limit = is_small || is_learning ? TimeLimit::shortened : TimeLimit::full});
-
+                {.time_limit = is_small ? TimeLimit::shortened : TimeLimit::full});
   BackwardsRun run{.text = std::move(result.output),
-                   .failures = kFailuresOfACrash,
+                   .failures = wanted.most_failures,
                    .draws = draws_in(result.side_output).value_or(Draws{})};
-  static const RE2 site_line(R"(site (\d+) (\d) (\d+) (-?\d+) (-?\d+) (-?\d+) (-?\d+) (.*)\n)",
-                             RE2::Latin1);
-  static const RE2 failures_line(R"(failures (\d+)\n)");
-  re2::StringPiece rest(result.errors);
-  int is_word = 0;
-  for (BackwardsRun::Site site{}; RE2::FindAndConsume(
-           &rest, site_line, &site.key, &is_word, &site.visits, &site.reach.low, &site.reach.high,
-           &site.reach.least, &site.reach.most, &site.reach.name);) {
-    site.is_word = is_word != 0;
-    run.sites.push_back(site);
-  }
-  if (result.trouble == Verdict::pass) RE2::PartialMatch(rest, failures_line, &run.failures);
+  if (result.trouble == Verdict::pass) read_account(result.errors, run);
   return run;
 }
 

@@ -36,6 +36,13 @@ class Pattern {
     write(root_, word, length, pick, preferred);
   }
 
+  // Every letter that it may write.
+  std::string alphabet() const {
+    std::string letters;
+    add_letters(root_, letters);
+    return letters;
+  }
+
  private:
   struct Part {
     std::bitset<256> members{};
@@ -47,6 +54,15 @@ class Pattern {
   };
 
   using Places = std::vector<std::size_t>;  // Ascending.
+
+  static void add_letters(const Part& part, std::string& letters) {
+    for (const char letter : part.letters) {
+      if (letters.find(letter) == std::string::npos) letters += letter;
+    }
+    for (const std::vector<Part>& branch : part.branches) {
+      for (const Part& inner : branch) add_letters(inner, letters);
+    }
+  }
 
   static bool skip(std::string_view& text, char wanted) {
     if (text.empty() || text.front() != wanted) return false;

@@ -40,6 +40,7 @@ std::optional<search::Input> ScaledWriter::small_case(Steering steering,
       .room = steering.distribution.leading_small > 0
                   ? std::min<std::int64_t>(steering.distribution.reach, 100)
                   : random.pick({5, 12, 40})};
+  if (can_vary() && random.chance(15)) outline.variant = Outline::kVaried;
   // The first draws are made small for the sake of sizes, which the outline sees to.
   if (steering.distribution.leading_small < kMostOfOutline[2])
     steering.distribution.leading_small = 0;
@@ -56,7 +57,7 @@ std::optional<search::Input> ScaledWriter::small_case(Steering steering,
           std::max<std::int64_t>(std::ssize(steering.given) - random.spread(1, 12), 0));
       steering.seed = search::seed_from(random);
     }
-    outline = {.variant = Outline::kUsual,
+    outline = {.variant = round > 0 && can_vary() ? Outline::kVaried : Outline::kUsual,
                .room = round == 0 ? outline.room : random.between(1, 8)};
     if (round > 0)
       steering.distribution = round % 2 == 0 ? Distribution{} : search::all_small(10, random);

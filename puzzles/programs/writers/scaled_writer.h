@@ -22,6 +22,7 @@ struct Outline {
   static constexpr std::int64_t kFree = 1;
   static constexpr std::int64_t kHighest = 2;
   static constexpr std::int64_t kLowest = 3;
+  static constexpr std::int64_t kVaried = 4;  // A small edit of a case that is known to be valid.
 
   // A case with more numbers and letters than this is given up.
   std::int64_t most_items() const { return scale == 0 ? 20'000 : 10'000'000; }
@@ -46,6 +47,9 @@ class ScaledWriter : public search::Writer {
 
   // `steering` has the choices after the outline.
   virtual Attempt attempt(const Outline& outline, const Steering& steering) const = 0;
+
+  // Whether it knows the variant kVaried.
+  virtual bool can_vary() const { return false; }
 
  private:
   search::Input case_of(const Outline& outline, Steering steering, Attempt made) const;

@@ -1,45 +1,6 @@
 // The sites of a validator that runs backwards: each writes what it is asked to read. habit.h has the
-// protocol. pattern.h, shapes.h and habit.h come before this file, and testlib.inc after it.
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <deque>
-#include <optional>
-
-extern "C" long long snakecheck_draw(long long least, long long most);
-
+// protocol.
 namespace snakecheck {
-
-using Number = std::int64_t;
-
-inline Number draw(Number least, Number most) { return least >= most ? most : snakecheck_draw(least, most); }
-inline std::size_t pick(std::size_t count) { return draw(0, count - 1); }
-
-// What a site keeps from one item of a list to the next.
-struct List {
-  Number visits = 0;
-  Number last = 0;
-  std::size_t first_width = 0;
-  DistinctValues distinct;
-  std::optional<Edges> edges;
-  std::unordered_set<Number> pairs;
-};
-
-struct Site {
-  unsigned key = 0;
-  int habit = static_cast<int>(NumberHabit::small);
-  bool is_size = false;
-  bool is_known = false;  // To the program that steers us.
-  std::vector<std::string> words;
-  std::string letters;
-
-  std::string name;
-  bool is_word = false;
-  int rank = -1;  // Among the sizes.
-  Number low = INT64_MAX, high = INT64_MIN, least = INT64_MAX, most = INT64_MIN;
-  Number visits = 0, visited_at = -1, visited_before_at = -1;  // By the count of all reads.
-  List list;
-};
 
 class Sites {
  public:
@@ -47,36 +8,26 @@ class Sites {
     char buffer[1 << 16];
     for (std::size_t got; (got = fread(buffer, 1, sizeof buffer, stdin)) > 0;) input_.append(buffer, got);
     int mode = 0;
-    sscanf(read_line().c_str(), "%d %ld %ld %d %d %ld", &mode, &scale_, &small_, &held_, &shape_, &most_reads_);
+    sscanf(read_line().c_str(), "%d %ld %ld %d %d %ld %d", &mode, &run_.scale, &run_.small, &run_.held, &run_.shape,
+           &run_.most_reads, &most_failures_);
     mode_ = static_cast<ValidatorMode>(mode);
-    for (std::string line; !(line = read_line()).empty() && line != "input";) {
-      char* rest = nullptr;
-      Site& site = site_with(strtoul(line.c_str() + 5, &rest, 10));
-      if (line[0] == 'w') {
-        site.words.emplace_back(rest + 1);
-        for (const char letter : site.words.back()) {
-          if (site.letters.find(letter) == std::string::npos) site.letters += letter;
-        }
-      } else {
-        site.habit = strtol(rest, &rest, 10);
-        site.is_size = strtol(rest, &rest, 10) != 0;
-        site.is_known = true;
-      }
-    }
+    for (std::string line; !(line = read_line()).empty() && line != "input";) take_field(line);
   }
 
   void end() {
     for (const Site* site : visited_) {
-      fprintf(stderr, "site %u %d %ld %ld %ld %ld %ld %s\n", site->key, site->is_word, site->visits, site->low, site->high,
-              site->least, site->most, site->name.c_str());
+      fprintf(stderr, "site %u %d %ld %d %ld %ld %ld %ld %s\n%s\n", site->key, site->is_word, site->visits, site->blame,
+              site->low, site->high, site->least, site->most, site->name.c_str(),
+              mode_ == ValidatorMode::counting && site->pattern ? site->pattern->alphabet().c_str() : "");
     }
-    fprintf(stderr, "failures %d\n", failures_);
-    if (failures_ == 0 || mode_ != ValidatorMode::strict) fwrite(output_.data(), 1, output_.size(), stdout);
+    fprintf(stderr, "end %d %ld %d\n", failures_, run_.reads, is_finished_);
+    if (is_finished_) fwrite(output_.data(), 1, output_.size(), stdout);
   }
 
   // A condition of the validator does not hold.
   void fail() {
-    if (++failures_ > 300 || mode_ == ValidatorMode::strict) exit(0);
+    if (last_site_ != nullptr) ++last_site_->blame;
+    if (++failures_ >= most_failures_) stop();
   }
 
   void put(char blank) {
@@ -86,70 +37,134 @@ class Sites {
 
   // Whether a loop that reads up to the end of the input, or of a line, stops here.
   bool is_at_end(bool of_line) {
-    if (mode_ == ValidatorMode::reading) return position_ == input_.size() || (of_line && input_[position_] == '\n');
-    if (decided_at_ != output_.size()) is_at_end_ = reads_ > 0 && draw(0, small_ + 1) == 0;
+    if (decided_at_ == output_.size()) return is_at_end_;
+    if (mode_ == ValidatorMode::reading) {
+      is_at_end_ = position_ == input_.size() || (of_line && input_[position_] == '\n');
+      record(kEndKey, is_at_end_ ? "1" : "0");
+    } else if (const std::optional<std::string> item = next_item_of(site_with(kEndKey))) {
+      is_at_end_ = *item == "1";
+    } else {
+      is_at_end_ = run_.reads > 0 && (run_.held > 0 || draw(0, run_.small + 1) == 0);
+    }
     decided_at_ = output_.size();
     return is_at_end_;
   }
 
-  Number number(int line, const std::string& name, Number low, Number high) {
+  // `unit` is how many steps of a real number make 1.
+  Number number(int line, const std::string& name, Number low, Number high, double unit = 1) {
     Site& site = visit(line, name);
     if (low > high) give_up();
     Number value = 0;
     if (mode_ == ValidatorMode::reading) {
-      value = atoll(read_word().c_str());
+      const std::string word = read_word();
+      value = unit == 1 ? atoll(word.c_str()) : std::llround(atof(word.c_str()) * unit);
+      record(site.key, std::to_string(value));
     } else {
-      value = std::clamp(partner_ ? *std::exchange(partner_, std::nullopt) : choose(site, low, high), low, high);
+      value = std::clamp(choose_number(site, low, high), low, high);
       output_ += std::to_string(value);
     }
     note(site, low, high, value);
-    before_previous_ = previous_;
-    return site.list.last = previous_ = value;
+    std::copy_backward(run_.recent.begin(), run_.recent.end() - 1, run_.recent.end());
+    if (site.plan.is_size) run_.sizes = {value, run_.sizes[0]};
+    return site.list.last = run_.recent[0] = value;
   }
 
   // With `digits` digits after the point.
   double real(int line, const std::string& name, double low, double high, int digits) {
-    if (mode_ == ValidatorMode::reading) return atof(read_word().c_str());
     const double unit = std::pow(10.0, digits);
     const std::size_t start = output_.size();
     const auto steps = [&](double value) { return static_cast<Number>(std::clamp(value, -9e15, 9e15)); };
-    const double value = number(line, name, steps(std::ceil(low * unit)), steps(std::floor(high * unit))) / unit;
+    const double value = number(line, name, steps(std::ceil(low * unit)), steps(std::floor(high * unit)), unit) / unit;
     char text[400];
     snprintf(text, sizeof text, "%.*f", digits, value);
-    output_.replace(start, std::string::npos, text);
+    if (mode_ != ValidatorMode::reading) output_.replace(start, std::string::npos, text);
     return value;
   }
 
   std::string word(int line, const std::string& name, const Pattern& pattern, bool is_line) {
     Site& site = visit(line, name);
     site.is_word = true;
+    site.pattern = &pattern;
     if (mode_ == ValidatorMode::reading) {
       const std::string word = is_line ? read_line() : read_word();
-      output_ += "word " + std::to_string(site.key) + " " + word + "\n";
+      record(site.key, word);
       return word;
     }
-    Number low = 0;
-    Number high = 0;
-    const std::string word = compose(site, pattern, low, high);
-    const bool fits = is_line || (!word.empty() && word.find(' ') == std::string::npos);
-    if (!fits || !pattern.matches(word)) fail();
-    if (site.list.visits == 0) site.list.first_width = word.size();
-    note(site, low, high, word.size());
-    output_ += word;
+    WordChoice choice(run_, site);
+    std::optional<std::string> word = next_item_of(site);
+    if (!word || !pattern.matches(*word)) word = closes_the_input(site) ? site.plan.ending : choice.choose();
+    if (run_.reads > run_.most_reads) cut_short();
+    const bool fits = is_line || (!word->empty() && word->find(' ') == std::string::npos);
+    if (!fits || !pattern.matches(*word)) fail();
+    if (site.list.visits == 0) site.list.first_width = word->size();
+    note(site, choice.shortest(), choice.longest(), word->size());
+    output_ += *word;
     if (is_line) output_ += '\n';
-    return word;
+    return *word;
   }
 
  private:
-  [[noreturn]] void give_up() {
-    failures_ += 300;
+  [[noreturn]] void stop() {
+    is_finished_ = false;
     exit(0);
+  }
+
+  [[noreturn]] void give_up() {
+    failures_ = most_failures_;
+    run_.reads = std::min<Number>(run_.reads, 1);  // It has come no nearer to a valid case by reading much.
+    stop();
   }
 
   // The start of a large case is enough to count on. A small one that goes on so long has failed.
   [[noreturn]] void cut_short() {
-    if (mode_ == ValidatorMode::counting && scale_ > 0) exit(0);
+    if (mode_ == ValidatorMode::counting && run_.scale > 0) stop();
     give_up();
+  }
+
+  void take_field(const std::string& line) {
+    const std::string field = line.substr(0, line.find(' '));
+    char* text = nullptr;
+    Site& site = site_with(strtoul(line.c_str() + field.size(), &text, 10));
+    ++text;
+    SitePlan& plan = site.plan;
+    if (field == "known") site.known_words.emplace_back(text);
+    if (field == "next") site.script.emplace_back(text);
+    if (field == "letters") plan.letters = text;
+    if (field == "once") plan.once = text;
+    if (field == "wall") plan.wall = text;
+    if (field == "ending") plan.ending = text;
+    if (field != "plan") return;
+    site.is_planned = true;
+    plan.habit = strtol(text, &text, 10);
+    plan.distance = strtol(text, &text, 10);
+    plan.is_size = strtol(text, &text, 10) != 0;
+    plan.is_single = strtol(text, &text, 10) != 0;
+    plan.longest = strtol(text, &text, 10);
+  }
+
+  void record(unsigned key, const std::string& item) { output_ += std::to_string(key) + " " + item + "\n"; }
+
+  static std::optional<std::string> next_item_of(Site& site) {
+    if (site.script.empty()) return std::nullopt;
+    std::string item = std::move(site.script.front());
+    site.script.pop_front();
+    return item;
+  }
+
+  // How many cases a judge's input has is seldom stated, so a large input has just one.
+  bool closes_the_input(const Site& site) {
+    if (site.plan.ending.empty()) return false;
+    if (site.visits == 0) cases_ = run_.scale > 0 ? 1 : draw(1, 1 + run_.small / 2);
+    return site.visits >= cases_;
+  }
+
+  Number choose_number(Site& site, Number low, Number high) {
+    const std::optional<Number> partner = std::exchange(run_.partner, std::nullopt);
+    if (const std::optional<std::string> item = next_item_of(site)) return atoll(item->c_str());
+    // The other numbers of the last line are the same.
+    if (closes_the_input(site)) closing_number_ = atoll(site.plan.ending.c_str());
+    if (closing_number_) return *closing_number_;
+    return partner ? *partner : NumberChoice(run_, site, low, high).choose();
   }
 
   std::string read_up_to(const char* ends) {
@@ -175,20 +190,21 @@ class Sites {
   }
 
   Site& visit(int line, const std::string& name) {
-    if (++reads_ > most_reads_ || output_.size() > (60 << 20)) cut_short();
+    if (++run_.reads > run_.most_reads || output_.size() > (60 << 20)) cut_short();
     unsigned key = line;
     for (const char letter : name) key = isdigit(letter) ? key : key * 31 + letter;
     Site& site = site_with(key);
     if (site.visited_at < 0) {
       visited_.push_back(&site);
       site.name = name.empty() ? "line " + std::to_string(line) : name.substr(0, name.find_first_of("[\n"));
-      if (site.is_size) site.rank = sizes_++;
+      if (site.plan.is_size) site.rank = sizes_++;
     }
     // A later site that has been visited twice since this one is in an inner loop, which now starts anew.
     for (auto later = visited_.rbegin(); *later != &site; ++later) {
       if ((*later)->visited_before_at > site.visited_at) (*later)->list = {};
     }
-    site.visited_before_at = std::exchange(site.visited_at, reads_);
+    site.visited_before_at = std::exchange(site.visited_at, run_.reads);
+    last_site_ = &site;
     return site;
   }
 
@@ -201,134 +217,17 @@ class Sites {
     ++site.list.visits;
   }
 
-  static Number add(Number a, Number b) {
-    Number sum = 0;
-    return __builtin_add_overflow(a, b, &sum) ? a : sum;
-  }
-
-  Number choose(Site& site, Number low, Number high) {
-    const NumberHabit habit = static_cast<NumberHabit>(site.habit);
-    const Number simplest = std::clamp<Number>(0, low, high);
-    // So few values are kinds of query, and no size.
-    const bool is_scaled = site.is_size && scale_ > 0 && (add(low, 9) < high || site.rank < held_);
-    if (is_scaled && site.rank < held_) return std::clamp<Number>(1, low, high);
-    if (is_scaled) high = size_at_scale(simplest, high, scale_);
-    if ((site.is_size && scale_ == 0) || habit == NumberHabit::small) {
-      high = std::min(high, add(simplest, std::max<Number>(small_, 3)));
-      low = std::max(low, add(simplest, -std::max<Number>(small_, 3)));
-    }
-    const auto within = [&](Number least, Number most) {
-      most = std::clamp(most, low, high);
-      return is_scaled ? most : draw(std::clamp(least, low, high), most);
-    };
-    List& list = site.list;
-    const Number step = std::max<Number>(1, (high / 2 - low / 2) / (scale_ > 0 ? 500'000 : 4 * small_ + 4));
-    switch (habit) {
-      case NumberHabit::not_previous: return other_than(previous_, within(low, high), low, high);
-      case NumberHabit::not_zero: return other_than(0, within(low, high), low, high);
-      case NumberHabit::from_previous: return within(previous_, high);
-      case NumberHabit::above_previous: return within(add(previous_, 1), high);
-      case NumberHabit::up_to_previous: return within(low, previous_);
-      case NumberHabit::below_previous: return within(low, add(previous_, -1));
-      case NumberHabit::below_top: return within(low, add(high, -1));
-      case NumberHabit::distinct: return list.distinct.take(low, high, draw);
-      case NumberHabit::mixed_edge:
-      case NumberHabit::edge: return begin_edge(list, habit == NumberHabit::mixed_edge, low, high);
-      case NumberHabit::new_pair: return complete_pair(list, low, high);
-      case NumberHabit::rising: return add(list.visits == 0 ? low : list.last, draw(0, step));
-      case NumberHabit::strictly_rising: return list.visits == 0 ? low : add(list.last, draw(1, step));
-      case NumberHabit::falling: return list.visits == 0 ? high : add(list.last, -draw(1, step));
-      case NumberHabit::counting: return add(low, list.visits);
-      case NumberHabit::counting_from_second: return add(low, list.visits + 1);
-      case NumberHabit::up_to_count: return within(low, add(low, list.visits));
-      case NumberHabit::even: return with_parity(0, within(low, high), low);
-      case NumberHabit::odd: return with_parity(1, within(low, high), low);
-      case NumberHabit::previous: return previous_;
-      case NumberHabit::lowest: return low;
-      case NumberHabit::highest: return high;
-      case NumberHabit::middling: return add(simplest, 5);
-      default: return within(low, high);
-    }
-  }
-
-  static Number other_than(Number unwanted, Number value, Number low, Number high) {
-    return value != unwanted || low == high ? value : (value < high ? value + 1 : value - 1);
-  }
-
-  static Number with_parity(int parity, Number value, Number low) {
-    return (value & 1) == parity ? value : (value > low ? value - 1 : value + 1);
-  }
-
-  Number begin_edge(List& list, bool is_mixed, Number low, Number high) {
-    if (!list.edges) list.edges.emplace(static_cast<Edges::Shape>(shape_), is_mixed);
-    const Edges::Edge edge = list.edges->take(std::max<Number>(low, -(1LL << 60)), std::min<Number>(high, 1LL << 60), draw);
-    partner_ = edge.second;
-    return edge.first;
-  }
-
-  Number complete_pair(List& list, Number low, Number high) {
-    Number value = draw(low, high);
-    const auto is_new = [&] { return list.pairs.insert(previous_ * 2'000'000'011ULL + value).second; };
-    for (int tries = 0; tries < 2000 && !is_new(); ++tries) value = value < high ? value + 1 : low;
-    return value;
-  }
-
-  static std::string like(std::string word) {
-    for (char& letter : word) {
-      if (draw(0, 2) == 0) continue;
-      for (const char* range : {"09", "az", "AZ"}) {
-        if (letter >= range[0] && letter <= range[1]) letter = range[0] + draw(0, range[1] - range[0]);
-      }
-    }
-    return word;
-  }
-
-  // `low` and `high` become the bounds of its length.
-  std::string compose(Site& site, const Pattern& pattern, Number& low, Number& high) {
-    const WordHabit habit = site.is_known ? static_cast<WordHabit>(site.habit) : WordHabit::known_letters;
-    const bool copies = habit >= WordHabit::like_a_known_word && habit <= WordHabit::known_word;
-    if (copies && !site.words.empty()) {
-      std::string word = site.words[pick(site.words.size())];
-      for (std::size_t i = 0; habit == WordHabit::known_word_shuffled && i + 1 < word.size(); ++i) {
-        std::swap(word[i], word[i + pick(word.size() - i)]);
-      }
-      high = Pattern::kUnbounded;
-      return habit == WordHabit::like_a_known_word ? like(word) : word;
-    }
-    const auto length = [&](Number least, Number most) {
-      if (most > 1) low += least, high += most;
-            // No word is as wide as a number that was never read.
-      if (habit == WordHabit::as_wide_as_previous && previous_ > 0) return std::clamp(previous_, least, most);
-      if (habit == WordHabit::as_wide_as_the_one_before && before_previous_ > 0) {
-        return std::clamp(before_previous_, least, most);
-      }
-      if (habit == WordHabit::as_wide_as_first_word && site.list.visits > 0) {
-        return std::clamp<Number>(site.list.first_width, least, most);
-      }
-      if (scale_ > 0 && most > 1 && most != Pattern::kUnbounded) return size_at_scale(least, most, scale_);
-      return draw(least, std::min(most, least + std::max<Number>(small_, 3)));
-    };
-    const auto pick_letter = [&](std::size_t count) {
-      if ((++reads_ & 1023) == 0 && reads_ > most_reads_) cut_short();
-      return habit == WordHabit::one_letter ? 0 : pick(count);
-    };
-    std::string word;
-    const std::string letters = habit == WordHabit::numeral ? "0123456789" : habit == WordHabit::free ? "" : site.letters;
-    pattern.write(word, length, pick_letter, letters);
-    if (habit == WordHabit::numeral && word.size() > 1 && word[0] == '0') word[0] = '1';
-    return word;
-  }
-
   ValidatorMode mode_ = ValidatorMode::strict;
-  Number scale_ = 0, small_ = 0, most_reads_ = 0;
-  int held_ = 0, shape_ = 0;
+  Run run_;
   std::string input_, output_;
   std::size_t position_ = 0;
   std::deque<Site> sites_;
   std::vector<Site*> visited_;  // In the order of their first visits.
-  Number reads_ = 0, previous_ = 0, before_previous_ = 0;
-  std::optional<Number> partner_;  // The other end of an edge, for the next read.
-  int failures_ = 0, sizes_ = 0;
+  Site* last_site_ = nullptr;
+  int failures_ = 0, most_failures_ = 1, sizes_ = 0;
+  bool is_finished_ = true;
+  Number cases_ = 0;  // Before the input is closed.
+  std::optional<Number> closing_number_;
   std::size_t decided_at_ = -1;
   bool is_at_end_ = false;
 };

@@ -22,7 +22,8 @@ class pattern {
 
   // A space counts only after a backslash.
   const snakecheck::Pattern& compiled() const {
-    static std::map<std::string, snakecheck::Pattern> known;
+    // Never destroyed, since the sites look at their patterns when the program ends.
+    static auto& known = *new std::map<std::string, snakecheck::Pattern>;
     auto found = known.find(text_);
     if (found != known.end()) return found->second;
     std::string dense;
