@@ -69,6 +69,17 @@ bool is_whole(const os::Path& folder) {
   return os::try_read_file(folder / kDigest) == digest_of(folder);
 }
 
+// Several threads often want the same build at once. The later ones wait, and find it in the cache.
+std::shared_ptr<std::mutex> mutex_for(const os::Path& list) {
+  static std::mutex mutex;
+  static std::map<os::Path, std::weak_ptr<std::mutex>> in_use;
+  const std::scoped_lock lock(mutex);
+  std::erase_if(in_use, [](const auto& one) { return one.second.expired(); });
+  std::shared_ptr<std::mutex> shared = in_use[list].lock();
+  if (!shared) in_use[list] = shared = std::make_shared<std::mutex>();
+  return shared;
+}
+
 void prune_now_and_then() {
   constexpr int kBuildsBetween = 50;
   static std::atomic<int> builds = 0;
@@ -149,6 +160,8 @@ std::string follow(const Recipe& recipe, const os::Path& staging) {
 
 Built build(const Recipe& recipe) {
   const os::Path list = os::cache_folder() / "builds" / (key_of(recipe) + ".inputs");
+  const std::shared_ptr<std::mutex> turn = mutex_for(list);
+  const std::scoped_lock lock(*turn);
   os::use_cache_entry(list);
   Built built{"", "", read_list(list)};
   built.folder = folder_for(list, built.inputs);
