@@ -17,9 +17,10 @@ using Notices = std::vector<std::string>;
 struct BuildOptions {
   std::string tool{};  // The compiler or interpreter, if not the language's usual one.
   std::int64_t memory_bytes = std::int64_t{128} << 20;  // For runtimes that keep to a limit.
-  bool draft = false;     // It need not be fast, and the compiler's errors are wanted, all of them.
-  bool steered = false;   // It is a generator, whose randomness we stand in for: runner/steering.h.
-  std::string testlib{};  // The text of the user's testlib.h, if the program includes that.
+  bool draft = false;    // It need not be fast, and the compiler's errors are wanted, all of them.
+  bool steered = false;  // It is a generator, whose randomness we stand in for: runner/steering.h.
+  bool is_puzzles = false;  // No judge builds it, so it may be built in a quicker way.
+  std::string testlib{};    // The text of the user's testlib.h, if the program includes that.
   Neighbourhood neighbourhood{};
 };
 

@@ -16,7 +16,9 @@ std::shared_ptr<Runner> open_tool(const Tool::Setup& setup) {
                                .sanitize = setup.sanitize,
                                .tool = setup.source.options.tool};
   try {
-    return open_file(setup.source, options, setup.task);
+    Source source = setup.source;
+    source.options.is_puzzles = true;
+    return open_file(source, options, setup.task);
   } catch (const search::PuzzleError&) {  // Of the generator that its sample comes from.
     throw;
   } catch (const InputError& error) {

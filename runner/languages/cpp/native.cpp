@@ -105,6 +105,14 @@ std::string for_the_author(std::string log, const MendedSource& mended, const So
   return log + "\n" + tr("It looks like C++. Give it the extension .cpp.");
 }
 
+Executable executable_of(const Built& built, const MendedSource& mended, const Source& source,
+                         bool resettable) {
+  Executable executable = native_executable(built, source, resettable);
+  executable.file_name = mended.file();
+  executable.notices = notices_of(mended, built);
+  return executable;
+}
+
 // `inside` is the flag that links the libraries into the program. Not every machine has them.
 Executable compile(const Source& source, os::Arguments flags, const char* inside,
                    const std::string& preamble = "") {
@@ -117,11 +125,7 @@ Executable compile(const Source& source, os::Arguments flags, const char* inside
     try {
       Recipe recipe = recipe_of(mended, flags);
       recipe.is_draft = source.options.draft;
-      const Built built = build(recipe);
-      Executable executable = native_executable(built, source, flags.back() == inside);
-      executable.file_name = mended.file();
-      executable.notices = notices_of(mended, built);
-      return executable;
+      return executable_of(build(recipe), mended, source, flags.back() == inside);
     } catch (const BuildError& error) {
       if (flags.back() == inside && RE2::PartialMatch(error.what(), link_failure)) {
         flags.pop_back();
@@ -135,6 +139,35 @@ Executable compile(const Source& source, os::Arguments flags, const char* inside
 
 bool is_clang(const Source& source) {
   return source.options.tool.find("clang") != std::string::npos;
+}
+
+// For a build that need not be the judge's. Half the time of one goes on the parts of
+// <bits/stdc++.h> that few programs use, so it is first tried without them.
+Executable compile_quickly(const Source& source, os::Arguments flags, const char* inside,
+                           const std::string& preamble = "") {
+  static const RE2 rare_part(
+      "chrono|mt19937|random_device|_distribution|complex|regex|valarray|optional");
+  const MendedSource mended(source, preamble);
+  if (mended.is_c() || source.text.find("bits/stdc++.h") == std::string::npos ||
+      RE2::PartialMatch(source.text, rare_part)) {
+    return compile(source, flags, inside, preamble);
+  }
+  try {
+    os::Arguments linked = flags;
+    linked.emplace_back(inside);
+    Recipe recipe = recipe_of(mended, linked);
+    recipe.files["bits/stdc++.h"] = language_file("cpp/usual_headers.inc");
+    recipe.is_draft = source.options.draft;
+    return executable_of(build(recipe), mended, source, true);
+  } catch (const BuildError&) {
+    return compile(source, flags, inside, preamble);
+  }
+}
+
+// Most of testlib is never called. GCC drops that before it optimizes, if it knows that it may.
+os::Arguments flags_for_testlib(const Source& source) {
+  if (is_clang(source) || source.options.testlib.empty()) return {"-O1"};
+  return {"-O1", "-fwhole-program"};
 }
 
 // A header with the library's headers that the source includes, compiled once for all its drafts.
@@ -168,11 +201,11 @@ os::Path precompiled_headers(const MendedSource& mended) {
 // Marking its draws changes the text, so it may no longer compile. Then rand() is still steered.
 Executable build_steered(const Source& source) {
   os::Arguments flags = steering_flags(source.tool_or("gcc"));
-  flags.emplace_back("-O1");
+  std::ranges::copy(flags_for_testlib(source), std::back_inserter(flags));
   const bool is_c = MendedSource(source, "").is_c();
   try {
-    return compile(with_draws_marked(source, is_c), flags, "-static",
-                   is_c ? "" : steering_preamble(source));
+    return compile_quickly(with_draws_marked(source, is_c), flags, "-static",
+                           is_c ? "" : steering_preamble(source));
   } catch (const BuildError&) {
     return compile(source, flags, "-static");
   }
@@ -200,6 +233,9 @@ Executable native_executable(const Built& built, const Source& source, bool rese
 
 Executable build_native(const Source& source) {
   if (source.options.steered) return build_steered(source);
+  if (!source.options.testlib.empty())
+    return compile_quickly(source, flags_for_testlib(source), "-static");
+  if (source.options.is_puzzles) return compile_quickly(source, {"-O2"}, "-static");
   if (!source.options.draft) return compile(source, {"-O2"}, "-static");
   const char* brief = is_clang(source) ? "-ferror-limit=0" : "-fdiagnostics-plain-output";
   os::Arguments flags{"-O0", "-w", brief};
@@ -250,7 +286,7 @@ Executable build_native_watched(const Source& source) {
 
 Executable build_native_sanitized(const Source& source) {
   const bool clang = is_clang(source);
-  Executable executable = compile(
+  Executable executable = compile_quickly(
       source,
       {"-O0", "-g1",
        clang ? "-fsanitize=address,undefined" : "-fsanitize=address,undefined,bounds-strict",
