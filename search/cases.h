@@ -52,6 +52,9 @@ struct Reach {
   std::int64_t most;
 };
 
+// Every limit at once.
+inline constexpr int kFullScale = 100;
+
 // Every function may be called from several threads at once.
 class Cases {
  public:
@@ -99,7 +102,21 @@ class Cases {
   // How many cases at the limits a search should run after its small ones, and one of them. That is
   // unset if none could be written.
   virtual std::int64_t large_count() const { return 0; }
-  virtual Input draw_large(std::uint64_t /*seed*/, std::int64_t /*index*/) const { return {}; }
+  virtual Input draw_large(std::uint64_t /*seed*/, std::int64_t /*index*/, int /*scale*/) const {
+    return {};
+  }
+
+  // How far a case lies on the way to the limits, from 1 to kFullScale. It is 0 for one that cannot
+  // be scaled.
+  virtual int scale_of(const Input& /*input*/) const { return 0; }
+
+  // A case of the same shape at another scale. It is unset if none could be written.
+  virtual Input at_scale(const Input& /*input*/, int /*scale*/) const { return {}; }
+
+  // A case of about the same size, and a little different.
+  virtual Input reshaped(const Input& parent, Random& random) const {
+    return mutate(parent, random);
+  }
 
   // Such as "tests" and "generator".
   virtual std::vector<std::string> sources() const { return {}; }

@@ -98,7 +98,7 @@ class Search {
     const os::Stopwatch watch;
     for (std::int64_t i = 0;
          i < own.large_count() && watch.seconds() < kLargeSeconds && !has_failed(); ++i) {
-      const Input input = own.draw_large(seed, i);
+      const Input input = own.draw_large(seed, i, kFullScale);
       if (!input.is_set()) return;
       if (!tried.insert(input.hash()).second) continue;
       const Found found =

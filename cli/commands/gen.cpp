@@ -51,8 +51,9 @@ search::Input admitted_case(const search::Puzzle& puzzle, std::uint64_t seed, st
 
 search::Input case_at_the_limits(const search::Puzzle& puzzle, std::uint64_t seed,
                                  std::int64_t number) {
-  search::Input input =
-      puzzle.cases->large_count() > 0 ? puzzle.cases->draw_large(seed, number) : search::Input();
+  search::Input input = puzzle.cases->large_count() > 0
+                            ? puzzle.cases->draw_large(seed, number, search::kFullScale)
+                            : search::Input();
   if (!input.is_set())
     throw InputError("no source of cases reaches the limits: give --format or a testlib validator");
   if (!search::admits(puzzle, input)) {

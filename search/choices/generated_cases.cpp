@@ -61,16 +61,37 @@ std::int64_t GeneratedCases::large_count() const {
   return kForEachWriter * std::ssize(scaling_writers());
 }
 
-Input GeneratedCases::draw_large(std::uint64_t seed, std::int64_t index) const {
+Input GeneratedCases::draw_large(std::uint64_t seed, std::int64_t index, int scale) const {
   constexpr int kNamedVariants = 4;
   const Writers scaling = scaling_writers();
   Random random(seed, index);
   const std::int64_t number = index / std::ssize(scaling);
-  const std::int64_t variant =
-      number < kNamedVariants ? number : random.between(kNamedVariants, 999);
+  const std::int64_t variant = number < kNamedVariants ? number : any_mix(random);
   return scaling[index % scaling.size()]
-      ->write({.seed = seed_from(random), .given = {100, variant}})
+      ->write({.seed = seed_from(random), .given = {scale, variant}})
       .value_or(Input());
+}
+
+Input GeneratedCases::at_scale(const Input& input, int scale) const {
+  const GeneratedCase& form = generated(input);
+  if (form.scale() == 0) return {};
+  const std::int64_t variant = form.steering.given.at(1);
+  const std::optional<Input> scaled =
+      form.writer->write({.seed = form.steering.seed,
+                          .distribution = form.steering.distribution,
+                          .given = {scale, variant}});
+  // A writer falls back on its usual shape.
+  return scaled && generated(*scaled).steering.given.at(1) == variant ? *scaled : Input();
+}
+
+Input GeneratedCases::reshaped(const Input& parent, Random& random) const {
+  const GeneratedCase& form = generated(parent);
+  if (form.scale() == 0) return mutate(parent, random);
+  const int group = random.below(kShapeGroups);
+  const std::int64_t variant = form.steering.given.at(1) ^ std::int64_t{random.between(1, 15)}
+                                                               << 4 * group;
+  return form.writer->write({.seed = form.steering.seed, .given = {form.scale(), variant}})
+      .value_or(parent);
 }
 
 std::vector<std::string> GeneratedCases::sources() const {

@@ -58,7 +58,10 @@ class GeneratedCases : public Cases {
   ShrinkingMethod shrinking_of(const Input& smallest) const override;
 
   std::int64_t large_count() const override;
-  Input draw_large(std::uint64_t seed, std::int64_t index) const override;
+  Input draw_large(std::uint64_t seed, std::int64_t index, int scale) const override;
+  int scale_of(const Input& input) const override { return generated(input).scale(); }
+  Input at_scale(const Input& input, int scale) const override;
+  Input reshaped(const Input& parent, Random& random) const override;
   std::vector<std::string> sources() const override;
   std::vector<Reach> reach_of(const Input& input) const override { return generated(input).reach; }
 

@@ -138,10 +138,7 @@ std::optional<Input> with_all_draws(const Input& input) {
   return is_whole ? again : std::nullopt;
 }
 
-bool is_scaled(const Input& input) {
-  const GeneratedCase& form = generated(input);
-  return form.writer != nullptr && form.writer->can_scale() && form.steering.given.at(0) > 0;
-}
+bool is_scaled(const Input& input) { return generated(input).scale() > 0; }
 
 class CaseShrinker : public Reducer {
  public:

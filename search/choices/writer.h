@@ -6,12 +6,28 @@
 #include <string>
 #include <vector>
 
+#include "common/random.h"
 #include "runner/steering.h"
 #include "search/cases.h"
 #include "search/input.h"
 #include "search/trial.h"
 
 namespace snakecheck::search {
+
+// The second choice of a writer that can scale. The first few have names, and the others are mixes:
+// each group of four bits picks the shape of some of the input's values, so that a change to one
+// group leaves most of a case as it was.
+inline constexpr int kShapeGroups = 8;
+inline constexpr std::int64_t kLargestVariant = (std::int64_t{1} << 4 * kShapeGroups) - 1;
+
+inline std::int64_t any_mix(Random& random) {
+  return static_cast<std::int64_t>(random.next() & kLargestVariant);
+}
+
+// The lowest group is left for the named variants, and for the shape of a graph.
+inline Random shape_picker(std::int64_t variant, std::size_t value) {
+  return {static_cast<std::uint64_t>(variant >> 4 * (1 + value % (kShapeGroups - 1)) & 15), value};
+}
 
 // Every function may be called from several threads at once.
 class Writer {
@@ -64,6 +80,11 @@ struct GeneratedCase : Input::Form {
   Steering steering{};
   Draws draws{};
   std::vector<Reach> reach{};
+
+  // See Cases::scale_of.
+  int scale() const {
+    return writer != nullptr && writer->can_scale() ? static_cast<int>(steering.given.at(0)) : 0;
+  }
 
   // Whether other draws make another case.
   bool has_choices() const {

@@ -27,11 +27,11 @@ class Composition {
         values_(format),
         most_items_(most_items),
         held_(format.names.size()) {
-    Random random(outline.variant);
     std::int64_t sizes = 0;
     for (std::size_t i = 0; i < format.names.size(); ++i) {
       using enum Style;
       const Format::Name& name = format.names[i];
+      Random random = search::shape_picker(outline.variant, i);
       const Style mixed =
           random.pick({free, free, free, small, small, highest, lowest, equal, rising, falling});
       const bool is_at_its_limit =
@@ -125,6 +125,9 @@ class Composition {
       if (held_[item.name]) return std::clamp<std::int64_t>(1 + tries, low, high);
       const std::int64_t size =
           size_at_scale(std::clamp<std::int64_t>(0, low, high), high, outline_.scale);
+      // The hardest case may have some size well below its limit, as a dense graph has few
+      // vertices.
+      if (tries == 0 && styles_[item.name] == Style::equal) return std::max(low, size / 2);
       // Where that does not fit a condition, ever smaller ones are tried.
       return std::max(low,
                       tries < kTries / 2 ? size - tries : size >> 2 * (tries - kTries / 2 + 1));

@@ -50,9 +50,10 @@ Habits BackwardsValidator::habits_for(const Outline& outline) const {
   const bool is_large = outline.scale > 0;
   if (is_large && outline.variant == Outline::kUsual) return lessons.large_habits.get().at_limits;
   Habits habits = is_large ? lessons.large_habits.get().any : lessons.habits;
-  Random random(outline.variant);
+  std::size_t number = 0;
   for (const SiteClues& site : lessons.clues.sites) {
     SitePlan& plan = habits[site.key];
+    Random random = search::shape_picker(outline.variant, number++);
     plan = shaped(plan, site, outline.variant, random);
     if (outline.variant == Outline::kFree && !is_large && !plan.is_word)
       plan.habit = static_cast<int>(NumberHabit::free);

@@ -59,6 +59,7 @@ enum class NumberHabit {
   lowest,
   highest,
   middling,
+  half,  // Of the largest.
   count,
 };
 

@@ -61,6 +61,7 @@ class NumberChoice {
       case NumberHabit::lowest: return low_;
       case NumberHabit::highest: return high_;
       case NumberHabit::middling: return add(simplest_, 5);
+      case NumberHabit::half: return high_ / 2;
       default: return within(low_, high_);
     }
   }

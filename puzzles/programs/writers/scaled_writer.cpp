@@ -9,7 +9,8 @@ namespace snakecheck::programs {
 namespace {
 
 constexpr std::int64_t kOutlineChoices = 3;
-constexpr std::array<std::int64_t, kOutlineChoices> kMostOfOutline{100, 1000, 100};
+constexpr std::array<std::int64_t, kOutlineChoices> kMostOfOutline{100, search::kLargestVariant,
+                                                                   100};
 
 }  // namespace
 
@@ -34,7 +35,7 @@ std::optional<search::Input> ScaledWriter::small_case(Steering steering,
   constexpr int kRounds = 5;
   constexpr int kTriesInARound = 8;
   Random random(steering.seed);
-  const std::int64_t mix = random.below(kMostOfOutline[1]);
+  const std::int64_t mix = search::any_mix(random);
   Outline outline{
       .variant = random.pick({Outline::kUsual, Outline::kUsual, Outline::kFree, mix, mix}),
       .room = steering.distribution.leading_small > 0

@@ -12,7 +12,7 @@ struct Outline {
   // 0 for a small case. Otherwise sizes lie this many percent of the way to their limits; see
   // size_at_scale.
   std::int64_t scale = 0;
-  std::int64_t variant = 0;  // One of the constants below, or else the seed of a mix of shapes.
+  std::int64_t variant = 0;  // One of the constants below, or else a mix; see search::any_mix.
   // At scale 0, how far a size may lie above its least. Otherwise how many of the first sizes stay
   // at their least, as the number of test cases must where the limits cannot all be reached at
   // once.

@@ -121,6 +121,9 @@ SitePlan shaped(SitePlan plan, const SiteClues& site, std::int64_t variant, Rand
   using enum NumberHabit;
   const bool is_free = !plan.is_word && plan.habit == static_cast<int>(free);
   const std::string letters = letters_of(plan, site);
+  // The hardest case may have some size well below its limit, as a dense graph has few vertices.
+  if (plan.is_size && is_free && variant > Outline::kVaried && random.chance(12))
+    plan.habit = static_cast<int>(half);
   if (plan.is_size || variant <= Outline::kFree || !(is_free || plan.is_word)) return plan;
   if (!letters.empty() && (plan.is_word || !plan.is_single)) {
     const auto any = [&] { return letters[random.below(letters.size())]; };
@@ -135,10 +138,10 @@ SitePlan shaped(SitePlan plan, const SiteClues& site, std::int64_t variant, Rand
     if (variant == Outline::kHighest) plan.letters = letters.back();
     return plan;
   }
-  const NumberHabit any = plan.is_single
-                              ? random.pick({free, free, small, lowest, highest, highest, highest})
-                              : random.pick({free, free, small, small, rising, falling, distinct,
-                                             lowest, highest, counting});
+  const NumberHabit any =
+      plan.is_single ? random.pick({free, free, small, lowest, half, highest, highest, highest})
+                     : random.pick({free, free, small, small, rising, falling, distinct, lowest,
+                                    highest, counting});
   plan.habit = static_cast<int>(
       variant == Outline::kHighest ? highest : (variant == Outline::kLowest ? lowest : any));
   return plan;
