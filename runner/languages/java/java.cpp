@@ -133,8 +133,7 @@ Executable jvm_executable(const std::string& javac, const Built& built, const So
     command.access.readable.emplace_back(classes);
     return command;
   };
-  Executable executable{.fresh = running({"-XX:TieredStopAtLevel=1", "-cp", classes + jars, main}),
-                        .builds = {built.folder}};
+  Executable executable{.fresh = running({"-cp", classes + jars, main}), .builds = {built.folder}};
   os::Arguments flags = flags_with_asm(
       javac,
       own_files({"Server.java", "Rewriter.java", "Instrumenter.java", "Probes.java", "Mains.java",
