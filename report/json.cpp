@@ -96,6 +96,16 @@ Json answer_json(const search::Puzzle& puzzle, const std::string& answer) {
   return puzzle.answers_are_numbers ? Json(std::stoi(answer)) : Json(answer);
 }
 
+Json growth_json(const std::optional<search::Counterexample>& found) {
+  if (!found || !found->growth) return {};
+  const search::Growth& growth = *found->growth;
+  return Json::object({{"exponent", growth.exponent},
+                       {"of", growth.of},
+                       {"line", growth.line == 0 ? Json() : Json(growth.line)},
+                       {"size", growth.size},
+                       {"seconds", growth.seconds}});
+}
+
 Json counterexample_json(const Report& report) {
   const std::optional<search::Counterexample>& found = report.result.counterexample;
   if (!found) return {};
@@ -108,6 +118,10 @@ Json counterexample_json(const Report& report) {
                             {"detail", found->trial.detail}});
   const std::string& method = report.explanation.illustration.shrinking.name;
   if (!method.empty()) json["shrunk_by"] = method;
+  if (found->threshold)
+    json["threshold"] = {{"of", found->threshold->of},
+                         {"fails", found->threshold->fails},
+                         {"passes", found->threshold->passes}};
   if (found->trial.is_unconfirmed()) {
     json["doubt"] = found->trial.doubt;
     json["suspected"] = name_of(found->trial.verdict);
@@ -135,6 +149,7 @@ Json json_of(const Report& report) {
         Json::object({{"tried", evidence.remembered}, {"still_fails", evidence.remembered_fails}})},
        {"diagnosis", diagnosis_json(report.explanation.diagnosis)},
        {"divergence", divergence_json(report.explanation.inspection.divergence)},
+       {"growth", growth_json(report.result.counterexample)},
        {"notes", notes_of(report)},
        {"saved", text_or_null(report.saved.input)},
        {"replay", text_or_null(report.saved.replay_command)}});

@@ -12,6 +12,7 @@
 #include "os/own_files.h"
 #include "report/terminal.h"
 #include "report/text.h"
+#include "report/worth.h"
 #include "runner/decode.h"
 #include "runner/excerpt.h"
 
@@ -54,7 +55,8 @@ std::string mistake_of(const Report& part) {
   if (part.completion.kind == Report::Completion::Kind::does_not_build)
     return first_error_in(part.completion.detail);
   if (!part.result.counterexample) return first_line(part.completion.detail);
-  return first_line(part.result.counterexample->trial.detail);
+  const std::string cost = cost_text(*part.result.counterexample);
+  return cost.empty() ? first_line(part.result.counterexample->trial.detail) : cost;
 }
 
 std::string change_of(const Report& part, bool is_first_run) {

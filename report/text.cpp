@@ -9,6 +9,7 @@
 #include "os/shell_words.h"
 #include "report/difference.h"
 #include "report/terminal.h"
+#include "report/worth.h"
 #include "runner/excerpt.h"
 
 namespace snakecheck {
@@ -152,6 +153,7 @@ std::string counterexample_text(const Report& report) {
   if (illustration.difference && !found.trial.detail.empty())
     text += field(tr("note"), found.trial.detail);
   if (found.trial.is_unconfirmed()) text += field(tr("doubt"), found.trial.doubt);
+  if (const std::string cost = cost_text(found); !cost.empty()) text += field(tr("growth"), cost);
   if (!illustration.shrinking.sentence.empty())
     text += field(tr("shrinking"), illustration.shrinking.sentence);
   if (!illustration.picture.empty()) text += "\n" + illustration.picture;

@@ -1,5 +1,7 @@
 #include "report/worth.h"
 
+#include <cmath>
+
 #include <fmt/ranges.h>
 
 #include "os/messages.h"
@@ -28,7 +30,37 @@ std::string reach_text(const std::vector<search::Reach>& all) {
   return text.empty() ? "" : "\n" + tr("The values reached:") + text;
 }
 
+// With two digits that count, since it is an estimate.
+std::string about(double seconds) {
+  constexpr double kDay = 86'400;
+  if (seconds > 2 * kDay) return tr("days");
+  const double unit = std::pow(10, std::floor(std::log10(seconds)) - 1);
+  const double rounded = std::round(seconds / unit) * unit;
+  return tr("about {} s",
+            rounded < 10 ? fmt::format("{:g}", rounded) : grouped(std::llround(rounded)));
+}
+
+std::string growth_text(const search::Growth& growth) {
+  const std::string power =
+      growth.exponent == 1 ? growth.of : fmt::format("{}^{:g}", growth.of, growth.exponent);
+  std::string text =
+      growth.is_of_work ? tr("Its work grows as {}.", power) : tr("Its time grows as {}.", power);
+  if (growth.line != 0) text += " " + tr("Nearly all of it is on or near line {}.", growth.line);
+  return text + " " +
+         tr("{} = {} would take {}.", growth.of, grouped(growth.size), about(growth.seconds));
+}
+
 }  // namespace
+
+std::string cost_text(const search::Counterexample& found) {
+  if (found.growth) return growth_text(*found.growth);
+  if (!found.threshold) return "";
+  const auto& [of, fails, passes] = *found.threshold;
+  const std::string text = tr("It fails from {} = {}.", of, grouped(fails));
+  return passes == 0
+             ? text
+             : text + " " + tr("A case of this shape with {} = {} passes.", of, grouped(passes));
+}
 
 std::string worth_text(const search::Evidence& evidence) {
   std::vector<std::string> sources;

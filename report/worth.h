@@ -10,4 +10,7 @@ namespace snakecheck {
 // what the runs used.
 std::string worth_text(const search::Evidence& evidence);
 
+// How the cost of a solution that breaks a limit grows. Empty if that is unknown.
+std::string cost_text(const search::Counterexample& found);
+
 }  // namespace snakecheck

@@ -9,8 +9,10 @@
 #include "search/case_counter.h"
 #include "search/claims.h"
 #include "search/conclude.h"
+#include "search/costly_cases.h"
 #include "search/failure_store.h"
 #include "search/find.h"
+#include "search/growth.h"
 
 namespace snakecheck::search {
 namespace {
@@ -18,6 +20,14 @@ namespace {
 constexpr Mode kFresh{.start = Start::fresh};
 constexpr double kLeastAuditSeconds = 5;
 constexpr double kLargeSeconds = 6;  // No large case is begun after that.
+
+// Large cases come after this many small ones, or this long, so that a timeout is told soon.
+constexpr std::int64_t kOpeningCases = 1024;
+constexpr double kOpeningSeconds = 1.5;
+
+// The climb towards costly cases takes a run for so many of the search.
+constexpr std::int64_t kCasesForAClimbingRun = 20;
+constexpr double kClimbSeconds = 2;
 
 bool is_sample(const Input& input) { return input.test() != nullptr && input.test()->is_sample(); }
 
@@ -30,7 +40,7 @@ class Search {
     try_remembered_failures();
     if (!has_failed()) try_tests();
     if (!has_failed()) search();
-    if (!has_failed() && cases_.large_seed) try_large_cases(*cases_.large_seed);
+
     seen_.evidence.limits = runner_.limits();
     const bool has_cases = tests_.size > 0 || cases_.plain.units > 0;
     counter_.conclude(has_failed() || unconfirmed_ || !has_cases, seen_.evidence, seen_.notes);
@@ -77,13 +87,16 @@ class Search {
   void search() {
     // If a reused process hides a common failure, the whole search would be wasted.
     if (reuses_processes()) audit(beginning_of(cases_.plain, runner_.effort().audits / 4));
-    if (has_failed()) return;
-
-    const Found found = find({"searching", cases_.plain, {.start = cases_.start}, options_.seconds},
-                             counter_.counting(agrees_with_oracle));
-    searched_ = found.runs;
-    count(found);
-
+    const bool reaches_limits = cases_.large_seed && subject_.puzzle().cases->large_count() > 0;
+    const double opening_seconds = reaches_limits ? std::min(kOpeningSeconds, options_.seconds) : 0;
+    if (reaches_limits) {
+      try_small_cases(beginning_of(cases_.plain, kOpeningCases), opening_seconds);
+      try_large_cases(*cases_.large_seed);
+      try_costly_cases(*cases_.large_seed);
+    }
+    try_small_cases(searched_ == 0 ? cases_.plain : rest_of(cases_.plain, searched_),
+                    options_.seconds - opening_seconds);
+    if (cases_.large_seed && !reaches_limits) try_costly_cases(*cases_.large_seed);
     const bool tests_passed_untrusted = runner_.quickest(Build::plain) != start_of_tests_;
     if (!has_failed() && tests_passed_untrusted) {
       seen_.found.runs -= tests_.size;
@@ -91,20 +104,52 @@ class Search {
     }
   }
 
-  // In fresh processes, whose time and memory are those at a judge.
+  // A hang is not waited out here; see find_failure.
+  void try_small_cases(const CaseSource& source, double seconds) {
+    if (has_failed()) return;
+    const bool is_quick = runner_.kind() == Runner::Kind::program && cases_.start != Start::fresh;
+    const Mode mode{.start = cases_.start,
+                    .time_limit = is_quick ? TimeLimit::shortened : TimeLimit::full};
+    const Found found =
+        find({"searching", source, mode, seconds}, counter_.counting(agrees_with_oracle));
+    searched_ += found.runs;
+    count(found);
+  }
+
+  // In a fresh process, whose time and memory are those at a judge. Returns whether it has passed
+  // there.
+  bool try_large_case(const Input& input) {
+    if (has_failed() || !large_cases_.insert(input.hash()).second) return false;
+    const Found found =
+        find({"at the limits", listed({input}), kFresh}, counter_.counting(agrees_with_oracle));
+    count(found);
+    return !found.failure;
+  }
+
   void try_large_cases(std::uint64_t seed) {
     const Cases& own = *subject_.puzzle().cases;
-    std::set<std::size_t> tried;
-    const os::Stopwatch watch;
+    std::optional<os::Stopwatch> watch;  // A writer may first have to learn how.
     for (std::int64_t i = 0;
-         i < own.large_count() && watch.seconds() < kLargeSeconds && !has_failed(); ++i) {
+         i < own.large_count() && !has_failed() && (!watch || watch->seconds() < kLargeSeconds);
+         ++i) {
       const Input input = own.draw_large(seed, i, kFullScale);
       if (!input.is_set()) return;
-      if (!tried.insert(input.hash()).second) continue;
-      const Found found =
-          find({"at the limits", listed({input}), kFresh}, counter_.counting(agrees_with_oracle));
-      count(found);
-      if (!found.failure) ++seen_.evidence.large_runs;
+      if (!watch) watch.emplace();
+      if (try_large_case(input)) ++seen_.evidence.large_runs;
+    }
+  }
+
+  void try_costly_cases(std::uint64_t seed) {
+    constexpr std::int64_t kFewestRuns = 50;
+    const Climb climb{seed, cases_.plain.size / kCasesForAClimbingRun,
+                      std::min(kClimbSeconds, options_.seconds / 4)};
+    if (has_failed() || unconfirmed_ || runner_.kind() != Runner::Kind::program ||
+        climb.runs < kFewestRuns || subject_.puzzle().cases->count() != kEndless)
+      return;
+    options_.workers.progress("looking for slow inputs", 0, 0);
+    for (const Input& input :
+         costly_cases(runner_, *subject_.puzzle().cases, climb, options_.workers)) {
+      if (try_large_case(input)) ++seen_.evidence.costly_runs;
     }
   }
 
@@ -138,7 +183,7 @@ class Search {
 
   // Makes the runs, and any failure, the search's own.
   void count(const Found& found, Build build = Build::plain) {
-    const Found whole{seen_.found.runs + found.runs, found.failure, found.trial};
+    const Found whole{seen_.found.runs + found.runs, found.failure, found.trial, found.shrunk_from};
     seen_.found = found.is_confirmed() ? whole : Found{whole.runs};
     if (found.is_confirmed()) seen_.build = build;
     if (found.trial.is_unconfirmed() && !unconfirmed_) unconfirmed_ = {whole, build};
@@ -178,6 +223,7 @@ class Search {
   const CaseSource tests_ = all_tests();
   Start start_of_tests_ = Start::fresh;
   std::int64_t searched_ = 0;
+  std::set<std::size_t> large_cases_;  // The hashes of those that have been run.
   CaseCounter counter_{subject_.puzzle()};
   SearchEnd seen_;
   std::optional<std::pair<Found, Build>> unconfirmed_;  // The first, for if nothing else is found.
@@ -185,8 +231,7 @@ class Search {
 
 // Undefined behaviour may well be the cause of another failure.
 void consult_sanitizers(SystemUnderTest& subject, Result& result) {
-  const Verdict verdict = result.verdict();
-  if (verdict == Verdict::timeout || verdict == Verdict::output_limit || result.interrupted) return;
+  if (takes_long(result.counterexample->trial) || result.interrupted) return;
   try {
     if (!subject.runner().offers(Build::sanitized)) return;
     const Trial trial = subject.judge(has_no_undefined_behavior, result.counterexample->input(),
@@ -198,9 +243,35 @@ void consult_sanitizers(SystemUnderTest& subject, Result& result) {
   }
 }
 
+bool breaks_a_limit_at_scale(const SystemUnderTest& subject, const Found& found) {
+  return found.failure && subject.puzzle().cases->scale_of(*found.failure) > 0 &&
+         (takes_long(found.trial) || is_out_of_room(found.trial));
+}
+
+// Edits cannot make such a case small. What helps is to know how the cost grows.
+Result concluded_at_scale(SystemUnderTest& subject, Found found, const Options& options) {
+  found.shrunk_from = subject.puzzle().cases->size_of(found.failure.value());
+  std::optional<Growth> growth;
+  std::optional<Threshold> threshold;
+  bool is_interrupted = false;
+  try {
+    if (found.trial.verdict == Verdict::timeout) growth = growth_of(subject, *found.failure);
+    if (is_out_of_room(found.trial)) threshold = lower_to_threshold(subject, found);
+  } catch (const Interrupted&) {  // The failure stands without them.
+    is_interrupted = true;
+  }
+  Result result = conclude(subject, agrees_with_oracle, found, Build::plain, options);
+  result.counterexample.value().growth = growth;
+  result.counterexample.value().threshold = threshold;
+  result.interrupted = result.interrupted || is_interrupted;
+  return result;
+}
+
 Result concluded(SystemUnderTest& subject, const SearchEnd& end, const Options& options) {
   const Build build = end.build;
-  Result result = conclude(subject, claim_for(build), end.found, build, options);
+  Result result = breaks_a_limit_at_scale(subject, end.found)
+                      ? concluded_at_scale(subject, end.found, options)
+                      : conclude(subject, claim_for(build), end.found, build, options);
   result.evidence = end.evidence;
   if (end.found.failure && end.found.failure->test() != nullptr) {
     result.evidence.failed_test = end.found.failure->test()->input;

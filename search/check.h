@@ -17,7 +17,7 @@ struct CasePlan {
   CaseSource sanitized{};                     // Those to run under sanitizers too.
   Start start = Start::in_place;              // The quickest that may be used.
   bool has_fixed_cases = true;                // Whether those of the puzzle are run first.
-  std::optional<std::uint64_t> large_seed{};  // With it, cases at the limits are run last.
+  std::optional<std::uint64_t> large_seed{};  // With it, large and costly cases are run too.
 };
 
 // Where a search for a wrong answer or undefined behaviour stopped.
@@ -28,7 +28,7 @@ struct SearchEnd {
   std::vector<std::string> notes{};
 };
 
-// The five steps of docs/check.md, up to the first failure.
+// The steps of docs/check.md, up to the first failure.
 SearchEnd look_for_failure(SystemUnderTest& subject, const CasePlan& cases, const Options& options);
 
 // That, and its conclusion.

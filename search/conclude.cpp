@@ -28,14 +28,15 @@ class Conclusion {
         given_(found.failure.value()),
         best_(found.trial),
         found_after_(found.runs),
+        shrunk_from_(found.shrunk_from),
         result_{.runs = found.runs} {}
 
   Result reach() {
     save(given_);
     try {
       establish_the_failure();
-      original_size_ = subject_.puzzle().cases->size_of(best_.input);
-      shrink_until_confirmed();
+      original_size_ = shrunk_from_.value_or(subject_.puzzle().cases->size_of(best_.input));
+      if (!shrunk_from_) shrink_until_confirmed();
     } catch (const Interrupted&) {
       if (!best_.failed()) throw;
       result_.interrupted = true;
@@ -146,6 +147,7 @@ class Conclusion {
   Input given_;
   Trial best_;
   std::int64_t found_after_;
+  std::optional<std::int64_t> shrunk_from_;
   std::int64_t original_size_ = 0;
   bool proved_smallest_ = false;
   Result result_;

@@ -33,7 +33,9 @@ inline constexpr Budget kProgramBudget{8000, 14'000, 4000};
 inline constexpr Budget kCheapBudget{50'000, 30'000, 300'000};
 
 struct MinimizeOptions {
-  double seconds = 30;  // Shrinking stops then, with the best case so far.
+  double seconds = 30;      // Shrinking stops then, with the best case so far.
+  double hang_seconds = 3;  // The same for a case that runs out of time.
+
   // Edits always keep the verdict. With this, an unrelated smaller case may fail in another way.
   bool any_failure = false;
   std::optional<Budget> budget{};  // By default, what suits the cost of a run.

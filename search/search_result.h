@@ -18,7 +18,27 @@ struct Found {
   std::optional<Input> failure{};
   Trial trial{};  // Of the failure, unless it has taken its worker down.
 
+  // If it is as small as is worth while already: the size of the case that failed first.
+  std::optional<std::int64_t> shrunk_from{};
+
   bool is_confirmed() const { return failure && !trial.is_unconfirmed(); }
+};
+
+// How the cost of a solution that is too slow grows with one size of the input.
+struct Growth {
+  double exponent;
+  std::string of;
+  std::int64_t size;        // In the counterexample,
+  double seconds = 0;       // and how long that would take.
+  bool is_of_work = false;  // By the probes. Otherwise it is by the time.
+  int line = 0;             // Near which most of the work is done, if there is such a one.
+};
+
+// The least size that was seen to need too much memory or depth, and the largest that passed.
+struct Threshold {
+  std::string of;
+  std::int64_t fails = 0;
+  std::int64_t passes = 0;
 };
 
 struct Counterexample {
@@ -27,6 +47,8 @@ struct Counterexample {
   std::int64_t original_size = 0;
   std::int64_t found_after = 0;
   bool proved_smallest = false;
+  std::optional<Growth> growth{};
+  std::optional<Threshold> threshold{};
 
   const Input& input() const { return trial.input; }
 };
@@ -55,6 +77,7 @@ struct Evidence {
   std::vector<std::string> sources{};  // Of the cases.
   std::vector<Reach> reach{};          // Of the cases that have passed.
   std::int64_t large_runs = 0;         // Cases at the limits that have run without a failure.
+  std::int64_t costly_runs = 0;        // The same for those that a climb has found to cost it most.
   ResourceUse most_used{};             // By any one run that has passed.
   ResourceUse limits{};
   int samples = 0;  // How many of the tests are samples, if all those have passed.

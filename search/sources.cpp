@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "search/effort.h"
+
 namespace snakecheck::search {
 namespace {
 
@@ -74,6 +76,12 @@ CaseSource beginning_of(const CaseSource& source, std::int64_t count) {
   if (source.unit_size == 0) return listed(source.first(count));
   return indexed(std::min(count, source.size),
                  [source](std::int64_t i) { return case_number(source, i); });
+}
+
+CaseSource rest_of(const CaseSource& source, std::int64_t count) {
+  return indexed(
+      source.size == kEndless ? kEndless : std::max<std::int64_t>(source.size - count, 0),
+      [=](std::int64_t i) { return source.case_at(count + i); });
 }
 
 CaseSource sample_of(const Cases& cases, const CaseSource& source, std::int64_t runs, int count) {

@@ -38,6 +38,9 @@ CaseSource drawn(const Cases& cases, std::uint64_t seed, std::int64_t count);
 // At most `count` cases from the start.
 CaseSource beginning_of(const CaseSource& source, std::int64_t count);
 
+// Those after them. The source has a `case_at`.
+CaseSource rest_of(const CaseSource& source, std::int64_t count);
+
 // About `count` of the first `runs` cases: one of each kind, and others from all over.
 CaseSource sample_of(const Cases& cases, const CaseSource& source, std::int64_t runs, int count);
 

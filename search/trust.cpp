@@ -51,7 +51,7 @@ Decision Trust::decide_on(const Claim& claim, const Input& input, Mode mode) {
 }
 
 Decision Trust::weigh(const Claim& claim, const Input& input, const Trial& seen, Mode mode) {
-  if (seen.verdict == Verdict::timeout && mode.time_limit == TimeLimit::shortened) {
+  if (takes_long(seen) && mode.time_limit == TimeLimit::shortened) {
     // That is no failure yet, since the subject has not had its time.
     return decide_on(claim, input, {.build = mode.build, .start = Start::fresh});
   }

@@ -46,6 +46,9 @@ bool may_solve_another_puzzle(const Report& report, const search::Options& optio
 std::string meaning_of_pass(const search::SharedPuzzle& puzzle, const search::Result& result,
                             std::int64_t searched) {
   std::string text = what_was_tried(puzzle, result, searched);
+  if (result.evidence.costly_runs > 0)
+    text +=
+        "\n" + tr("It also passes the inputs that a search found to cost it most time and memory.");
   if (result.evidence.audited_runs > 0) {
     text += "\n" + tr("{} of them, of every kind, also passed in fresh processes.",
                       grouped(result.evidence.audited_runs));
@@ -121,7 +124,8 @@ Report check_subject(const Arguments& arguments, const search::SharedPuzzle& puz
 
   search::Result result = search::check(subject, seed, runs, options);
   const std::int64_t searched = result.runs - std::ssize(options.remembered) -
-                                std::ssize(options.tests) - result.evidence.large_runs;
+                                std::ssize(options.tests) - result.evidence.large_runs -
+                                result.evidence.costly_runs;
   const search::CaseCounts counts = result.evidence.counts.value_or(search::CaseCounts{});
   if (!result.counterexample && runs != kEndless &&
       searched + counts.too_much + counts.invalid < runs) {

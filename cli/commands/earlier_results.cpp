@@ -39,8 +39,13 @@ void serialize(auto& archive, Diagnosis& one) { archive(one.mistakes, one.cases,
 void serialize(auto& archive, search::Trial& one) {
   archive(one.verdict, one.input, one.expected, one.actual, one.detail, one.doubt);
 }
+void serialize(auto& archive, search::Growth& one) {
+  archive(one.exponent, one.of, one.size, one.seconds, one.is_of_work, one.line);
+}
+void serialize(auto& archive, search::Threshold& one) { archive(one.of, one.fails, one.passes); }
 void serialize(auto& archive, search::Counterexample& one) {
-  archive(one.trial, one.size, one.original_size, one.found_after, one.proved_smallest);
+  archive(one.trial, one.size, one.original_size, one.found_after, one.proved_smallest, one.growth,
+          one.threshold);
 }
 void serialize(auto& archive, search::CaseCounts& one) {
   archive(one.distinct, one.too_much, one.invalid);

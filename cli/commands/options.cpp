@@ -40,7 +40,8 @@ Options with_subject_choice(Options own) {
 
 Options with_subject_options(Options own) {
   own = with_subject_choice(own);
-  own.insert(own.end(), {{"shrink-for", "TIME", "stop shrinking after this long (default: 30s)"},
+  own.insert(own.end(), {{"shrink-for", "TIME",
+                          "stop shrinking after this long (default: 30s, or 3s for a hang)"},
                          {"out", "DIR", "save the counterexample here (default: in the cache)"},
                          kJobs,
                          kJson});
@@ -72,7 +73,8 @@ Part shard_of(const Arguments& arguments) {
 }
 
 MinimizeOptions minimize_options_of(const Arguments& arguments) {
-  return {.seconds = arguments.seconds("shrink-for").value_or(MinimizeOptions{}.seconds)};
+  const std::optional<double> seconds = arguments.seconds("shrink-for");
+  return seconds ? MinimizeOptions{*seconds, *seconds} : MinimizeOptions{};
 }
 
 Workers workers_of(const Arguments& arguments) {

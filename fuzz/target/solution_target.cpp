@@ -1,4 +1,5 @@
 // The solution target: it runs a user's program in other processes, as `check` does.
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <unordered_set>
@@ -13,6 +14,7 @@
 #include "os/janitor.h"
 #include "search/claims.h"
 #include "search/trust.h"
+#include "search/work.h"
 
 namespace snakecheck::fuzz {
 namespace {
@@ -88,6 +90,17 @@ void feed_back(const Trace& trace) {
   }
 }
 
+// A run that takes a fifth more steps than any before it is kept, and so is one that needs that
+// much more memory.
+void feed_back_cost(const RunResult& run) {
+  constexpr std::uint64_t kMemory = 1 << 10;
+  const auto level = [](std::int64_t cost) {
+    return static_cast<std::uint64_t>(4 * std::log2(cost + 1));
+  };
+  counters[Random::mix(~level(search::steps_of(run.trace))) % counters.size()] = 1;
+  counters[Random::mix(~(kMemory + level(run.usage.peak_bytes))) % counters.size()] = 1;
+}
+
 // What there is to tell of a case besides its trace.
 void feed_back(const search::Input& input) {
   if (feed_back_state(puzzle(), input)) return;
@@ -107,6 +120,7 @@ search::Trial judge_traced(const search::Input& input) {
   const RunResult run =
       runner().run({text}, {.build = Build::traced, .time_limit = TimeLimit::shortened});
   feed_back(run.trace);
+  feed_back_cost(run);
   if (is_short(text)) guide().learn(input, run.trace);
   if (reaches_a_new_site(run.trace)) solution().add_witness(input);
   return search::judge_run(puzzle(), input, run);

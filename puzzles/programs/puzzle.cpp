@@ -178,7 +178,7 @@ search::SharedPuzzle open_puzzle(const Definition& definition, const search::Puz
                .needs_whole_output = true,
                .puzzles_files = {definition.identity}},
       .traits = {.runs_for_a_case = 3,
-                 .default_seconds = 20,
+                 .default_seconds = 14,
                  .cases_may_repeat = true,
                  .judges_outputs = !definition.references.empty() || !definition.checkers.empty()},
       .fuzzing = {.description = os::pack(definition)},

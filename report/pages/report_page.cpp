@@ -10,6 +10,7 @@
 #include "report/roster.h"
 #include "report/terminal.h"
 #include "report/text.h"
+#include "report/worth.h"
 
 namespace snakecheck {
 namespace {
@@ -94,6 +95,9 @@ std::string story_html(const Report& report) {
   if (report.status() == Report::Status::unconfirmed && report.result.counterexample) {
     html += fact(tr("doubt"), report.result.counterexample->trial.doubt);
   }
+  const std::string cost =
+      report.result.counterexample ? cost_text(*report.result.counterexample) : "";
+  if (!cost.empty()) html += fact(tr("growth"), cost);
   if (!illustration.shrinking.sentence.empty())
     html += fact(tr("shrinking"), illustration.shrinking.sentence);
   const search::Inspection& inspection = report.explanation.inspection;

@@ -264,7 +264,7 @@ ShrinkingMethod GeneratedCases::shrinking_of(const Input& smallest) const {
   switch (form.provenance) {
     case plain:
     case steered:
-      if (is_left_large(smallest)) {
+      if (form.scale() > 0) {
         return {
             "scale",
             tr("It is a large case that {} has written. Only its size was reduced, if anything.",
