@@ -74,6 +74,8 @@ struct Language {
   // folder of Debian's, which is taken only if PATH has no other.
   std::string_view conda_package{};
   std::string_view outdated_folder{};
+  // A quicker interpreter that judges offer too. A timeout that it does not have is unconfirmed.
+  std::string_view quicker_tool{};
 };
 
 const std::vector<Language>& languages();

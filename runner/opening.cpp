@@ -178,8 +178,10 @@ std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& a
     const std::shared_future<Executable> sanitized =
         start_sanitized(language, other.source, options);
     other.executable = language.build(other.source);
+    TimeoutRules own_timeouts = timeouts;
+    own_timeouts.run_quicker = nullptr;  // That would run the old text.
     std::shared_ptr<Runner> runner =
-        runner_of(language, other, options, limits, timeouts, sanitized);
+        runner_of(language, other, options, limits, own_timeouts, sanitized);
     if (!draft) return runner;
     // Drafts are many, and none is wanted again.
     return std::shared_ptr<Runner>(runner.get(),
@@ -200,6 +202,30 @@ std::shared_ptr<Runner> runner_of(const Language& language, const Arrangement& a
                            .with_text = with_text,
                            .known_good = arranged.known_good,
                            .timeouts = timeouts});
+}
+
+// Empty if the language has no quicker interpreter here. That is started only when it is first
+// needed.
+std::function<RunResult(std::string_view)> quicker_run(const Language& language,
+                                                       Arrangement arranged,
+                                                       const os::Limits& limits) {
+  const std::optional<os::Path> tool = language.quicker_tool.empty()
+                                           ? std::nullopt
+                                           : os::find_program(std::string(language.quicker_tool));
+  if (!tool) return {};
+  arranged.source.options.tool = *tool;
+  const std::shared_future<std::shared_ptr<Runner>> runner =
+      std::async(std::launch::deferred, [&language, arranged, limits]() mutable {
+        arranged.executable = language.build(arranged.source);
+        return runner_of(language, arranged, {}, limits, {}, {});
+      });
+  return [runner](std::string_view input) {
+    try {
+      return runner.get()->run({input}, {.start = Start::fresh});
+    } catch (const InputError&) {  // It lacks a module, or knows an older language.
+      return RunResult{.trouble = Verdict::crash};
+    }
+  };
 }
 
 // A solution that is kept in the problem's own folder may use what lies beside it there.
@@ -238,8 +264,10 @@ std::shared_ptr<Runner> open_file(Source source, const ProgramOptions& options, 
   const Arrangement arranged = arrange(source, language, task, limits);
   if (arranged.source.text != source.text)
     sanitized = start_sanitized(language, arranged.source, options);
-  return runner_of(language, arranged, options, limits, timeout_rules_of(options, task, limits),
-                   sanitized);
+  TimeoutRules timeouts = timeout_rules_of(options, task, limits);
+  if (task.doubts_timeouts && options.tool.empty())
+    timeouts.run_quicker = quicker_run(language, arranged, limits);
+  return runner_of(language, arranged, options, limits, timeouts, sanitized);
 }
 
 std::shared_ptr<Runner> open_command(const std::string& command, const ProgramOptions& options,

@@ -40,6 +40,10 @@ const os::Command& server_command(const Executable& executable, Start start) {
   return (start == Start::in_place ? executable.in_place : executable.server).value();
 }
 
+bool is_judged(Mode mode) {
+  return mode.build == Build::plain && mode.time_limit == TimeLimit::full;
+}
+
 Start quickest_start_of(const Executable& executable) {
   if (executable.in_place) return Start::in_place;
   return executable.server ? Start::warm : Start::fresh;
@@ -153,7 +157,11 @@ RunResult ProcessRunner::run(const Request& request, Mode mode) {
   if (!offers(mode.build)) throw std::logic_error(name() + " has no such build");
   std::unique_ptr<Server> server = take_server(mode.build, mode.start);
   if (!server) mode.start = Start::fresh;
-  RunResult run = server ? run_served(*server, request, mode) : run_fresh(request, mode);
+  const auto fresh = [&] { return run_fresh(request, mode); };
+  RunResult run = server            ? run_served(*server, request, mode)
+                  : is_judged(mode) ? setup_.timeouts.with_second_opinion(setup_.limits.seconds,
+                                                                          request.input, fresh)
+                                    : fresh();
   note_cost(run, mode);
   if (server && server->process.is_fit() && server->age < retiring_age_) {
     idle_servers_.give_back(std::move(server));
@@ -199,9 +207,9 @@ RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
     const std::size_t mark = request.seed.empty() ? std::string::npos : word.find(kSeedMark);
     if (mark != std::string::npos) word.replace(mark, kSeedMark.size(), request.seed);
   }
-  const bool is_judged = mode.build == Build::plain && mode.time_limit == TimeLimit::full;
+
   os::Limits limits = limits_for(mode);
-  if (is_judged) limits.seconds = setup_.timeouts.patience(limits.seconds);
+  if (is_judged(mode)) limits.seconds = setup_.timeouts.patience(limits.seconds);
   os::Execution execution;
   try {
     execution = os::execute(command, request.input, limits);
@@ -212,7 +220,7 @@ RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
   const os::Execution ending{.breach = execution.breach, .exit = execution.exit};
   RunResult run = interpret(std::move(execution), *folder, mode);
   idle_folders_.give_back(std::move(folder));
-  if (is_judged) setup_.timeouts.apply(setup_.limits.seconds, request.input.size(), run);
+  if (is_judged(mode)) setup_.timeouts.apply(setup_.limits.seconds, request.input.size(), run);
   if (run.trouble == Verdict::pass) return run;
   require_builds();
   if (mode.build == Build::plain) blame_machine(built.fresh, ending, run);

@@ -1,5 +1,7 @@
 #include "runner/timeouts.h"
 
+#include <future>
+
 #include "os/messages.h"
 
 namespace snakecheck {
@@ -20,6 +22,22 @@ void TimeoutRules::apply(double limit, std::size_t input_bytes, RunResult& run) 
     run.doubt =
         tr("The input is large, and the time limit is only a guess. --time-limit would settle it.");
   }
+}
+
+RunResult TimeoutRules::with_second_opinion(double limit, std::string_view input,
+                                            const std::function<RunResult()>& run) const {
+  if (!run_quicker) return run();
+  std::future<RunResult> running = std::async(std::launch::async, run);
+  std::optional<RunResult> quicker;
+  if (running.wait_for(std::chrono::duration<double>(limit / 2)) != std::future_status::ready)
+    quicker = run_quicker(input);
+  RunResult own = running.get();
+  if (own.trouble != Verdict::timeout || !quicker || quicker->trouble != Verdict::pass) return own;
+  own.doubt =
+      tr("PyPy ends this run in {:.2f} s, and a judge may offer it. --using python3 or --using "
+         "pypy3 would settle it.",
+         quicker->usage.processor_seconds);
+  return own;
 }
 
 }  // namespace snakecheck

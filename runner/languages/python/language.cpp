@@ -117,7 +117,8 @@ Language python_language() {
       .time_factor = 3,
       .memory_factor = 2,
       .can_be_steered = true,
-      .build_watched = build_python_watched};
+      .build_watched = build_python_watched,
+      .quicker_tool = "pypy3"};
 }
 
 }  // namespace snakecheck
