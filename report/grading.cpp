@@ -24,7 +24,14 @@ Lines names_of_tests(const Grading& grading, const std::vector<int>& numbers) {
 Lines unreached_kinds(const Grading& grading, const search::Puzzle& puzzle) {
   std::uint64_t reached = 0;
   for (const search::Input& test : grading.tests.cases) reached |= puzzle.cases->kinds_of(test);
-  return search::names_of_kinds(puzzle, ~reached);
+  Lines names = search::names_of_kinds(puzzle, ~reached);
+  for (const search::Reach& one : grading.reach) {
+    if (one.least > one.low)
+      names.push_back(fmt::format("{} = {}; the least is {}", one.name, one.low, one.least));
+    if (one.most < one.high)
+      names.push_back(fmt::format("{} = {}; the most is {}", one.name, one.high, one.most));
+  }
+  return names;
 }
 
 std::string plug_text(const search::Trial& plug) {
@@ -55,6 +62,7 @@ std::vector<std::pair<std::string, Json>> keys_of(const Grading& grading,
   }
   const search::TestFolder& tests = grading.tests;
   return {{"unreached", unreached_kinds(grading, puzzle)},
+          {"reach", reach_json(grading.reach)},
           {"accepted", accepted},
           {"solutions", solutions},
           {"rejecting_set", names_of_tests(grading, classroom::rejecting_set(grading.solutions))},

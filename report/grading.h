@@ -16,6 +16,7 @@ struct Grading {
   std::vector<classroom::Rejections> solutions{};
   bool is_of_planted_faults = false;
   std::uint64_t seed = 0;
+  std::vector<search::Reach> reach{};  // Of all the tests.
 };
 
 // It fails if a test is faulty, or the tests let a wrong solution through.

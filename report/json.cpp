@@ -69,14 +69,7 @@ void set_repair(Json& json, const Repair& repair, const std::string& patched) {
 // What a pass is worth.
 void set_worth(Json& json, const search::Evidence& evidence) {
   json["cases_from"] = evidence.sources;
-  json["reach"] = Json::array();
-  for (const search::Reach& one : evidence.reach) {
-    json["reach"].push_back({{"name", one.name},
-                             {"low", one.low},
-                             {"high", one.high},
-                             {"least", one.least},
-                             {"most", one.most}});
-  }
+  json["reach"] = reach_json(evidence.reach);
   json["slowest"] = {{"seconds", evidence.most_used.processor_seconds},
                      {"limit", evidence.limits.processor_seconds}};
   json["largest"] = {{"mebibytes", evidence.most_used.peak_bytes >> 20},
@@ -128,6 +121,18 @@ Json counterexample_json(const Report& report) {
   }
   if (!report.result.evidence.failed_test.empty())
     json["test"] = report.result.evidence.failed_test;
+  return json;
+}
+
+Json reach_json(const std::vector<search::Reach>& all) {
+  Json json = Json::array();
+  for (const search::Reach& one : all) {
+    json.push_back({{"name", one.name},
+                    {"low", one.low},
+                    {"high", one.high},
+                    {"least", one.least},
+                    {"most", one.most}});
+  }
   return json;
 }
 

@@ -12,6 +12,8 @@ Json counterexample_json(const Report& report);
 
 Json json_of(const Report& report);
 
+Json reach_json(const std::vector<search::Reach>& all);
+
 // ASCII, on one line. Bytes that are not UTF-8 become U+FFFD.
 void print_json(const Json& json);
 

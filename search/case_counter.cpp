@@ -9,13 +9,6 @@ namespace snakecheck::search {
 
 namespace {
 
-void add_reach(const Reach& one, std::vector<Reach>& all) {
-  const auto known = std::ranges::find(all, one.name, &Reach::name);
-  if (known == all.end()) return all.push_back(one);
-  *known = {one.name, std::min(known->low, one.low), std::max(known->high, one.high),
-            std::min(known->least, one.least), std::max(known->most, one.most)};
-}
-
 void add_usage(const ResourceUse& one, ResourceUse& most) {
   most = {std::max(most.processor_seconds, one.processor_seconds),
           std::max(most.peak_bytes, one.peak_bytes)};

@@ -52,6 +52,9 @@ struct Reach {
   std::int64_t most;
 };
 
+// Widens the one of that name, or adds it.
+void add_reach(const Reach& one, std::vector<Reach>& all);
+
 // Every limit at once.
 inline constexpr int kFullScale = 100;
 
@@ -121,6 +124,9 @@ class Cases {
   // Such as "tests" and "generator".
   virtual std::vector<std::string> sources() const { return {}; }
   virtual std::vector<Reach> reach_of(const Input& /*input*/) const { return {}; }
+
+  // The same for a case that may be a given one, which must then be read again.
+  virtual std::vector<Reach> measured_reach_of(const Input& input) const { return reach_of(input); }
 
   // Each bit stands for a kind of case that this one is of. An audit takes some of every kind.
   virtual std::uint64_t kinds_of(const Input& /*input*/) const { return 0; }

@@ -55,6 +55,10 @@ ExitCode run_grade(const Arguments& arguments) {
   }
   const search::SharedPuzzle puzzle = choose_puzzle(arguments);
   Grading grading{.tests = search::read_test_folder(*puzzle, arguments.operands().front())};
+  for (const search::Input& test : grading.tests.cases) {
+    for (const search::Reach& one : puzzle->cases->measured_reach_of(test))
+      search::add_reach(one, grading.reach);
+  }
   const std::vector<search::WrongSolution> solutions = solutions_for(arguments, *puzzle);
   grading.is_of_planted_faults = !solutions.empty() && solutions.front().behaves_like;
   if (!grading.is_of_planted_faults && solutions.size() > 1) {

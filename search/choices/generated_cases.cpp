@@ -94,6 +94,13 @@ Input GeneratedCases::reshaped(const Input& parent, Random& random) const {
       .value_or(parent);
 }
 
+std::vector<Reach> GeneratedCases::measured_reach_of(const Input& input) const {
+  for (const auto& writer : scaling_writers()) {
+    if (writer->legality() != Legality::guessed) return writer->reach_in(input.text());
+  }
+  return {};
+}
+
 std::vector<std::string> GeneratedCases::sources() const {
   std::vector<std::string> names;
   if (fixed_count() > 0) names.emplace_back("tests");

@@ -65,6 +65,8 @@ class GeneratedCases : public Cases {
   std::vector<std::string> sources() const override;
   std::vector<Reach> reach_of(const Input& input) const override { return generated(input).reach; }
 
+  std::vector<Reach> measured_reach_of(const Input& input) const override;
+
   // Those that are usable, which it may have to wait for.
   const Writers& writers() const;
   const Writers& all_writers() const { return sources_.writers; }

@@ -51,6 +51,9 @@ class Writer {
   // its second which shapes it has.
   virtual bool can_scale() const { return false; }
 
+  // How far the named values of any valid text reach, if it knows their bounds.
+  virtual std::vector<Reach> reach_in(const std::string& /*text*/) const { return {}; }
+
   // What its word for a case of plain draws is worth.
   virtual Legality legality() const { return Legality::generated; }
 

@@ -30,6 +30,12 @@ class FormatReader {
   FormatReader(const Format& format, std::string_view input)
       : format_(format), input_(input), values_(format) {}
 
+  const std::vector<search::Reach>& measure() {
+    measures_ = true;
+    misfit();
+    return reach_;
+  }
+
   std::optional<std::string> misfit() {
     try {
       read(format_.items);
@@ -89,17 +95,27 @@ class FormatReader {
     const std::string& name = format_.names[item.name].text;
     if (text.empty()) throw Misfit{item.place, name + " is missing"};
     if (item.kind == Item::Kind::word) {
-      if (values_.pattern_of(item).matches(text)) return std::ssize(text);
+      const Pattern& pattern = values_.pattern_of(item);
+      if (measures_) note_length(name, pattern, std::ssize(text));
+      if (pattern.matches(text)) return std::ssize(text);
       throw Misfit{item.place,
                    fmt::format("{} is {:.40}, which does not fit its pattern", name, text)};
     }
     const std::int64_t low = values_.evaluate(item.low, item);
     const std::int64_t high = values_.evaluate(item.high, item);
     const std::optional<std::int64_t> value = number_in(text, item.decimals);
+    if (value && measures_ && item.decimals == 0)
+      search::add_reach({name, low, high, *value, *value}, reach_);
     if (value && low <= *value && *value <= high) return *value;
     throw Misfit{item.place,
                  fmt::format("{} is {:.40}, which is not in {}..{}", name, text,
                              numeral_of(low, item.decimals), numeral_of(high, item.decimals))};
+  }
+
+  void note_length(const std::string& name, const Pattern& pattern, std::int64_t length) {
+    const auto [least, most] = pattern.lengths();
+    if (least < most && most < Pattern::kUnbounded)
+      search::add_reach({"|" + name + "|", least, most, length, length}, reach_);
   }
 
   // The first alternative that fits is taken.
@@ -159,9 +175,15 @@ class FormatReader {
   std::size_t at_ = 0;
   bool is_line_empty_ = true;
   std::int64_t retries_ = 0;
+  bool measures_ = false;
+  std::vector<search::Reach> reach_;
 };
 
 }  // namespace
+
+std::vector<search::Reach> reach_in(const Format& format, std::string_view input) {
+  return FormatReader(format, input).measure();
+}
 
 std::optional<std::string> misfit_of(const Format& format, std::string_view input) {
   return FormatReader(format, input).misfit();

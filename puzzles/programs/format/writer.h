@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/programs/format/format.h"
+#include "puzzles/programs/format/reader.h"
 #include "puzzles/programs/writers/scaled_writer.h"
 
 namespace snakecheck::programs {
@@ -16,6 +17,10 @@ class FormatWriter : public ScaledWriter {
   std::string kind() const override { return is_guessed_ ? "guessed format" : "format"; }
   search::Legality legality() const override {
     return is_guessed_ ? search::Legality::guessed : search::Legality::validated;
+  }
+
+  std::vector<search::Reach> reach_in(const std::string& text) const override {
+    return programs::reach_in(format_, text);
   }
 
  private:

@@ -20,6 +20,19 @@ std::vector<std::string> texts_of_first(const std::vector<search::TestFile>& tes
   return texts;
 }
 
+std::vector<search::Reach> reach_of(const std::vector<BackwardsRun::Site>& sites) {
+  std::vector<search::Reach> all;
+  for (const BackwardsRun::Site& site : sites) {
+    // A word whose pattern has no upper bound has no limit to reach.
+    if (site.is_word &&
+        (site.reach.high >= Pattern::kUnbounded || site.reach.most > site.reach.high))
+      continue;
+    all.push_back(site.reach);
+    if (site.is_word) all.back().name = "|" + site.reach.name + "|";
+  }
+  return all;
+}
+
 }  // namespace
 
 BackwardsValidator::BackwardsValidator(const Source& validator, const Definition& definition)
@@ -69,15 +82,12 @@ ScaledWriter::Attempt BackwardsValidator::attempt(const Outline& outline,
   Attempt made{.draws = std::move(run.draws)};
   if (!run.is_valid()) return made;
   made.text = std::move(run.text);
-  for (BackwardsRun::Site& site : run.sites) {
-    // A word whose pattern has no upper bound has no limit to reach.
-    if (site.is_word &&
-        (site.reach.high >= Pattern::kUnbounded || site.reach.most > site.reach.high))
-      continue;
-    if (site.is_word) site.reach.name = "|" + site.reach.name + "|";
-    made.reach.push_back(site.reach);
-  }
+  made.reach = reach_of(run.sites);
   return made;
+}
+
+std::vector<search::Reach> BackwardsValidator::reach_in(const std::string& text) const {
+  return reach_of(program_.sites_in(text));
 }
 
 }  // namespace snakecheck::programs

@@ -16,6 +16,7 @@ class BackwardsValidator : public ScaledWriter {
   std::string name() const override { return name_; }
   std::string kind() const override { return "validator"; }
   search::Legality legality() const override { return search::Legality::validated; }
+  std::vector<search::Reach> reach_in(const std::string& text) const override;
   bool is_usable() const override { return lessons_.get() && ScaledWriter::is_usable(); }
 
  private:

@@ -62,10 +62,21 @@ BackwardsProgram::BackwardsProgram(Source validator, const os::Arguments& flags)
                       .arguments = flags,
                       .needs_whole_output = true}}) {}
 
+RunResult BackwardsProgram::run_forwards(const std::string& input) const {
+  const std::string request =
+      fmt::format("{} 0 0 0 0 {} 100000\ninput\n{}", static_cast<int>(ValidatorMode::reading),
+                  input.size() + 1000, input);
+  return tool_.run({.input = request, .side_input = request_for({})});
+}
+
+std::vector<BackwardsRun::Site> BackwardsProgram::sites_in(const std::string& input) const {
+  BackwardsRun run;
+  read_account(run_forwards(input).errors, run);
+  return run.sites;
+}
+
 Script BackwardsProgram::script_of(const std::string& input) const {
-  const std::string request = fmt::format("{} 0 0 0 0 100000 100000\ninput\n{}",
-                                          static_cast<int>(ValidatorMode::reading), input);
-  const std::string output = tool_.run({.input = request, .side_input = request_for({})}).output;
+  const std::string output = run_forwards(input).output;
   static const RE2 line(R"((\d+) (.*)\n)", RE2::Latin1);
   Script script;
   re2::StringPiece rest(output);

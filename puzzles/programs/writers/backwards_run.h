@@ -59,6 +59,7 @@ class BackwardsProgram {
 
   // Runs it forwards.
   Script script_of(const std::string& input) const;
+  std::vector<BackwardsRun::Site> sites_in(const std::string& input) const;
 
   // Gives each site words on which it may model its own.
   void set_known_words(const Script& words);
@@ -66,6 +67,8 @@ class BackwardsProgram {
   BackwardsRun run(const BackwardsRequest& wanted, const Steering& steering) const;
 
  private:
+  RunResult run_forwards(const std::string& input) const;
+
   Tool tool_;
   std::string known_words_;  // As lines of the protocol.
 };

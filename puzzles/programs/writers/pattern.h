@@ -36,6 +36,9 @@ class Pattern {
     write(root_, word, length, pick, preferred);
   }
 
+  // Of its shortest and its longest word. The second is at most kUnbounded.
+  std::pair<std::int64_t, std::int64_t> lengths() const { return lengths_of(root_); }
+
   // Every letter that it may write.
   std::string alphabet() const {
     std::string letters;
@@ -54,6 +57,23 @@ class Pattern {
   };
 
   using Places = std::vector<std::size_t>;  // Ascending.
+
+  static std::pair<std::int64_t, std::int64_t> lengths_of(const Part& part) {
+    std::int64_t shortest = part.branches.empty() ? 1 : kUnbounded;
+    std::int64_t longest = part.branches.empty() ? 1 : 0;
+    for (const std::vector<Part>& branch : part.branches) {
+      std::int64_t least = 0;
+      std::int64_t most = 0;
+      for (const Part& inner : branch) {
+        const auto lengths = lengths_of(inner);
+        least += lengths.first;
+        most += lengths.second;
+      }
+      shortest = std::min(shortest, least);
+      longest = std::max(longest, std::min(most, kUnbounded));
+    }
+    return {std::min(shortest * part.least, kUnbounded), std::min(longest * part.most, kUnbounded)};
+  }
 
   static void add_letters(const Part& part, std::string& letters) {
     for (const char letter : part.letters) {

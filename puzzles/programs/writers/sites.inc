@@ -88,6 +88,7 @@ class Sites {
     if (mode_ == ValidatorMode::reading) {
       const std::string word = is_line ? read_line() : read_word();
       record(site.key, word);
+      note(site, pattern.lengths().first, pattern.lengths().second, word.size());
       return word;
     }
     WordChoice choice(run_, site);
