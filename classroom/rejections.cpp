@@ -15,6 +15,11 @@ namespace {
 // To confirm a timeout takes the whole limit, so only the first few count.
 constexpr int kMostTimeouts = 3;
 
+// Mutants are many, and some are right.
+constexpr std::int64_t kCasesForAMutant = 900;
+constexpr double kSecondsForAMutant = 2;
+constexpr std::size_t kSmallTest = 200;  // Bytes.
+
 // A test need not be proved the smallest.
 constexpr Budget kHoleBudget{8000, 4000, 0};
 
@@ -22,10 +27,13 @@ void try_tests(search::SystemUnderTest& subject, const std::vector<search::Input
                Rejections& found) {
   const Mode quick{.time_limit = TimeLimit::shortened};
   int timeouts = 0;
-  for (int i = 0; i < std::ssize(tests); ++i) {
+  for (int i = 0; i < std::ssize(tests) && (!found.is_mutant || found.tests.empty()); ++i) {
     const search::Trial seen = subject.judge(search::agrees_with_oracle, tests[i], quick);
     if (!seen.failed()) continue;
     if (seen.verdict == Verdict::timeout && timeouts == kMostTimeouts) continue;
+    // A mutant that seems to hang is not worth the whole limit.
+    if (found.is_mutant && seen.verdict == Verdict::timeout && tests[i].text().size() < kSmallTest)
+      return found.tests.push_back(i);
     const Mode mode{.start = seen.origin.start, .time_limit = quick.time_limit};
     const search::Decision decision =
         subject.trust().weigh(search::agrees_with_oracle, tests[i], seen, mode);
@@ -49,15 +57,17 @@ void try_solution(search::SystemUnderTest& subject, const std::vector<search::In
   if (!found.tests.empty()) {
     return subject.runner().require_no_refusal(tests[found.tests.front()].text());
   }
-  const search::Extent extent = default_extent(subject.puzzle(), subject.runner());
-  const MinimizeOptions effort{.any_failure = true, .budget = kHoleBudget};
+  search::Extent extent = default_extent(subject.puzzle(), subject.runner());
+  MinimizeOptions effort{.any_failure = true, .budget = kHoleBudget};
+  if (found.is_mutant)
+    extent = {std::min(extent.cases, kCasesForAMutant), effort.seconds = kSecondsForAMutant};
   const search::Result result =
       check(subject, seed, extent.cases, {workers, extent.seconds, effort});
   if (result.counterexample) {
     subject.runner().require_no_refusal(result.counterexample->input().text());
   }
   if (result.verdict() == Verdict::unconfirmed) {
-    found.doubt = result.counterexample->trial.doubt;
+    if (!found.is_mutant) found.doubt = result.counterexample->trial.doubt;
   } else {
     found.hole = result.counterexample;
   }
@@ -79,17 +89,19 @@ std::vector<Rejections> rejections_of(const search::SharedPuzzle& puzzle,
   const int at_once = are_programs ? workers.jobs : 1;
   const Workers for_each{std::max<int>(1, at_once / std::max<int>(std::ssize(solutions), 1))};
   os::in_parallel(std::ssize(solutions), at_once, [&](std::int64_t index) {
-    Rejections& found = all[index] = {solutions[index].mistake};
+    Rejections& found = all[index] = {.solution = solutions[index].mistake,
+                                      .is_mutant = solutions[index].is_mutant};
     try {
       search::SystemUnderTest subject(puzzle, solutions[index].open(*puzzle, options));
       try_solution(subject, tests, seed, for_each, found);
     } catch (const search::PuzzleError&) {
       throw;
     } catch (const InputError& error) {
-      found = {.solution = found.solution, .trouble = error.what()};
+      found = {.solution = found.solution, .trouble = error.what(), .is_mutant = found.is_mutant};
     }
     return true;
   });
+  std::erase_if(all, [](const Rejections& one) { return one.is_mutant && !one.trouble.empty(); });
   return all;
 }
 

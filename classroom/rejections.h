@@ -19,9 +19,11 @@ struct Rejections {
   std::optional<search::Counterexample> hole{};  // If there are none: a case that would reject it.
   std::int64_t runs = 0;                         // Of the search for that.
   std::string trouble{};                         // Why there is no verdict, if there is none.
+  bool is_mutant = false;
   std::string doubt{};  // Of a difference that the search could not confirm.
 };
 
+// Mutants that do not build are left out.
 std::vector<Rejections> rejections_of(const search::SharedPuzzle& puzzle,
                                       const std::vector<search::WrongSolution>& solutions,
                                       const std::vector<search::Input>& tests,

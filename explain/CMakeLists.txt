@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS code/*.cpp fix/*.cpp rules/*.cpp)
 list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
 snakecheck_library(explain
-  SOURCES explanation.cpp mistakes.cpp patch_trials.cpp repair.cpp suspects.cpp ${sources}
+  SOURCES explanation.cpp mistakes.cpp mutants.cpp patch_trials.cpp repair.cpp suspects.cpp ${sources}
   PUBLIC snakecheck::search)
 snakecheck_speed_up(explain COLD)
 

@@ -56,6 +56,7 @@ std::vector<std::pair<std::string, Json>> keys_of(const Grading& grading,
     solutions.push_back({{"file", one.solution.name},
                          {"rejected_by", names_of_tests(grading, one.tests)},
                          {"hole", hole},
+                         {"mutant", one.is_mutant},
                          {"runs", one.runs},
                          {"doubt", one.doubt.empty() ? Json() : Json(one.doubt)},
                          {"error", one.trouble.empty() ? Json() : Json(one.trouble)}});

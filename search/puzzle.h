@@ -102,6 +102,15 @@ struct Exports {
   std::function<int(const os::Path&)> write_package{};  // Returns how many tests it has.
 };
 
+// A solution that a problem keeps, with the verdicts that it should get.
+struct FiledSolution {
+  os::Path file;
+  std::string filed_under;
+  std::vector<Verdict> verdicts{};  // Empty for any failure.
+
+  bool is_accepted() const { return verdicts == std::vector{Verdict::pass}; }
+};
+
 // All of it may be used from several threads at once.
 struct Puzzle {
   std::string name;
@@ -113,6 +122,8 @@ struct Puzzle {
   std::shared_ptr<const Explainer> explainer{};
   std::vector<Property> properties{{kAgreement}};
   std::vector<WrongSolution> wrong_solutions{};
+  std::vector<FiledSolution> filed_solutions{};
+  std::optional<Source> reference_source{};
   // Throws PuzzleError if a validator rejects a case that the puzzle itself offers as legal.
   std::function<Legality(const Input&)> legality_of = [](const Input&) {
     return Legality::generated;

@@ -22,6 +22,9 @@ struct WrongSolution {
   // Whether it would have been judged so on the case. Only one that is quick to run has this, and
   // then a report can name its mistake.
   std::function<bool(const Input&, const Trial&)> behaves_like{};
+
+  // We have made it of the reference, so it may well be right, or not build.
+  bool is_mutant = false;
 };
 
 // The solution in this file, under its path as its name.

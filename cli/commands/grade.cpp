@@ -4,6 +4,7 @@
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
 #include "cli/puzzles.h"
+#include "explain/mutants.h"
 #include "os/errors.h"
 #include "os/sandbox.h"
 #include "report/grading.h"
@@ -13,11 +14,19 @@
 namespace snakecheck::cli {
 namespace {
 
-// Those after --against, or else the puzzle's own.
+// Those after --against, or else the puzzle's own, with mutants of its reference.
 std::vector<search::WrongSolution> solutions_for(const Arguments& arguments,
-                                                 const search::Puzzle& puzzle) {
+                                                 const search::Puzzle& puzzle, std::uint64_t seed) {
   const std::optional<std::string> first = arguments.text("against");
-  if (!first) return puzzle.wrong_solutions;
+  if (!first) {
+    constexpr int kMutants = 20;
+    std::vector<search::WrongSolution> own = puzzle.wrong_solutions;
+    // Without a source of cases, nothing could show that a mutant is wrong.
+    if (!puzzle.reference_source || puzzle.cases->count() != kEndless) return own;
+    const auto count = static_cast<int>(arguments.count("mutants", 0, 10'000).value_or(kMutants));
+    std::ranges::move(mutants_of(*puzzle.reference_source, count, seed), std::back_inserter(own));
+    return own;
+  }
   std::vector<std::string> paths = arguments.operands();
   paths.front() = *first;
   classroom::SolutionFiles found = classroom::solutions_among(paths);
@@ -59,13 +68,14 @@ ExitCode run_grade(const Arguments& arguments) {
     for (const search::Reach& one : puzzle->cases->measured_reach_of(test))
       search::add_reach(one, grading.reach);
   }
-  const std::vector<search::WrongSolution> solutions = solutions_for(arguments, *puzzle);
+  const std::uint64_t seed = seed_of(arguments);
+  const std::vector<search::WrongSolution> solutions = solutions_for(arguments, *puzzle, seed);
   grading.is_of_planted_faults = !solutions.empty() && solutions.front().behaves_like;
   if (!grading.is_of_planted_faults && solutions.size() > 1) {
     os::require_confinement("grading against several solutions");
   }
   // A planted fault's test has the fault's name, so it is the same each time.
-  grading.seed = grading.is_of_planted_faults && !arguments.has("seed") ? 0 : seed_of(arguments);
+  grading.seed = grading.is_of_planted_faults && !arguments.has("seed") ? 0 : seed;
   grading.solutions = classroom::rejections_of(puzzle, solutions, grading.tests.cases,
                                                program_options_of(arguments, std::nullopt),
                                                grading.seed, workers_of(arguments));
@@ -85,6 +95,8 @@ Command grade_command() {
           with_puzzle_options(
               {{"against", "FILE...",
                 "these solutions, or folders of them, instead of the planted faults"},
+               {"mutants", "N",
+                "copies of another puzzle's reference, each with one slip (default: 20)"},
                {"out", "DIR", "write the cases that close the holes here"},
                {"time-limit", "TIME",
                 "a solution's processor time for one test (default: the judge's)"},

@@ -30,6 +30,7 @@ struct Candidate {
   Change edits;
   int cost;
   bool prevents_crash = false;
+  std::string_view rule{};  // Its name.
 };
 
 // Costs come in four bands, by how far a change strays from what the author wrote. Slips cost less

@@ -167,7 +167,7 @@ std::vector<Candidate> candidates_for(const code::Outline& outline,
     for (Change& change : rule.changes_of(program)) {
       if (!has_time()) return all;
       if (!assigns_to_itself(program, change) && seen.insert(hash(edited(text, change))).second)
-        all.push_back({std::move(change), rule.cost, rule.prevents_crash});
+        all.push_back({std::move(change), rule.cost, rule.prevents_crash, rule.name});
     }
   }
   return all;

@@ -9,6 +9,7 @@
 #include "os/shell_words.h"
 #include "runner/opening.h"
 #include "search/input.h"
+#include "search/puzzle.h"
 #include "search/tokens.h"
 
 namespace snakecheck::programs {
@@ -54,7 +55,7 @@ struct Definition {
   std::vector<Source> validators{};
   os::Arguments validator_flags{};
   std::vector<search::TestFile> tests{};
-  std::vector<os::Path> wrong_solutions{};
+  std::vector<search::FiledSolution> solutions{};
 
   search::Leniency leniency{.layout = search::Layout::if_indented};
   // Kattis's flags for the checker, of a case that is no test. They take the place of the leniency.

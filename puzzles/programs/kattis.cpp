@@ -47,9 +47,16 @@ void add_programs(Definition& definition, const os::Path& folder) {
   std::ranges::stable_sort(accepted, {},
                            [](const os::Path& file) { return find_language(file)->seconds; });
   for (const os::Path& file : accepted) definition.references.push_back(read_source(file));
-  for (const char* kind : {"wrong_answer", "run_time_error", "time_limit_exceeded", "rejected"}) {
-    std::ranges::move(programs_in(folder / "submissions" / kind),
-                      std::back_inserter(definition.wrong_solutions));
+  using enum Verdict;
+  const std::vector<search::FiledSolution> kinds{
+      {{}, "accepted", {pass}},
+      {{}, "wrong_answer", {wrong_answer, bad_output}},
+      {{}, "run_time_error", {crash, memory_limit, undefined_behavior}},
+      {{}, "time_limit_exceeded", {timeout}},
+      {{}, "rejected"}};
+  for (const search::FiledSolution& kind : kinds) {
+    for (const os::Path& file : programs_in(folder / "submissions" / kind.filed_under))
+      definition.solutions.emplace_back(kind).file = file;
   }
   for (const char* name : {"input_validators", "input_format_validators"}) {
     const std::vector<os::Path> validators = programs_in(folder / name);

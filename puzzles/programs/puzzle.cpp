@@ -186,9 +186,12 @@ search::SharedPuzzle open_puzzle(const Definition& definition, const search::Puz
   for (const Source& program : definition.programs()) {
     puzzle.task.puzzles_files.push_back(program.path);
   }
-  for (const os::Path& file : definition.wrong_solutions) {
-    puzzle.wrong_solutions.push_back(search::solution_in_file(file));
+  puzzle.filed_solutions = definition.solutions;
+  for (const search::FiledSolution& solution : definition.solutions) {
+    if (!solution.is_accepted())
+      puzzle.wrong_solutions.push_back(search::solution_in_file(solution.file));
   }
+  if (!definition.references.empty()) puzzle.reference_source = definition.references.front();
   search::Writers writers;
   if (definition.has_own_cases()) {
     writers = add_own_cases(definition, puzzle);

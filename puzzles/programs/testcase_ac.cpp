@@ -20,7 +20,9 @@ void add_program(Definition& definition, const os::Path& file) {
   if (stem.starts_with("correct")) definition.references.push_back(read_source(file));
   if (stem.starts_with("generator")) definition.generators.push_back({read_source(file)});
   if (stem.starts_with("singlegen")) definition.fixed_generators.push_back(read_source(file));
-  if (stem.starts_with("rejected")) definition.wrong_solutions.push_back(file);
+  if (stem.starts_with("correct"))
+    definition.solutions.push_back({file, "correct", {Verdict::pass}});
+  if (stem.starts_with("rejected")) definition.solutions.push_back({file, "rejected"});
   if (stem == "validator") definition.validators.push_back(read_source(file));
   if (stem == "checker")
     definition.checkers = {{read_source(file), CheckerProgram::Convention::testcase_ac}};

@@ -1,0 +1,67 @@
+#include "explain/mutants.h"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "common/random.h"
+#include "runner/excerpt.h"
+#include "explain/rules/table.h"
+#include "runner/languages.h"
+#include "search/puzzle.h"
+
+namespace snakecheck {
+namespace {
+
+// Another comparison, operator or number, or a term too few. A larger array changes nothing.
+bool is_a_likely_slip(const fix::Candidate& candidate) {
+  return std::ranges::count(std::array<std::string_view, 4>{"near-word", "number-by-one",
+                                                            "drop-one", "drop-operand"},
+                            candidate.rule) > 0;
+}
+
+search::WrongSolution mutant_with(const Source& reference, const fix::Change& change, int line) {
+  Source mutant = reference;
+  mutant.text = fix::edited(reference.text, change);
+  mutant.options.is_puzzles = true;
+  const std::string name =
+      fmt::format("{}:{} changed to `{:.100}`", reference.path.filename().string(), line,
+                  trimmed(line_of(mutant, line)));
+  return {.mistake = {name},
+          .open =
+              [mutant](const search::Puzzle& puzzle, const ProgramOptions& options) {
+                return open_file(mutant, options, task_of(puzzle));
+              },
+          .is_mutant = true};
+}
+
+}  // namespace
+
+std::vector<search::WrongSolution> mutants_of(Source reference, int count, std::uint64_t seed) {
+  if (count == 0 || language_of(reference.path).variants.lexer.empty()) return {};
+  reference.options.tool = tool_for(reference.path, reference.options.tool);
+  const code::Outline outline(reference);
+  std::vector<fix::Candidate> slips = fix::candidates_for(outline, {});
+  std::erase_if(slips, std::not_fn(is_a_likely_slip));
+  Random(seed).shuffle(slips);
+
+  // Each line gets its first mutant before any gets a second.
+  std::map<int, int> on_line;
+  std::multimap<int, search::WrongSolution> by_round;
+  for (const fix::Candidate& slip : slips) {
+    const auto line =
+        static_cast<int>(1 + std::count(reference.text.begin(),
+                                        reference.text.begin() + slip.edits.front().begin, '\n'));
+    by_round.emplace(on_line[line]++, mutant_with(reference, slip.edits, line));
+  }
+  std::vector<search::WrongSolution> mutants;
+  for (const auto& [round, mutant] : by_round) {
+    if (std::ssize(mutants) < count) mutants.push_back(mutant);
+  }
+  return mutants;
+}
+
+}  // namespace snakecheck
