@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "cli/commands/check_class.h"
+#include "cli/commands/check_package.h"
 #include "cli/commands/check_subject.h"
 #include "cli/commands/options.h"
 #include "cli/commands/output.h"
@@ -39,6 +40,8 @@ ExitCode run_check(const Arguments& arguments) {
   const bool wants_roster = arguments.has("csv") || arguments.has("feedback");
   if (wants_roster && solutions.files.empty())
     throw InputError("--csv and --feedback need solution files, or a folder");
+  if (arguments.operands().empty() && !arguments.has("cmd") && !puzzle->filed_solutions.empty())
+    return check_package(arguments, puzzle, seed);
   const bool is_class = solutions.files.size() > 1 || solutions.files != arguments.operands();
   if (is_class) os::require_confinement("checking a class");
   if (fixes) os::require_confinement("--fix");

@@ -39,32 +39,6 @@ void print_row(const Report& report) {
   if (report.explanation.repair) print(indented(repair_text(report), margin));
 }
 
-// One file's trouble must not cost the others their verdict.
-Report check_one_of_many(const Arguments& arguments, const search::SharedPuzzle& puzzle,
-                         const std::string& file, const Neighbourhood& neighbourhood,
-                         std::uint64_t seed, int jobs) {
-  using Kind = Report::Completion::Kind;
-  Report report{.subject = file, .puzzle = puzzle};
-  const auto naming_it = [&](const std::string& message) {
-    return message.find(file) == std::string::npos ? file + ": " + message : message;
-  };
-  try {
-    report = check_subject(arguments, puzzle, file, neighbourhood, seed, {jobs});
-  } catch (const Interrupted& error) {
-    report.result.interrupted = true;
-    report.completion.detail = error.what();
-  } catch (const BuildError& error) {
-    report.completion = {Kind::does_not_build, error.what()};
-  } catch (const InputError& error) {
-    report.completion = {Kind::bad_input, naming_it(error.what())};
-  } catch (const std::runtime_error& error) {
-    report.completion = {Kind::harness_failed, naming_it(error.what())};
-  }
-  report.name = file;
-  report.result.observations = std::vector<search::Observation>();
-  return report;
-}
-
 // A file of the class, and what is known of it from an earlier run.
 struct Entry {
   std::string file;

@@ -18,4 +18,9 @@ Report check_subject(const Arguments& arguments, const search::SharedPuzzle& puz
                      std::uint64_t seed, const Workers& workers,
                      const std::function<void(const Report&)>& before_fix = {});
 
+// The same for one file of several, whose trouble must not cost the others their verdict.
+Report check_one_of_many(const Arguments& arguments, const search::SharedPuzzle& puzzle,
+                         const std::string& file, const Neighbourhood& neighbourhood,
+                         std::uint64_t seed, int jobs);
+
 }  // namespace snakecheck::cli
