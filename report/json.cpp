@@ -169,7 +169,8 @@ Json json_of(const Report& report) {
   if (evidence.counts) {
     json["distinct_inputs"] = evidence.counts->distinct;
     json["skipped"] = Json::object({{"too_much_for_oracle", evidence.counts->too_much},
-                                    {"invalid", evidence.counts->invalid}});
+                                    {"invalid", evidence.counts->invalid},
+                                    {"no_majority", evidence.counts->disputed}});
   }
   if (evidence.counts) set_worth(json, evidence);
   if (evidence.reached != 0) {

@@ -16,7 +16,7 @@ void add_usage(const ResourceUse& one, ResourceUse& most) {
 
 }  // namespace
 
-std::int64_t CaseCounter::skipped() const { return counts_.too_much + counts_.invalid; }
+std::int64_t CaseCounter::skipped() const { return counts_.skipped(); }
 
 Claim CaseCounter::measuring(Claim claim) {
   if (!is_wanted_) return claim;
@@ -44,6 +44,8 @@ Claim CaseCounter::counting(Claim claim) {
       ++counts_.too_much;
     } else if (trial.skipped == Skip::invalid) {
       ++counts_.invalid;
+    } else if (trial.skipped == Skip::disputed) {
+      ++counts_.disputed;
     } else if (!trial.failed()) {
       ++passes_;
       empty_answers_ += trial.has_empty_answer ? 1 : 0;
@@ -64,6 +66,12 @@ void CaseCounter::conclude(bool is_no_pass, Evidence& evidence,
   evidence.reach = reach_;
 
   if (is_no_pass) return;
+  if (counts_.disputed > passes_) {
+    throw PuzzleError(
+        fmt::format("the class has no clear majority on {} of {} cases, so there is no verdict: "
+                    "give --oracle FILE",
+                    counts_.disputed, counts_.disputed + passes_));
+  }
   if (passes_ == 0 && counts_.too_much + counts_.invalid > 0) {
     throw PuzzleError(
         fmt::format("there is no verdict, since every case was skipped: {} were too much for the "
@@ -87,6 +95,10 @@ void CaseCounter::conclude(bool is_no_pass, Evidence& evidence,
         "Cases that were too much for the oracle, and skipped: {}. --oracle-limit gives it longer.",
         counts_.too_much));
   }
+  if (counts_.disputed > 0)
+    notes.push_back(
+        tr("Cases on which the class has no clear majority, and which were skipped: {}.",
+           counts_.disputed));
   if (counts_.invalid > 0) {
     notes.push_back(tr(
         "Cases that were skipped, since the puzzle's present programs do not vouch for them: {}.",

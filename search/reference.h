@@ -14,6 +14,7 @@ struct Answer {
     unneeded,  // There is no reference, and the checker judges without one.
     unknown,   // The case is too much for the reference.
     invalid,   // The reference has failed on it, and it is no legal input.
+    disputed,  // A class stands in for the reference, and has no clear majority.
   };
 
   Kind kind = Kind::known;

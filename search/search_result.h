@@ -63,6 +63,9 @@ struct CaseCounts {
   std::int64_t distinct = 0;  // That have passed. It stops at CaseCounter::kMostDistinct.
   std::int64_t too_much = 0;
   std::int64_t invalid = 0;
+  std::int64_t disputed = 0;
+
+  std::int64_t skipped() const { return too_much + invalid + disputed; }
 };
 
 // What was done besides the runs of the search itself.

@@ -1,5 +1,6 @@
 #include "search/system_under_test.h"
 
+#include "os/messages.h"
 #include "search/isolation.h"
 #include "search/trust.h"
 
@@ -21,6 +22,10 @@ Trial SystemUnderTest::judge(const Claim& claim, const Input& input, Mode mode) 
 
 std::vector<std::string> SystemUnderTest::notes() const {
   std::vector<std::string> notes = puzzle_->notes();
+  if (!puzzle_->traits.judges_outputs && puzzle_->cases->count() == kEndless) {
+    notes.push_back(tr(
+        "There is no oracle and no checker, so only crashes and broken limits were looked for."));
+  }
   for (const std::string& note : runner_->notes()) notes.push_back(note);
   for (const std::string& note : trust_->notes()) notes.push_back(note);
   return notes;

@@ -14,6 +14,8 @@ Trial held_against(const Answer& answer, const Checker& checker, const Input& in
   if (!trial.failed()) {
     if (answer.kind == Answer::Kind::unknown)
       return {.skipped = Skip::too_much, .usage = run.usage};
+    if (answer.kind == Answer::Kind::disputed)
+      return {.skipped = Skip::disputed, .usage = run.usage};
     std::optional<Objection> objection = checker.objection(input, run, answer.text);
     if (!objection) {
       trial.has_empty_answer = answer.kind == Answer::Kind::known && trimmed(answer.text).empty();

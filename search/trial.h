@@ -26,6 +26,7 @@ enum class Legality : std::uint8_t {
 enum class Skip : std::uint8_t {
   none,
   too_much,  // For the reference.
+  disputed,
   invalid,
 };
 

@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include "classroom/majority.h"
 #include "cli/commands/check_class.h"
 #include "cli/commands/check_package.h"
 #include "cli/commands/check_subject.h"
@@ -45,6 +46,13 @@ ExitCode run_check(const Arguments& arguments) {
   const bool is_class = solutions.files.size() > 1 || solutions.files != arguments.operands();
   if (is_class) os::require_confinement("checking a class");
   if (fixes) os::require_confinement("--fix");
+  if (!puzzle->traits.judges_outputs && std::ssize(solutions.files) >= classroom::kFewestVoters) {
+    return check_class(
+        arguments,
+        classroom::with_majority(puzzle, solutions,
+                                 program_options_of(arguments, solutions.files.front())),
+        solutions, seed);
+  }
   if (wants_roster || is_class) return check_class(arguments, puzzle, solutions, seed);
   // The counterexample need not wait for the patch.
   bool is_printed = false;

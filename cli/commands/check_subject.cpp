@@ -128,8 +128,7 @@ Report check_subject(const Arguments& arguments, const search::SharedPuzzle& puz
                                 std::ssize(options.tests) - result.evidence.large_runs -
                                 result.evidence.costly_runs;
   const search::CaseCounts counts = result.evidence.counts.value_or(search::CaseCounts{});
-  if (!result.counterexample && runs != kEndless &&
-      searched + counts.too_much + counts.invalid < runs) {
+  if (!result.counterexample && runs != kEndless && searched + counts.skipped() < runs) {
     result.notes.push_back(
         tr("The search stopped after {}; --for gives it longer.", duration_text(options.seconds)));
   }

@@ -48,7 +48,7 @@ void serialize(auto& archive, search::Counterexample& one) {
           one.threshold);
 }
 void serialize(auto& archive, search::CaseCounts& one) {
-  archive(one.distinct, one.too_much, one.invalid);
+  archive(one.distinct, one.too_much, one.invalid, one.disputed);
 }
 void serialize(auto& archive, search::Reach& one) {
   archive(one.name, one.low, one.high, one.least, one.most);

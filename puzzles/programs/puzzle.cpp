@@ -81,12 +81,7 @@ search::Writers add_own_cases(const Definition& definition, search::Puzzle& puzz
   puzzle.task.limits = definition.limits;
   puzzle.fuzzing.stores_recipes = true;
   puzzle.traits.can_validate = definition.can_validate();
-  std::vector<std::string> notes = definition.notes;
-  if (!puzzle.traits.judges_outputs && !cases->all_writers().empty()) {
-    notes.push_back(tr(
-        "There is no oracle and no checker, so only crashes and broken limits were looked for."));
-  }
-  puzzle.notes = [cases, notes, searches = !definition.is_without_cases] {
+  puzzle.notes = [cases, notes = definition.notes, searches = !definition.is_without_cases] {
     return notes_on(*cases, searches, notes);
   };
   puzzle.traits.rapid_cases = [cases](const search::Property& property, std::uint64_t seed,
