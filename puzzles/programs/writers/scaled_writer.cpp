@@ -69,9 +69,12 @@ std::optional<search::Input> ScaledWriter::small_case(Steering steering,
 std::optional<search::Input> ScaledWriter::large_case(Outline outline,
                                                       const Steering& steering) const {
   std::call_once(fitted_, [this] {
+    // Holding sizes low is no way to the limits if it leaves a case shorter than a modest one.
+    const std::size_t modest = attempt({30, Outline::kUsual, 0}, {}).text.value_or("").size();
     for (const std::int64_t scale : {100, 90, 75, 60, 45}) {
       for (std::int64_t held = 0; held <= 2; ++held) {
-        if (!attempt({scale, Outline::kUsual, held}, {}).text) continue;
+        const Attempt made = attempt({scale, Outline::kUsual, held}, {});
+        if (!made.text || (held > 0 && made.text->size() < modest)) continue;
         largest_ = {scale, Outline::kUsual, held};
         return;
       }
