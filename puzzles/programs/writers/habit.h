@@ -67,6 +67,7 @@ enum class WordHabit {
   free,
   as_wide_as_previous,
   as_wide_as_first_word,
+  of_even_length,
   symmetric,          // The rows of a square matrix, with one letter on its diagonal.
   numeral,            // Digits, with no zero in front.
   letters_in_place,   // Each is one that a known word has in that place.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "os/clock.h"
 #include "puzzles/programs/writers/pattern.h"
 #include "puzzles/programs/writers/site_plans.h"
 #include "search/tokens.h"
@@ -12,6 +13,9 @@ namespace {
 // Work is counted in reads, so that a busy machine finds the same habits.
 constexpr std::int64_t kWorkOfAStage = 15'000'000;
 constexpr std::int64_t kWorkOfARun = 1500;
+
+// Only a validator that computes much for each read comes near this.
+constexpr double kMostSecondsOfAStage = 8;
 
 constexpr int kMostFailures = 200;
 constexpr std::int64_t kAllSizes = 100;
@@ -25,6 +29,7 @@ struct Stage {
   Outline outline;
   int runs;
   bool is_for_words_only = false;
+  bool allows_last_resorts = true;
 };
 
 class HabitSearch {
@@ -36,19 +41,18 @@ class HabitSearch {
     find_ending();
     // A word may have to be as wide as some number says, which makes that a size.
     set_numbers(NumberHabit::small, habits_);
-    improve({{.room = 7}, 8, true});
+    improve({{.room = 7}, 8, true, false});
     set_numbers(NumberHabit::free, habits_);
     find_sizes();
     improve({{.room = 7}, 10});
     find_longest_words();
     // Some conditions, such as that values differ, fail only on a longer input.
-    improve_at(40);
+    improve_at(40, false);
     return habits_;
   }
 
   LargeHabits for_large_cases() {
-    improve_at(65);
-    improve_at(100);
+    for (const std::int64_t scale : {40, 65, 100}) improve_at(scale, true);
     return {habits_, with_single_numbers_highest()};
   }
 
@@ -58,6 +62,8 @@ class HabitSearch {
       if (!site.is_word) site.habit = static_cast<int>(habit);
     }
   }
+
+  bool is_spent() const { return work_ > kWorkOfAStage || watch_.seconds() > kMostSecondsOfAStage; }
 
   // As where an input holds many cases.
   bool has_repeated_size() const {
@@ -179,44 +185,71 @@ class HabitSearch {
   std::optional<Habits> best_change(const Stage& stage, double cost, Remedies remedies) {
     constexpr double kWorthwhile = 0.85;
     constexpr double kDecisive = 0.1;
-    const double cost_elsewhere = cost_of(habits_, stage, HUGE_VAL, stage.runs);
+    const Stage elsewhere{stage.outline, remedies == Remedies::for_long_lists ? 0 : stage.runs};
+    const double cost_elsewhere = cost_of(habits_, elsewhere, HUGE_VAL, stage.runs);
     double least = kWorthwhile * (cost + cost_elsewhere);
     std::optional<Habits> best;
     for (const SiteClues* site : by_blame(stage)) {
       Habits changed = habits_;
       for (const SitePlan& plan : other_plans(habits_[site->key], *site, clues_, remedies)) {
-        if (least == 0 || work_ > kWorkOfAStage) return best;
+        if (least == 0 || is_spent()) return best;
         changed[site->key] = plan;
-        const double enough = std::min(least, kWorthwhile * cost);
+        // A shorter input has fewer failures in any case.
+        const double enough = std::min(
+            least, (plan.is_size && remedies == Remedies::last_resorts ? 0.3 : kWorthwhile) * cost);
         const double here = cost_of(changed, stage, enough);
         if (here >= enough) continue;
-        const double both = here + cost_of(changed, stage, least - here, stage.runs);
+        const double both = here + cost_of(changed, elsewhere, least - here, stage.runs);
         if (both < least) std::tie(best, least) = std::pair(changed, both);
       }
-      if (least < kDecisive * std::min<double>(cost, kMostFailures)) break;
+      if (least < kDecisive * std::min<double>(cost, kMostFailures) ||
+          (best && remedies == Remedies::for_long_lists))
+        break;
     }
     return best;
   }
 
+  // Then to drop the other runs costs less than a last resort does.
+  bool often_succeeds(const Stage& stage) {
+    int valid = 0;
+    for (int seed = 0; seed < stage.runs; ++seed)
+      valid += count(habits_, stage.outline, seed, 2).failures == 0 ? 1 : 0;
+    return 4 * valid >= stage.runs;
+  }
+
+  // For a bound on a sum over several sites.
+  std::optional<Habits> with_all_lists_small(const Stage& stage, double cost) {
+    Habits changed = habits_;
+    for (auto& [key, plan] : changed) {
+      if (!plan.is_word && !plan.is_size && plan.habit == static_cast<int>(NumberHabit::free))
+        plan.habit = static_cast<int>(NumberHabit::small);
+    }
+    return cost_of(changed, stage, cost / 2) < cost / 2 ? std::optional(changed) : std::nullopt;
+  }
+
   void improve(const Stage& stage) {
     work_ = 0;
+    watch_ = {};
     const bool is_at_limits = stage.outline.scale == 100;
-    for (double cost = 0; work_ < kWorkOfAStage && (cost = cost_of(habits_, stage)) > 0;) {
+    for (double cost = 0; !is_spent() && (cost = cost_of(habits_, stage)) > 0;) {
       std::optional<Habits> better =
           best_change(stage, cost, is_at_limits ? Remedies::for_long_lists : Remedies::usual);
-      // Where most runs succeed, to drop the others costs less than a last resort does.
-      const bool is_good_enough = stage.is_for_words_only || 2 * cost < stage.runs;
-      if (!better && !is_good_enough) better = best_change(stage, cost, Remedies::last_resorts);
+      const bool is_desperate = !better && stage.allows_last_resorts && !often_succeeds(stage);
+      if (is_desperate) better = best_change(stage, cost, Remedies::last_resorts);
+      if (is_desperate && !better) better = with_all_lists_small(stage, cost);
       if (!better) return;
       habits_ = *better;
     }
   }
 
-  void improve_at(std::int64_t scale) {
+  void improve_at(std::int64_t scale, bool allows_last_resorts) {
     const bool needs_holding =
         has_repeated_size() && cost_of(habits_, {{.scale = scale, .room = 1}, 1}) <
                                    cost_of(habits_, {{.scale = scale}, 1});
-    last_large_ = {{.scale = scale, .room = needs_holding ? 1 : 0}, scale == 100 ? 1 : 2};
+    last_large_ = {{.scale = scale, .room = needs_holding ? 1 : 0},
+                   scale == 100 ? 1 : 2,
+                   false,
+                   allows_last_resorts};
     improve(last_large_);
   }
 
@@ -239,6 +272,7 @@ class HabitSearch {
   const Clues& clues_;
   Habits habits_;
   Stage last_large_{};
+  os::Stopwatch watch_;
   std::int64_t work_ = 0;  // Of the present stage.
 };
 

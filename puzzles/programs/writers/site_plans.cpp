@@ -30,7 +30,7 @@ void add_number_habits(const SitePlan& plan, int reach, Remedies remedies, Plans
   if (remedies == Remedies::last_resorts) {
     add({previous, rest}, reach);
     if (plan.is_size) add(relations, reach);
-    if (plan.is_size) return add({below_top}, 1);
+    if (plan.is_size) return;
     add({small, lowest, highest}, 1);
   } else if (remedies == Remedies::for_long_lists) {
     if (!plan.is_size && !plan.is_single)
@@ -74,7 +74,7 @@ void add_special_letters(const SitePlan& plan, const SiteClues& site, Plans& pla
   if (letters.size() < 2 || letters.size() > kMostSpecialLetters) return;
   for (std::size_t i = 0; i < letters.size(); ++i) {
     SitePlan fewer = without(plan, site, letters[i]);
-    plans.push_back(fewer);
+    if (letters.size() > 2) plans.push_back(fewer);
     if (plan.is_single && !plan.is_word) continue;
     fewer.once += letters[i];
     plans.push_back(fewer);

@@ -53,7 +53,10 @@ class Sites {
   // `unit` is how many steps of a real number make 1.
   Number number(int line, const std::string& name, Number low, Number high, double unit = 1) {
     Site& site = visit(line, name);
-    if (low > high) give_up();
+    if (low > high) {
+      fail();
+      high = low;
+    }
     Number value = 0;
     if (mode_ == ValidatorMode::reading) {
       const std::string word = read_word();

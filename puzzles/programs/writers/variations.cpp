@@ -12,6 +12,9 @@ constexpr Outline kSmall{.room = 5};
 constexpr std::size_t kLongestScript = 400;
 constexpr int kMostFailures = 1000;
 
+// Only a validator that computes much for each read comes near this.
+constexpr double kMostSeconds = 4;
+
 std::size_t place_among(std::size_t count, Chooser& chooser) {
   return chooser.draw(0, static_cast<std::int64_t>(count) - 1);
 }
@@ -62,7 +65,7 @@ Variations::Variations(const BackwardsProgram& program, const Clues& clues, cons
   }
   if (do_habits_suffice()) return;
   constexpr int kClimbs = 12;
-  for (int seed = 0; seed < kClimbs; ++seed) climb(seed);
+  for (int seed = 0; seed < kClimbs && watch_.seconds() < kMostSeconds; ++seed) climb(seed);
   if (has_any()) wander();
 }
 
@@ -122,7 +125,7 @@ void Variations::climb(int seed) {
   if (!first.is_finished || script.empty() || script.size() > kLongestScript) return;
   Chooser chooser(steering);
   int failures = first.failures;
-  for (int step = 0; step < kSteps && failures > 0; ++step) {
+  for (int step = 0; step < kSteps && failures > 0 && watch_.seconds() < kMostSeconds; ++step) {
     const BackwardsRun run = follow(edited(script, chooser), failures + 1);
     Script next = run.is_finished ? program_.script_of(run.text) : Script();
     if (!next.empty() && next.size() <= kLongestScript)
@@ -138,7 +141,8 @@ void Variations::wander() {
   const Steering steering{.most_recorded = 0};
   Chooser chooser(steering);
   std::set<Script> seen(valid_.begin(), valid_.end());
-  for (int step = 0; step < kSteps && valid_.size() < kMostKept; ++step) {
+  for (int step = 0;
+       step < kSteps && valid_.size() < kMostKept && watch_.seconds() < 2 * kMostSeconds; ++step) {
     const BackwardsRun run =
         follow(edited(valid_[place_among(valid_.size(), chooser)], chooser), 1);
     const Script script = run.is_valid() ? program_.script_of(run.text) : Script();
@@ -149,7 +153,10 @@ void Variations::wander() {
 
 BackwardsRun Variations::write(const Steering& steering) const {
   constexpr int kMostEdits = 4;
-  Chooser chooser(steering);
+  // Small draws would pick the same few edits again and again.
+  const Steering uniform{
+      .seed = steering.seed, .most_recorded = steering.most_recorded, .given = steering.given};
+  Chooser chooser(uniform);
   Script script = valid_[place_among(valid_.size(), chooser)];
   std::optional<BackwardsRun> last;
   for (std::int64_t edits = chooser.draw(1, kMostEdits); edits > 0; --edits) {

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "os/clock.h"
 #include "puzzles/programs/writers/clues.h"
 #include "search/choices/chooser.h"
 
@@ -31,6 +32,7 @@ class Variations {
   const Clues& clues_;
   const Habits& habits_;
   std::vector<Script> valid_;
+  os::Stopwatch watch_;
 };
 
 }  // namespace snakecheck::programs

@@ -25,7 +25,8 @@ class WordChoice {
   Number repeats_of_a_part(Number least, Number most) {
     if (most == Pattern::kUnbounded && site_.plan.longest > 0) most = std::max<Number>(least, site_.plan.longest);
     if (most > 1) shortest_ += least, longest_ += most;
-    const Number wanted = wanted_repeats(least, most);
+    Number wanted = wanted_repeats(least, most);
+    if (habit_ == WordHabit::of_even_length && least < most) wanted += wanted % 2 == 0 ? 0 : (wanted < most ? 1 : -1);
     // A run that has read too much ends at its next read.
     run_.reads += wanted;
     return run_.reads > run_.most_reads ? 0 : wanted;
