@@ -9,10 +9,10 @@
 #include "search/case_counter.h"
 #include "search/claims.h"
 #include "search/conclude.h"
+#include "search/conclude_at_scale.h"
 #include "search/costly_cases.h"
 #include "search/failure_store.h"
 #include "search/find.h"
-#include "search/growth.h"
 
 namespace snakecheck::search {
 namespace {
@@ -243,34 +243,10 @@ void consult_sanitizers(SystemUnderTest& subject, Result& result) {
   }
 }
 
-bool breaks_a_limit_at_scale(const SystemUnderTest& subject, const Found& found) {
-  return found.failure && subject.puzzle().cases->scale_of(*found.failure) > 0 &&
-         (takes_long(found.trial) || is_out_of_room(found.trial));
-}
-
-// Edits cannot make such a case small. What helps is to know how the cost grows.
-Result concluded_at_scale(SystemUnderTest& subject, Found found, const Options& options) {
-  found.shrunk_from = subject.puzzle().cases->size_of(found.failure.value());
-  std::optional<Growth> growth;
-  std::optional<Threshold> threshold;
-  bool is_interrupted = false;
-  try {
-    if (found.trial.verdict == Verdict::timeout) growth = growth_of(subject, *found.failure);
-    if (is_out_of_room(found.trial)) threshold = lower_to_threshold(subject, found);
-  } catch (const Interrupted&) {  // The failure stands without them.
-    is_interrupted = true;
-  }
-  Result result = conclude(subject, agrees_with_oracle, found, Build::plain, options);
-  result.counterexample.value().growth = growth;
-  result.counterexample.value().threshold = threshold;
-  result.interrupted = result.interrupted || is_interrupted;
-  return result;
-}
-
 Result concluded(SystemUnderTest& subject, const SearchEnd& end, const Options& options) {
   const Build build = end.build;
-  Result result = breaks_a_limit_at_scale(subject, end.found)
-                      ? concluded_at_scale(subject, end.found, options)
+  Result result = breaks_a_limit_by_size(*subject.puzzle().cases, end.found)
+                      ? conclude_at_scale(subject, end.found, options)
                       : conclude(subject, claim_for(build), end.found, build, options);
   result.evidence = end.evidence;
   if (end.found.failure && end.found.failure->test() != nullptr) {

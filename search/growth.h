@@ -18,8 +18,7 @@ struct Rung {
 // The power of the size that the last rungs follow. Nothing if they follow none.
 std::optional<double> exponent_of(const std::vector<Rung>& rungs);
 
-// Of a timeout on a case that can be scaled. Nothing where the fit is poor, or does not account for
-// it.
+// On the way to a case that can be scaled. Nothing where the fit is poor, or foretells no timeout.
 std::optional<Growth> growth_of(SystemUnderTest& subject, const Input& too_slow);
 
 // Whether a run has needed too much memory, or recursed too deeply.

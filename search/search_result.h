@@ -28,7 +28,7 @@ struct Found {
 struct Growth {
   double exponent;
   std::string of;
-  std::int64_t size;        // In the counterexample,
+  std::int64_t size;        // At the limits,
   double seconds = 0;       // and how long that would take.
   bool is_of_work = false;  // By the probes. Otherwise it is by the time.
   int line = 0;             // Near which most of the work is done, if there is such a one.

@@ -271,7 +271,8 @@ ShrinkingMethod GeneratedCases::shrinking_of(const Input& smallest) const {
   switch (form.provenance) {
     case plain:
     case steered:
-      if (form.scale() > 0) {
+      if (is_left_large(smallest) ||
+          (form.scale() > 0 && std::ssize(form.steering.given) <= kOutlineChoices)) {
         return {
             "scale",
             tr("It is a large case that {} has written. Only its size was reduced, if anything.",

@@ -14,6 +14,9 @@
 
 namespace snakecheck::search {
 
+// A writer that can scale begins each case with so many choices of its own.
+inline constexpr std::int64_t kOutlineChoices = 3;
+
 // The second choice of a writer that can scale. The first few have names, and the others are mixes:
 // each group of four bits picks the shape of some of the input's values, so that a change to one
 // group leaves most of a case as it was.

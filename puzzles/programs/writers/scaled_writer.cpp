@@ -8,7 +8,8 @@
 namespace snakecheck::programs {
 namespace {
 
-constexpr std::int64_t kOutlineChoices = 3;
+using search::kOutlineChoices;
+
 constexpr std::array<std::int64_t, kOutlineChoices> kMostOfOutline{100, search::kLargestVariant,
                                                                    100};
 
