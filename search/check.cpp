@@ -25,6 +25,9 @@ constexpr double kLargeSeconds = 6;  // No large case is begun after that.
 constexpr std::int64_t kOpeningCases = 1024;
 constexpr double kOpeningSeconds = 1.5;
 
+// What the other steps may add to the time of the search.
+constexpr double kSecondsBesides = 12;
+
 // The climb towards costly cases takes a run for so many of the search.
 constexpr std::int64_t kCasesForAClimbingRun = 20;
 constexpr double kClimbSeconds = 2;
@@ -59,7 +62,8 @@ class Search {
       Trial trial = agrees_with_oracle(subject, input, mode);
       return trial.is_unconfirmed() ? Trial{.skipped = Skip::invalid} : trial;
     };
-    count(find({"earlier failures", remembered_, kFresh}, counter_.counting(if_vouched_for)));
+    count(find({"earlier failures", remembered_, impatient(Start::fresh)},
+               counter_.counting(if_vouched_for)));
     seen_.evidence.remembered = static_cast<int>(remembered_.size - counter_.skipped());
     seen_.evidence.remembered_fails = has_failed();
   }
@@ -74,7 +78,10 @@ class Search {
   }
 
   void try_tests() {
-    const Found found = find({.stage = "tests", .source = tests_, .is_run_whole = true},
+    const Found found = find({.stage = "tests",
+                              .source = tests_,
+                              .mode = impatient(Start::in_place),
+                              .is_run_whole = true},
                              counter_.counting(agrees_with_oracle));
     count(found);
     start_of_tests_ = runner_.quickest(Build::plain);
@@ -95,7 +102,7 @@ class Search {
       try_costly_cases(*cases_.large_seed);
     }
     try_small_cases(searched_ == 0 ? cases_.plain : rest_of(cases_.plain, searched_),
-                    options_.seconds - opening_seconds);
+                    seconds_for(options_.seconds - opening_seconds));
     if (cases_.large_seed && !reaches_limits) try_costly_cases(*cases_.large_seed);
     const bool tests_passed_untrusted = runner_.quickest(Build::plain) != start_of_tests_;
     if (!has_failed() && tests_passed_untrusted) {
@@ -104,14 +111,11 @@ class Search {
     }
   }
 
-  // A hang is not waited out here; see find_failure.
   void try_small_cases(const CaseSource& source, double seconds) {
     if (has_failed()) return;
-    const bool is_quick = runner_.kind() == Runner::Kind::program && cases_.start != Start::fresh;
-    const Mode mode{.start = cases_.start,
-                    .time_limit = is_quick ? TimeLimit::shortened : TimeLimit::full};
-    const Found found =
-        find({"searching", source, mode, seconds}, counter_.counting(agrees_with_oracle));
+
+    const Found found = find({"searching", source, impatient(cases_.start), seconds},
+                             counter_.counting(agrees_with_oracle));
     searched_ += found.runs;
     count(found);
   }
@@ -143,8 +147,9 @@ class Search {
     constexpr std::int64_t kFewestRuns = 50;
     const Climb climb{seed, cases_.plain.size / kCasesForAClimbingRun,
                       std::min(kClimbSeconds, options_.seconds / 4)};
-    if (has_failed() || unconfirmed_ || runner_.kind() != Runner::Kind::program ||
-        climb.runs < kFewestRuns || subject_.puzzle().cases->count() != kEndless)
+    if (has_failed() || seconds_for(kClimbSeconds) < kClimbSeconds ||
+        runner_.kind() != Runner::Kind::program || climb.runs < kFewestRuns ||
+        subject_.puzzle().cases->count() != kEndless)
       return;
     options_.workers.progress("looking for slow inputs", 0, 0);
     for (const Input& input :
@@ -171,6 +176,20 @@ class Search {
     if (is_clean(tests_, cases_.start)) is_clean(cases_.sanitized, cases_.start);
   }
 
+  // A hang is not waited out in a sweep; see find_failure.
+  Mode impatient(Start start) const {
+    const bool is_search = runner_.kind() == Runner::Kind::program && cases_.start != Start::fresh;
+    return {.start = start, .time_limit = is_search ? TimeLimit::shortened : TimeLimit::full};
+  }
+
+  // A search with an end leaves the later steps less time if large cases have taken long.
+  double seconds_for(double wanted) const {
+    return cases_.large_seed
+               ? std::min(wanted, std::max(wanted / 5,
+                                           options_.seconds + kSecondsBesides - watch_.seconds()))
+               : wanted;
+  }
+
   bool has_failed() const { return seen_.found.failure.has_value(); }
 
   bool reuses_processes() const {
@@ -190,9 +209,9 @@ class Search {
   }
 
   void audit(const CaseSource& sample) {
-    const Found found =
-        find({"auditing", sample, kFresh, std::max(options_.seconds / 6, kLeastAuditSeconds)},
-             counter_.measuring(agrees_with_oracle));
+    const Found found = find({"auditing", sample, impatient(Start::fresh),
+                              seconds_for(std::max(options_.seconds / 6, kLeastAuditSeconds))},
+                             counter_.measuring(agrees_with_oracle));
     if (found.failure) return count(found);
     seen_.evidence.audited_runs += found.runs;
   }
@@ -226,6 +245,7 @@ class Search {
   std::set<std::size_t> large_cases_;  // The hashes of those that have been run.
   CaseCounter counter_{subject_.puzzle()};
   SearchEnd seen_;
+  os::Stopwatch watch_;
   std::optional<std::pair<Found, Build>> unconfirmed_;  // The first, for if nothing else is found.
 };
 

@@ -92,7 +92,7 @@ class Conclusion {
         best_ = flaky(best_);
         return;
       }
-      if (shrink() || seconds_left() <= 0) return;
+      if (shrink() || takes_long(best_) || seconds_left() <= 0) return;
       if (!trust.hear_of_false_failures(build_)) return;
     }
   }
@@ -100,15 +100,16 @@ class Conclusion {
   // Returns whether fresh runs bear the shrinker out.
   bool shrink() {
     MinimizeOptions effort = options_.minimize;
-    effort.seconds = seconds_left();
+    effort.seconds = std::min(seconds_left(), takes_long(best_) ? effort.hang_seconds : kForever);
     trail_.clear();
     const bool proved = shrink_failure({subject_, claim_, build_, effort, options_.workers}, best_,
                                        trail_, result_);
-    // A case at the very edge of the time limit may fail only when that is shortened. So if the
-    // smallest is not confirmed, earlier ones are tried, at ever longer distances.
+    // If the smallest is not confirmed, earlier ones are tried, at ever longer distances. A program
+    // that is too slow would take nearly the whole limit on each.
     std::size_t back = 1;
     while (back <= trail_.size() &&
            !confirm(trail_[trail_.size() - back], kRepeatsAfterShrinking)) {
+      if (takes_long(best_) && subject_.runner().kind() == Runner::Kind::program) return false;
       back = std::max(back + 1, std::min(2 * back, trail_.size()));
     }
     proved_smallest_ = proved && back == 1;

@@ -15,6 +15,9 @@ namespace {
 constexpr int kMostUnconfirmed = 30;
 constexpr double kMostSecondsOfDoubt = 8;
 
+// A longer case that runs out of time is only slow, and is not shrunk.
+constexpr std::size_t kLongestHang = 20'000;
+
 Claim only_confirmed(const Claim& claim) {
   return [&claim](SystemUnderTest& subject, const Input& input, Mode mode) {
     Trial trial = claim(subject, input, mode);
@@ -61,7 +64,7 @@ Found find_failure(SystemUnderTest& subject, const Claim& claim, SweepPlan plan,
     if (options.store != nullptr) options.store->record(input);
     const Mode used{build, std::max(plan.mode.start, subject.runner().quickest(build)),
                     plan.mode.time_limit};
-    if (takes_long(seen) && std::exchange(may_hang, false)) {
+    if (takes_long(seen) && input.text().size() <= kLongestHang && std::exchange(may_hang, false)) {
       if (std::optional<Found> hang = smallest_hang(subject, claim, seen, options)) {
         hang->runs = runs;
         return *hang;
