@@ -22,8 +22,6 @@ namespace {
 constexpr os::Limits kWatchLimits{
     .seconds = 8, .memory_bytes = 4096 * os::kMebibyte, .keeps_whole_output = true};
 
-constexpr std::size_t kAnswerToInput = 20;
-
 // What a sanitizer or a library assertion holds against the solution, with its line.
 std::string undefined_behavior_in(const std::string& errors, const Source& source) {
   // abort() is defined, and the rest is the sanitizer's own trouble.
@@ -222,11 +220,6 @@ RunResult ProcessRunner::run_fresh(const Request& request, Mode mode) {
   const os::Execution ending{.breach = execution.breach, .exit = execution.exit};
   RunResult run = interpret(std::move(execution), *folder, mode);
   idle_folders_.give_back(std::move(folder));
-  // A long input may rightly have a long answer.
-  if (ending.breach == os::Breach::time && run.trouble == Verdict::output_limit &&
-      run.output.size() < kAnswerToInput * request.input.size()) {
-    run.trouble = Verdict::timeout;
-  }
   if (is_judged(mode)) setup_.timeouts.apply(setup_.limits.seconds, request.input.size(), run);
   if (run.trouble == Verdict::pass) return run;
   require_builds();

@@ -78,6 +78,7 @@ struct RunResult {
   std::optional<int> exit_code{};  // Unless a signal or a limit has ended it.
   std::string side_output{};
   ResourceUse usage{};
+  bool is_out_of_time = false;  // Also where the trouble is that it was still printing.
   std::string doubt{};  // Why a timeout may be none at the judge, and what would settle that.
 };
 

@@ -102,6 +102,7 @@ RunResult run_of(os::Execution execution, const os::Limits& limits) {
   if (execution.breach == os::Breach::none && WIFEXITED(execution.exit.status)) {
     run.exit_code = WEXITSTATUS(execution.exit.status);
   }
+  run.is_out_of_time = execution.breach == os::Breach::time;
   run.usage = {execution.exit.cpu_seconds, execution.exit.peak_bytes};
   run.output = std::move(execution.output);
   run.errors = std::move(execution.errors);

@@ -30,6 +30,9 @@ Trial held_against(const Answer& answer, const Checker& checker, const Input& in
              .usage = run.usage,
              .doubt = answer.doubt};
   }
+  // It has not printed too much if the right answer is as long.
+  if (run.is_out_of_time && run.output.size() <= 2 * answer.text.size())
+    trial.verdict = Verdict::timeout;
   trial.expected = without_final_blanks(answer.text);
   if (answer.kind == Answer::Kind::unknown && trial.doubt.empty()) trial.doubt = answer.doubt;
   return trial;
