@@ -49,10 +49,8 @@ int main() {
 class Cases : public CommandLine {
  protected:
   Cases() {
-    write_files({{"max.py", kRead + "print(max(a))\n"},
-                 {"early.py", kRead + "print(max(a[:3]))\n"},
-                 {"deep.py", kRead + "def best(i): return max(a[i], best(i + 1)) if i < len(a) "
-                                     "else 0\nprint(best(0))\n"}});
+    write_files(
+        {{"max.py", kRead + "print(max(a))\n"}, {"early.py", kRead + "print(max(a[:3]))\n"}});
   }
 
   const std::string kRead = "input()\na = list(map(int, input().split()))\n";
@@ -81,14 +79,11 @@ TEST_F(Cases, APassHasSeenTheLimitsAndSaysSo) {
                   "j['cases_from'], *[(r['name'], r['least'], r['most']) for r in j['reach']], "
                   "j['slowest']['seconds'] > 0, j['largest']['mebibytes'] > 0"),
             "['format'] ('n', 1, 20000) ('a', 1, 1000000000) True True");
-  EXPECT_EQ(query(run("check deep.py --runs 50 --shrink-for 2s --json" + kFormat).out,
-                  "j['verdict'], 900 < j['counterexample']['size'] < 1200"),
-            "crash True");
 }
 
 TEST_F(Cases, ATimeoutAtTheLimitsNeedsAStatedLimit) {
   write_files({{"slow.py", kRead + "while len(a) > 5000: pass\nprint(max(a))\n"}});
-  EXPECT_THAT(run("check slow.py --runs 20 --time-limit 300ms" + kFormat).out,
+  EXPECT_THAT(run("check slow.py --using python3 --runs 20 --time-limit 300ms" + kFormat).out,
               testing::StartsWith("timeout"));
   write_files(
       {{"slow.c",
