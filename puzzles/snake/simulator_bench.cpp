@@ -22,7 +22,8 @@
 namespace snakecheck {
 namespace {
 
-constexpr int kCases = 2000;
+// A processor's branch predictor learns a few thousand short games by heart.
+constexpr int kCases = 16'000;
 
 struct Range {
   int least;
