@@ -17,6 +17,9 @@ namespace {
 constexpr std::int64_t kQuickCases = 1500;
 constexpr double kQuickSeconds = 2;
 
+// Where the limits are tried too, small cases get less time than in a default check.
+constexpr double kSecondsBesideLargeCases = 3;
+
 std::vector<search::Input> mended_by(const fix::EditChain& chain) {
   std::vector<search::Input> cases;
   for (const fix::EditChain::Link& link : chain.links()) cases.push_back(link.mended);
@@ -52,12 +55,13 @@ search::Result PatchTrials::whole_check(search::SystemUnderTest& patched,
   };
   tests.insert(tests.end(), options_.tests.begin(), options_.tests.end());
   const search::Extent extent = search::default_extent(subject_.puzzle(), patched.runner());
-  search::Result result =
-      search::check(patched, options_.seed, options_.cases.value_or(extent.cases),
-                    {.workers = {options_.workers.jobs, progress},
-                     .seconds = extent.seconds,
-                     .minimize = {.seconds = 1},
-                     .tests = std::move(tests)});
+  search::Result result = search::check(
+      patched, options_.seed, options_.cases.value_or(extent.cases),
+      {.workers = {options_.workers.jobs, progress},
+       .seconds =
+           subject_.puzzle().cases->large_count() > 0 ? kSecondsBesideLargeCases : extent.seconds,
+       .minimize = {.seconds = 1},
+       .tests = std::move(tests)});
   for (const std::string& note : patched.notes()) {
     if (std::ranges::count(subject_.notes(), note) == 0) result.notes.push_back(note);
   }
@@ -116,8 +120,12 @@ std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain, bool is_par
   os::in_parallel(std::ssize(hunks), options_.workers.jobs, [&](std::int64_t i) {
     const search::Input& mended = chain.links()[i].mended;
     const std::optional<fix::EditChain> others = chain.without(i);
-    Hunk& hunk = hunks[i].emplace(
-        Hunk{fix::bare_diff(chain.text_after(i), chain.text_after(i + 1)), {.input = mended}});
+    Hunk& hunk = hunks[i].emplace(Hunk{fix::bare_diff(chain.text_after(i), chain.text_after(i + 1)),
+                                       {.input = mended},
+                                       {},
+                                       std::string(chain.links()[i].rule)});
+    if (hunks.size() == 1 && !is_partial)
+      return true;  // The report has its counterexample already.
     if (const auto flawed = subject_with(others ? others->text() : chain.text_after(i), true)) {
       search::Result result = quick_check(*flawed, {mended});
       if (result.counterexample) hunk.failure = result.counterexample->trial;

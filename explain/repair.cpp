@@ -124,7 +124,7 @@ class Repairer {
       focus.variable = divergence->variable;
     }
     attempt.edits = std::make_unique<EditSearch>(
-        subject_, attempt.chain.text(), attempt.failure.input, cases_, focus,
+        subject_, attempt.chain.text(), attempt.failure.input, cases_, focus, options_.model,
         attempt.is_original() ? coverage() : std::nullopt, [this] { return has_time(); });
   }
 
@@ -145,8 +145,9 @@ class Repairer {
   }
 
   static EditChain with_edit(const Attempt& attempt, int candidate) {
-    return attempt.chain.with(
-        {attempt.edits->candidates()[candidate].edits, attempt.edits->scores()[candidate].mended});
+    return attempt.chain.with({attempt.edits->candidates()[candidate].edits,
+                               attempt.edits->scores()[candidate].mended,
+                               attempt.edits->candidates()[candidate].rule});
   }
 
   void follow_survivor(Attempt& attempt, int survivor) {
@@ -204,8 +205,24 @@ class Repairer {
     return found == attempts_.end() ? nullptr : &*found;
   }
 
+  // Its author would not know it again.
+  bool rewrites_too_much(const EditChain& chain) const {
+    constexpr std::size_t kAlwaysAllowed = 3;
+    std::size_t changed = 0;
+    for (const EditChain::Link& link : chain.links()) {
+      std::set<int> lines;
+      const std::string text = chain.text_after(&link - chain.links().data());
+      for (const fix::Edit& edit : link.edits)
+        lines.insert(static_cast<int>(std::count(text.begin(), text.begin() + edit.begin, '\n')));
+      changed += lines.size();
+    }
+    return changed >
+           std::max(kAlwaysAllowed, attempts_.front().edits->outline().statements.size() / 3);
+  }
+
   // Takes a chain that has passed its test set further. Returns how it fails, if it does.
   std::optional<search::Trial> consider(const EditChain& chain) {
+    if (rewrites_too_much(chain)) return std::nullopt;
     const std::unique_ptr<search::SystemUnderTest> patched =
         trials_.subject_with(chain.text(), false);
     if (!patched || trials_.reads_past_its_input(*patched, cases_)) return std::nullopt;
@@ -244,7 +261,7 @@ class Repairer {
     result_.notes = checked.notes;
     result_.cases = checked.runs;
     result_.seed = options_.seed;
-    if (chain.links().size() > 1) result_.hunks = trials_.hunks_of(chain, false);
+    result_.hunks = trials_.hunks_of(chain, false);
     return std::nullopt;
   }
 

@@ -9,6 +9,7 @@
 
 #include "explain/fix/patch.h"
 #include "explain/mistakes.h"
+#include "explain/rules/lessons.h"
 #include "search/effort.h"
 #include "search/search_result.h"
 #include "search/system_under_test.h"
@@ -25,6 +26,7 @@ struct Hunk {
   std::string diff;       // For a reader.
   search::Trial failure;  // Of the solution with the other mistakes mended, where that can be.
   std::optional<Diagnosis> diagnosis{};
+  std::string rule{};
 };
 
 struct Repair {
@@ -34,7 +36,7 @@ struct Repair {
   std::uint64_t seed = 0;            // of this seed.
   std::vector<std::string> notes{};  // What that check had to skip, or saw and could not repeat.
   std::int64_t candidates = 0;
-  // With a patch, its parts if it has several. Without, the edits of a partial patch.
+  // With a patch, its parts. Without, the edits of a partial patch.
   std::vector<Hunk> hunks{};
   std::optional<search::Trial> remaining{};  // How it still fails after a partial patch.
   std::vector<Suspect> suspects{};           // At most three, and only where there is no patch.
@@ -48,10 +50,11 @@ struct RepairOptions {
   Workers workers{};
   // The last third is kept for the check of a patch, which is never cut short.
   double seconds = 60;
-  std::uint64_t seed = 0;               // Of that check,
-  std::optional<std::int64_t> cases{};  // and its size, if not the language's default.
-  search::Inspection inspection{};      // Of the solution on the counterexample.
-  std::vector<search::Input> tests{};   // The user's, which a patch must pass too.
+  std::uint64_t seed = 0;                     // Of that check,
+  std::optional<std::int64_t> cases{};        // and its size, if not the language's default.
+  search::Inspection inspection{};            // Of the solution on the counterexample.
+  std::shared_ptr<const fix::Model> model{};  // To borrow from, if any.
+  std::vector<search::Input> tests{};         // The user's, which a patch must pass too.
 };
 
 // The subject must have a source.

@@ -45,8 +45,9 @@ void set_repair(Json& json, const Repair& repair, const std::string& patched) {
   json["suspects"] = suspects;
   json["fix"] = Json();
   Json hunks = Json::array();
-  for (const auto& [diff, failure, diagnosis] : repair.hunks) {
+  for (const auto& [diff, failure, diagnosis, rule] : repair.hunks) {
     hunks.push_back(Json::object({{"patch", diff},
+                                  {"rule", rule},
                                   {"input", failure.input.text()},
                                   {"diagnosis", diagnosis_json(diagnosis)}}));
   }

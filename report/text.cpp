@@ -211,7 +211,7 @@ std::string patch_check_text(const Repair& repair) {
 std::string hunks_text(const Repair& repair) {
   std::string text;
   for (std::size_t i = 0; i < repair.hunks.size(); ++i) {
-    const auto& [diff, failure, diagnosis] = repair.hunks[i];
+    const auto& [diff, failure, diagnosis, rule] = repair.hunks[i];
     std::string story = diff + failure_in_one_line(failure);
     if (diagnosis) story += "\n" + mistake_text(*diagnosis);
     text += field(tr("edit {}", i + 1), story) + "\n";
@@ -225,7 +225,7 @@ std::string repair_text(const Report& report) {
     return field(tr("fix"), tr("--fix was skipped: {}.", repair.obstacle));
   if (!repair.patch) return no_patch_text(repair, report.explanation.diagnosis.has_value());
   const std::string text = field(tr("fix"), patch_check_text(repair)) + "\n" + repair.patch->shown +
-                           "\n" + hunks_text(repair);
+                           "\n" + (repair.hunks.size() > 1 ? hunks_text(repair) : "");
   if (report.saved.patched_copy.empty()) return text;
   // `patch` refuses a link.
   std::error_code ignored;

@@ -88,6 +88,7 @@ Command check_command() {
            {"recheck", "", "check a class's files even if they have not changed"},
            {"csv", "FILE", "also write a row for each solution, for a spreadsheet"},
            {"feedback", "DIR", "also write a page for each student"},
+           {"borrow", "", "let patches on those pages borrow from the reference"},
            kJunit,
            {"markdown", "FILE", "also write it as Markdown, grouped by mistake"},
            {"html", "FILE", "also write it as one page, grouped by mistake"},

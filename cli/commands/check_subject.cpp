@@ -6,6 +6,7 @@
 #include "cli/commands/saving.h"
 #include "cli/commands/subject.h"
 #include "common/random.h"
+#include "explain/counterparts.h"
 #include "os/clock.h"
 #include "os/errors.h"
 #include "os/messages.h"
@@ -81,11 +82,29 @@ void add_coverage(Report& report, SubjectSearch& search, const Arguments& argume
          "JavaScript that runs."));
 }
 
-void add_repair(Report& report, SubjectSearch& search, double seconds) {
+// Adds where the solution leaves the reference, if that shows. Returns what there is to borrow
+// from.
+std::shared_ptr<const fix::Model> learn_from_reference(Report& report, SubjectSearch& search) {
+  const search::Trial& failure = report.result.counterexample.value().trial;
+  if (failure.is_unconfirmed() || failure.verdict == Verdict::flaky) return nullptr;
+  try {
+    const Comparison comparison =
+        compare_with_reference(search.subject(), failure.input, search.options().workers.jobs);
+    if (comparison.divergence) report.explanation.inspection.divergence = comparison.divergence;
+    return comparison.model;
+  } catch (const InputError& error) {  // The other edits need no reference.
+    report.result.add_notes({tr("Nothing was borrowed from the reference: {:.400}", error.what())});
+    return nullptr;
+  }
+}
+
+void add_repair(Report& report, SubjectSearch& search, std::shared_ptr<const fix::Model> model,
+                double seconds) {
   const std::uint64_t new_seed = Random::mix(*report.seed + 1) % 1'000'000'000;
-  report.explanation.repair = repair(search.subject(), *report.result.counterexample,
-                                     {search.options().workers, seconds, new_seed, std::nullopt,
-                                      report.explanation.inspection, search.options().tests});
+  report.explanation.repair =
+      repair(search.subject(), *report.result.counterexample,
+             {search.options().workers, seconds, new_seed, std::nullopt,
+              report.explanation.inspection, std::move(model), search.options().tests});
   // With one named mistake, an edit that mends only some cases has missed it.
   if (Repair& repair = *report.explanation.repair; !repair.patch && report.explanation.diagnosis) {
     repair.hunks.clear();
@@ -95,6 +114,10 @@ void add_repair(Report& report, SubjectSearch& search, double seconds) {
 }
 
 }  // namespace
+
+bool may_borrow(const Arguments& arguments) {
+  return !arguments.has("feedback") || arguments.has("borrow");
+}
 
 Report check_subject(const Arguments& arguments, const search::SharedPuzzle& puzzle,
                      const std::optional<std::string>& file, const Neighbourhood& neighbourhood,
@@ -146,8 +169,9 @@ Report check_subject(const Arguments& arguments, const search::SharedPuzzle& puz
     if (arguments.has("coverage")) add_coverage(report, search, arguments, runs);
     if (fixes && !found) report.more_keys = {{"fix", Json()}, {"suspects", Json::array()}};
     if (fixes && found && !report.result.interrupted) {
+      auto model = may_borrow(arguments) ? learn_from_reference(report, search) : nullptr;
       if (before_fix) before_fix(report);
-      add_repair(report, search,
+      add_repair(report, search, std::move(model),
                  arguments.seconds("fix-for").value_or(std::max(60 - watch.seconds(), 30.0)));
     }
   } catch (const Interrupted&) {  // The verdict stands without them.

@@ -12,6 +12,10 @@
 
 namespace snakecheck::cli {
 
+// Whether --fix may borrow from the reference. Students get their pages, so with those the teacher
+// must ask.
+bool may_borrow(const Arguments& arguments);
+
 // `before_fix` gets the report while the search for a patch is yet to come.
 Report check_subject(const Arguments& arguments, const search::SharedPuzzle& puzzle,
                      const std::optional<std::string>& file, const Neighbourhood& neighbourhood,

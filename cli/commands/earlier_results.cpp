@@ -1,6 +1,7 @@
 #include "cli/commands/earlier_results.h"
 
 #include "classroom/helper_files.h"
+#include "cli/commands/check_subject.h"
 #include "cli/commands/options.h"
 #include "os/cache.h"
 #include "os/messages.h"
@@ -60,7 +61,9 @@ void serialize(auto& archive, search::Divergence& one) {
   archive(one.second, one.variable, one.line, one.why, one.sentence, one.code);
 }
 void serialize(auto& archive, fix::Patch& one) { archive(one.diff, one.lines, one.shown); }
-void serialize(auto& archive, Hunk& one) { archive(one.diff, one.failure, one.diagnosis); }
+void serialize(auto& archive, Hunk& one) {
+  archive(one.diff, one.failure, one.diagnosis, one.rule);
+}
 void serialize(auto& archive, Suspect& one) { archive(one.line, one.why); }
 
 void serialize(auto& archive, Repair& one) {
@@ -108,6 +111,7 @@ EarlierResults::EarlierResults(const Arguments& arguments, const search::SharedP
     if (arguments.has(flag))
       settings_ += fmt::format("\n{}={}", flag, arguments.text(flag).value());
   }
+  settings_ += may_borrow(arguments) ? "\nborrow" : "";
   for (const char* flag : {"tests", "problem"}) {
     if (!arguments.has(flag)) continue;
     for (const os::Path& file : os::walk(*arguments.text(flag)).files)

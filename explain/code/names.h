@@ -20,6 +20,8 @@ class Names {
   // Whether all variables of `range`, but those declared in it, can be used at token `place`.
   bool fit(Range range, int place) const;
 
+  bool is_visible(std::string_view name, int place) const;
+
   // Whether a name is never indexed, called or asked for a member.
   bool is_scalar(std::string_view name) const;
 
@@ -34,7 +36,6 @@ class Names {
 
  private:
   std::vector<const Statement*> find_callers(int function) const;
-  bool is_visible(std::string_view name, int place) const;
 
   const Outline& outline_;
   const Tokens& tokens_;

@@ -58,7 +58,7 @@ std::optional<EditChain> EditChain::without(std::size_t link) const {
     const auto edits = shifted_past(links_[later].edits, undoing);
     const auto next_undoing = shifted_past(undoing, links_[later].edits);
     if (!edits || !next_undoing) return std::nullopt;
-    shorter.links_.push_back({*edits, links_[later].mended});
+    shorter.links_.push_back({*edits, links_[later].mended, links_[later].rule});
     undoing = *next_undoing;
   }
   return shorter;

@@ -15,6 +15,7 @@ class EditChain {
   struct Link {
     std::vector<Edit> edits;  // Of the text before it.
     search::Input mended;     // A case on which that text fails, and the next passes.
+    std::string_view rule{};
   };
 
   explicit EditChain(std::string original) : original_(std::move(original)) {}

@@ -35,13 +35,22 @@ code::Outline outline_of(const std::string& text, Source source,
 
 EditSearch::EditSearch(search::SystemUnderTest& subject, const std::string& text,
                        const search::Input& failing, const TestSet::Cases& cases,
-                       const Focus& focus, const std::optional<Coverage>& coverage,
+                       const Focus& focus, std::shared_ptr<const Model> model,
+                       const std::optional<Coverage>& coverage,
                        const std::function<bool()>& has_time)
     : outline_(outline_of(text, *subject.runner().source(), coverage)),
       builder_(subject, outline_, failing),
       tests_(failing, cases, builder_.original()) {
+  Lessons lessons{.model = std::move(model)};
+  for (const search::Input& input : tests_.failing()) {
+    const search::Trial trial = builder_.original()(input);
+    if (trial.verdict == Verdict::timeout) break;
+    const bool has_printed =
+        trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::bad_output;
+    if (has_printed) lessons.outputs.push_back({trial.actual, trial.expected});
+  }
   std::vector<Candidate> candidates =
-      candidates_for(outline_, subject.puzzle().repair.constants, has_time);
+      candidates_for(outline_, subject.puzzle().repair.constants, lessons, has_time);
   put_first(focus, outline_.tokens, candidates);
   add(std::move(candidates));
 }

@@ -11,6 +11,7 @@
 #include "explain/fix/focus.h"
 #include "explain/fix/test_set.h"
 #include "explain/fix/variant_builder.h"
+#include "explain/rules/lessons.h"
 
 namespace snakecheck::fix {
 
@@ -19,7 +20,8 @@ class EditSearch {
   // `text` is of the subject's language, and fails `failing`. What has no coverage is not edited.
   EditSearch(search::SystemUnderTest& subject, const std::string& text,
              const search::Input& failing, const TestSet::Cases& cases, const Focus& focus,
-             const std::optional<Coverage>& coverage, const std::function<bool()>& has_time);
+             std::shared_ptr<const Model> model, const std::optional<Coverage>& coverage,
+             const std::function<bool()>& has_time);
 
   const code::Outline& outline() const { return outline_; }
   const VariantBuilder& builder() const { return builder_; }

@@ -196,7 +196,7 @@ Changes further_comparisons(const Program& program) {
   return found;
 }
 
-Changes borrowed_terms(const Program& program) {
+Changes repeated_terms(const Program& program) {
   const std::vector<Junction> junctions = junctions_of(program);
   Changes found;
   for (const Junction& junction : junctions) {

@@ -2,8 +2,12 @@
 
 namespace snakecheck::fix {
 
-Program::Program(const code::Outline& outline, const search::Constants& constants)
-    : outline(outline), tokens(outline.tokens), constants(constants), names(outline) {
+Program::Program(const code::Outline& outline, const search::Constants& constants, Lessons lessons)
+    : outline(outline),
+      tokens(outline.tokens),
+      constants(constants),
+      lessons(std::move(lessons)),
+      names(outline) {
   for (int place = 0; place < tokens.size(); ++place) {
     if (is_editable(place)) places.push_back(place);
   }

@@ -6,6 +6,7 @@
 
 #include "explain/code/names.h"
 #include "explain/fix/edit.h"
+#include "explain/rules/lessons.h"
 #include "search/puzzle.h"
 
 namespace snakecheck::fix {
@@ -15,7 +16,7 @@ using code::Statement;
 using Changes = std::vector<Change>;
 
 struct Program {
-  Program(const code::Outline& outline, const search::Constants& constants);
+  Program(const code::Outline& outline, const search::Constants& constants, Lessons lessons = {});
 
   bool is_python() const { return tokens.is_in({"python"}); }
   bool is_editable(int place) const;
@@ -42,6 +43,7 @@ struct Program {
   const code::Outline& outline;
   const code::Tokens& tokens;
   const search::Constants& constants;
+  Lessons lessons;
   code::Names names;
   std::vector<int> places;  // The tokens that an edit may touch.
 };

@@ -56,7 +56,7 @@ Changes tests_for_leftovers(const Program& program);
 Changes further_bounds(const Program& program);
 Changes second_bounds(const Program& program);
 Changes further_comparisons(const Program& program);
-Changes borrowed_terms(const Program& program);
+Changes repeated_terms(const Program& program);
 Changes shared_conditions(const Program& program);
 Changes tests_of_flags(const Program& program);
 Changes new_ifs(const Program& program);
@@ -127,6 +127,24 @@ Changes deeper_recursion(const Program& program);
 Changes number_traps(const Program& program);
 Changes separators(const Program& program);
 Changes whole_numbers(const Program& program);
+Changes stray_semicolons(const Program& program);
+
+// text_rules.cpp
+Changes removed_prompts(const Program& program);
+Changes nearest_texts(const Program& program);
+Changes expected_precisions(const Program& program);
+Changes expected_texts(const Program& program);
+Changes output_separators(const Program& program);
+Changes plain_inputs(const Program& program);
+
+// borrowing_rules.cpp
+Changes borrowed_conditions(const Program& program);
+Changes borrowed_tests(const Program& program);
+Changes borrowed_values(const Program& program);
+Changes borrowed_pairs_of_values(const Program& program);
+Changes borrowed_loops(const Program& program);
+Changes borrowed_statements(const Program& program);
+Changes borrowed_missing_statements(const Program& program);
 
 // idiom_rules.cpp
 Changes other_ends_of_lists(const Program& program);

@@ -30,6 +30,8 @@ struct Example {
   std::string before;
   std::string after;
   std::size_t most_candidates = 30;
+  Mismatch outputs{};
+  std::string reference{};  // Statements in C, where x and y are the counterparts of n and i.
 };
 
 const std::vector<Example> kExamples{
@@ -107,7 +109,7 @@ const std::vector<Example> kExamples{
     {"further-bound", kC, "if (i > n || a[i]) i = 2;", "if (i < 0 || i > n || a[i]) i = 2;"},
     {"second-bound", kC, "if (a[i]) i = 2;", "if (i >= 0 && a[i]) i = 2;"},
     {"further-comparison", kC, "if (n < 0 || a[i]) i = 2;", "if (i > n || n < 0 || a[i]) i = 2;"},
-    {"borrow-term", kPythonLoop, "if i: m = 1", "if n < 9 and i: m = 1"},
+    {"repeat-term", kPythonLoop, "if i: m = 1", "if n < 9 and i: m = 1"},
     {"new-if", kPythonLoop, "m = 1", "if n < 9:\n        m = 1"},
     {"guard", kPython, "i = a[0] == n", "i = a and a[0] == n"},
     {"guard-by-variable", kC, "if (a[i] == 2) i = 2;", "if (i < n && a[i] == 2) i = 2;"},
@@ -206,18 +208,117 @@ const std::vector<Example> kExamples{
     {"nonnegative-difference", kPython, "i += n - m", "i += abs(n - m)"},
     {"other-order", kPython, "a.sort(key=lambda x: x[1])", "a.sort(key=lambda x: (x[1], x[0]))"},
     {"best-entry", kPython, "print(a[n - 1])", "print(max(a))"},
+    {"stray-semicolon", kC, "for (; i < n; ++i); ++n;", "for (; i < n; ++i) ++n;"},
+    {"plain-input", kC, R"(scanf("%d,%d", n, &i);)", R"(scanf("%d %d", &n, &i);)"},
+    {"remove-prompts",
+     kC,
+     "puts(\"Enter n\");\n  printf(\"%d\", n);",
+     "printf(\"%d\", n);",
+     1,
+     {"Enter n\n3", "3"}},
+    {"remove-prompts", kPython, "n = input('n? ')", "n = input()", 1, {"n? 3", "3"}},
+    {"nearest-texts",
+     kPython,
+     "print('yes' if n else 'no')",
+     "print('Yes' if n else 'No')",
+     1,
+     {"yes\nno", "Yes\nNo"}},
+    {"nearest-texts",
+     kC,
+     R"(printf("%f is even.\n", n);)",
+     R"(printf("%.2f is even\n", n);)",
+     1,
+     {"4.000000 is even.", "4.00 is even"}},
+    {"expected-precision",
+     kJavaClass,
+     R"(void f() { out.printf("%f", 1.0); })",
+     R"(void f() { out.printf("%.3f", 1.0); })",
+     1,
+     {"1.000000", "1.000"}},
+    {"expected-text",
+     kC,
+     R"(printf("%d is zero", n);)",
+     R"(printf("none");)",
+     30,
+     {"0 is zero", "none"}},
+    {"expected-text",
+     kJavaScript,
+     "console.log('#' + n);",
+     "console.log('Case ' + n);",
+     30,
+     {"#2", "Case 2"}},
+    {"output-separator", kC, R"(printf("%d", n);)", R"(printf("%d\n", n);)", 30, {"12", "1\n2"}},
+    {"output-separator", kPython, "print(a)", "print(*a)", 30, {"[3]", "3"}},
+    {"borrow-condition",
+     kPython,
+     "if n > 0: i = 1",
+     "if n % 2 == 1 and i > 3: i = 1",
+     30,
+     {},
+     "if (x % 2 == 1 && y > 3) y = 1;"},
+    {"borrow-test",
+     kC,
+     "if (n > 0) i = 2;",
+     "if (i != 5 && n > 0) i = 2;",
+     30,
+     {},
+     "if (y == 5) return 0;"},
+    {"borrow-value",
+     kC,
+     "i = n * 2;",
+     "i = (n + 1) * n;",
+     30,
+     {},
+     "int next = x + 1; y = next * x;"},
+    {"borrow-value", kPython, "i = n * 2", "i = n // 3", 30, {}, "y = x / 3;"},
+    {"borrow-two-values",
+     kC,
+     "n = -i; i = -n;",
+     "n = i * 2; i = n * 3;",
+     30,
+     {},
+     "x = y * 2; y = x * 3;"},
+    {"borrow-loop",
+     kC,
+     "for (i = 0; i < 5; ++i) {}",
+     "for (i = 2; i * i <= n; ++i) {}",
+     30,
+     {},
+     "for (y = 2; y * y <= x; ++y) {}"},
+    {"borrow-statement",
+     kC,
+     R"(printf("%d", n);)",
+     R"(printf("%d %d", i, n);)",
+     30,
+     {},
+     R"(printf("%d %d", y, x);)"},
+    {"borrow-missing-statement",
+     kC,
+     "i = n;",
+     "if (n == 1) return 0;\n  i = n;",
+     30,
+     {},
+     "if (x == 1) return 0;"},
 };
+
+Lessons lessons_of(const Example& example) {
+  if (example.reference.empty()) return {{example.outputs}};
+  const code::Outline outline(
+      {"reference.c", "int x, y;\nint main() {\n  " + example.reference + "\n}\n", {}});
+  return {.model = std::make_shared<Model>(Model{outline, {{"x", {"n"}}, {"y", {"i"}}}})};
+}
 
 TEST(Rules, EachMakesItsAfterOfItsBefore) {
   const search::Constants constants{
       .limits = {500}, .loop_bounds = {501}, .moduli = {7}, .letters = "LR"};
-  for (const auto& [name, frame, before, after, most_candidates] : kExamples) {
+  for (const Example& example : kExamples) {
+    const auto& [name, frame, before, after, most_candidates, outputs, reference] = example;
     const std::string text = frame.start + before + frame.end;
     const code::Outline outline({frame.file, text, {}});
     const auto rule = std::ranges::find(rules(), name, &Rule::name);
     ASSERT_NE(rule, rules().end()) << name;
     std::set<std::string> texts;
-    for (const Change& change : rule->changes_of(Program(outline, constants)))
+    for (const Change& change : rule->changes_of(Program(outline, constants, lessons_of(example))))
       texts.insert(edited(text, change));
     EXPECT_THAT(texts, testing::Contains(frame.start + after + frame.end)) << name;
     // A rule that offered every edit would have the right one too, and would flood the search.

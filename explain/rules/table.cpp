@@ -34,6 +34,13 @@ bool assigns_to_itself(const Program& program, const Change& change) {
 constexpr auto kRules = std::to_array<Rule>({
     // Slips.
     {1, "missing-else", missing_elses},
+    {2, "remove-prompts", removed_prompts},
+    {3, "nearest-texts", nearest_texts},
+    {4, "expected-precision", expected_precisions},
+    {5, "expected-text", expected_texts},
+    {6, "output-separator", output_separators},
+    {7, "plain-input", plain_inputs},
+    {7, "stray-semicolon", stray_semicolons},
     {8, "break-after-case", breaks_after_cases},
     {8, "equality-test", equality_tests},
     {8, "separate-rows", separate_rows},
@@ -104,6 +111,9 @@ constexpr auto kRules = std::to_array<Rule>({
     {21, "other-order", other_orders},
     {21, "group-terms", grouped_terms},
     {21, "copy-before-continue", copies_before_continues},
+    {21, "borrow-condition", borrowed_conditions},
+    {21, "borrow-value", borrowed_values},
+    {22, "borrow-statement", borrowed_statements},
     {22, "further-bound", further_bounds},
     {22, "swap-siblings", swapped_siblings},
     {22, "copy-list", copied_lists},
@@ -115,6 +125,10 @@ constexpr auto kRules = std::to_array<Rule>({
     {23, "best-entry", best_entries},
     {24, "move-between-blocks", moves_between_blocks},
     {24, "other-rounding", other_roundings},
+    {24, "borrow-missing-statement", borrowed_missing_statements},
+    {25, "borrow-test", borrowed_tests},
+    {25, "borrow-loop", borrowed_loops},
+    {25, "borrow-two-values", borrowed_pairs_of_values},
     {25, "shared-condition", shared_conditions},
     {25, "copy-from-twin", copies_from_twins},
     {26, "other-cell", other_cells},
@@ -144,7 +158,7 @@ constexpr auto kRules = std::to_array<Rule>({
 
     // Long shots.
     {40, "other-variable", other_variables},
-    {40, "borrow-term", borrowed_terms},
+    {40, "repeat-term", repeated_terms},
     {41, "copy-anywhere", copies_anywhere},
     {42, "new-if", new_ifs},
     {43, "variable-for-number", variables_for_numbers},
@@ -156,9 +170,9 @@ constexpr auto kRules = std::to_array<Rule>({
 std::span<const Rule> rules() { return kRules; }
 
 std::vector<Candidate> candidates_for(const code::Outline& outline,
-                                      const search::Constants& constants,
+                                      const search::Constants& constants, const Lessons& lessons,
                                       const std::function<bool()>& has_time) {
-  const Program program(outline, constants);
+  const Program program(outline, constants, lessons);
   const std::string& text = outline.tokens.text();
   const std::hash<std::string> hash;
   std::unordered_set<std::size_t> seen{hash(text)};

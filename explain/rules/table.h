@@ -21,7 +21,7 @@ std::span<const Rule> rules();
 
 // The changes of all rules in their order, each text once.
 std::vector<Candidate> candidates_for(
-    const code::Outline& outline, const search::Constants& constants,
+    const code::Outline& outline, const search::Constants& constants, const Lessons& lessons = {},
     const std::function<bool()>& has_time = [] { return true; });
 
 }  // namespace snakecheck::fix

@@ -251,6 +251,7 @@ Changes number_traps(const Program& program) {
                     {"cpp", "{{ $a . size ( ) }} -", {"(int)$a.size()"}},
                     {"cpp", "accumulate ( $A , $B , {{ 0 }} )", {"0LL"}},
                     {"c cpp", "{{ 1 }} <<", {"1LL"}},
+                    {"c", "{{ abs }} (", {"fabs"}},
                     {"java", "{{ 1 }} <<", {"1L"}},
                     {"java", ". remove ( {{ $a }} )", {"Integer.valueOf($a)"}}});
 }
@@ -288,6 +289,22 @@ Changes whole_numbers(const Program& program) {
                     {"javascript", "Number ( $a [ 0 ] )", {"parseInt($a)"}},
                     {"javascript", "parseInt ( {{ $a [ 0 ] }} )", {"$a"}},
                     {"c cpp", "$a [ 0 ] - '0'", {"atoi(&$a[0])"}}});
+}
+
+// `for (...);` is a loop that does nothing.
+Changes stray_semicolons(const Program& program) {
+  const code::Tokens& tokens = program.tokens;
+  Changes each;
+  Change all;
+  for (const int place : program.places) {
+    const int end = tokens.after(place + 1);
+    if (!tokens.is(place, {"for", "if"}) || !tokens.is(place + 1, {"("}) || !tokens.is(end, {";"}))
+      continue;
+    all.push_back({tokens[end].begin, tokens[end].end, "", Edit::Kind::other});
+    each.push_back({all.back()});
+  }
+  if (all.size() > 1) each.push_back(all);
+  return each;
 }
 
 }  // namespace snakecheck::fix

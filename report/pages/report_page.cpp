@@ -52,7 +52,7 @@ std::string repair_html(const Report& report) {
   if (repair.patch) {
     html +=
         "<p>" + html_text(patch_check_text(repair)) + "</p>\n" + patch_html(repair.patch->shown);
-    if (!repair.hunks.empty()) html += "<pre>" + html_text(hunks_text(repair)) + "</pre>\n";
+    if (repair.hunks.size() > 1) html += "<pre>" + html_text(hunks_text(repair)) + "</pre>\n";
     for (const int line : repair.patch->lines) marks[line] = "partly";
   } else {
     html += "<pre>" + html_text(repair_text(report)) + "</pre>\n";
