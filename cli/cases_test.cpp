@@ -126,6 +126,23 @@ int main() {
             "100");
 }
 
+constexpr const char* kOneNumber = R"(#include "testlib.h"
+int main() { registerValidation(); inf.readInt(0, 99, "n"); inf.readEoln(); inf.readEof(); })";
+
+TEST_F(Cases, ACaseOfALooseValidatorIsSkippedIfTheCheckerFailsOnIt) {
+  write_files({{"testlib.h", kTestlib},
+               {"validator.cpp", kOneNumber},
+               {"echo.py", "print(input())\n"},
+               {"checker.py",
+                "import sys\nn, out = (open(f).read().split() for f in sys.argv[1:3])\nsys.exit(3 "
+                "if n == ['0'] else int(n != out))\n"}});
+  EXPECT_EQ(query(run("check echo.py --oracle echo.py --validator validator.cpp --checker "
+                      "checker.py --runs 60 --seed 1 --json")
+                      .out,
+                  "j['verdict'], j['skipped']['invalid'] > 0"),
+            "pass True");
+}
+
 // The body of a validator, and how the first input at its limits begins, if it has any.
 struct Condition {
   const char* name;

@@ -128,6 +128,10 @@ struct Puzzle {
   std::function<Legality(const Input&)> legality_of = [](const Input&) {
     return Legality::generated;
   };
+  // Whether a case has been written from a validator or a guess, which may allow more than the
+  // statement. If the puzzle's own programs fail on it, it is skipped.
+  std::function<bool(const Input&)> may_be_loose = [](const Input&) { return false; };
+
   Identity identity{};
   Task task{};                       // What it asks of a program. task_of adds the sample.
   bool answers_are_numbers = false;  // Each is one whole number, and is that in JSON.

@@ -3,11 +3,12 @@
 #include "os/messages.h"
 #include "runner/excerpt.h"
 #include "search/puzzle.h"
+#include "search/puzzle_error.h"
 
 namespace snakecheck::search {
 namespace {
 
-Trial held_against(const Answer& answer, const Checker& checker, const Input& input,
+Trial held_against(const Answer& answer, const Puzzle& puzzle, const Input& input,
                    const RunResult& run) {
   if (answer.kind == Answer::Kind::invalid) return {.skipped = Skip::invalid};
   Trial trial = judge_trouble(input, run);
@@ -16,7 +17,13 @@ Trial held_against(const Answer& answer, const Checker& checker, const Input& in
       return {.skipped = Skip::too_much, .usage = run.usage};
     if (answer.kind == Answer::Kind::disputed)
       return {.skipped = Skip::disputed, .usage = run.usage};
-    std::optional<Objection> objection = checker.objection(input, run, answer.text);
+    std::optional<Objection> objection;
+    try {
+      objection = puzzle.checker->objection(input, run, answer.text);
+    } catch (const PuzzleError&) {
+      if (!puzzle.may_be_loose(input)) throw;
+      return {.skipped = Skip::invalid};
+    }
     if (!objection) {
       trial.has_empty_answer = answer.kind == Answer::Kind::known && trimmed(answer.text).empty();
       return trial;
@@ -48,14 +55,13 @@ Trial run_trial(const Puzzle& puzzle, Runner& runner, const Input& input, Mode m
 }
 
 Trial judge_run(const Puzzle& puzzle, const Input& input, const RunResult& run) {
-  Trial trial = held_against(puzzle.reference->answer(input), *puzzle.checker, input, run);
+  Trial trial = held_against(puzzle.reference->answer(input), puzzle, input, run);
   if (!trial.failed()) return trial;
   trial = with_legality(puzzle, std::move(trial));
   // Only a fresh run can become a verdict, and only a wrong output depends on the answer.
   if (!trial.failed() || run.origin.start != Start::fresh || run.trouble != Verdict::pass)
     return trial;
-  Trial confirmed =
-      held_against(puzzle.reference->confirmed_answer(input), *puzzle.checker, input, run);
+  Trial confirmed = held_against(puzzle.reference->confirmed_answer(input), puzzle, input, run);
   confirmed.legality = trial.legality;
   if (!trial.doubt.empty()) confirmed.doubt = trial.doubt;
   return confirmed;

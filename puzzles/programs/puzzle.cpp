@@ -110,15 +110,19 @@ void borrow_cases(const Definition& definition, const search::Puzzle& lender,
 void add_judges(const Definition& definition, const search::Writers& writers,
                 search::Puzzle& puzzle) {
   const auto checker = std::make_shared<const PuzzleChecker>(definition);
-  ProgramReference::Parts parts{
-      nullptr, {}, checker, puzzle.legality_of, definition.references_are_accepted};
   if (!writers.empty()) {
-    parts.may_be_loose = [](const search::Input& input) {
+    puzzle.may_be_loose = [](const search::Input& input) {
       const search::Writer* writer = search::generated(input).writer;
       return writer != nullptr &&
              (writer->kind() == "validator" || writer->legality() == search::Legality::guessed);
     };
   }
+  ProgramReference::Parts parts{nullptr,
+                                {},
+                                checker,
+                                puzzle.legality_of,
+                                definition.references_are_accepted,
+                                puzzle.may_be_loose};
   const auto sample = [cases = puzzle.cases] { return cases->ordinary_cases().front().text(); };
   for (const Source& source : definition.references) {
     if (parts.oracle) {

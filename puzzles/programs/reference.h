@@ -20,11 +20,7 @@ class ProgramReference : public search::Reference {
     std::shared_ptr<const PuzzleChecker> checker;
     std::function<search::Legality(const search::Input&)> legality_of;
     bool are_accepted = false;  // The references are the problem's own, and should be quick enough.
-    // Whether a case has been written from a validator or a guess, which may allow more than the
-    // statement.
-    std::function<bool(const search::Input&)> may_be_loose = [](const search::Input&) {
-      return false;
-    };
+    std::function<bool(const search::Input&)> may_be_loose;  // See Puzzle::may_be_loose.
   };
 
   explicit ProgramReference(Parts parts) : parts_(std::move(parts)) {}
