@@ -12,6 +12,7 @@ constexpr const char* kTestlib = R"(#include <cstdlib>
 struct {
   int readInt(int low, int high, const char*) { int n; ensuref(std::cin >> n && low <= n && n <= high); return n; }
   std::string readToken(const char*, const char*) { std::string word; std::cin >> word; return word; }
+  std::string readLine(const char*, const char*) { std::string line; std::getline(std::cin, line); return line; }
   void readSpace() {}
   void readEoln() {}
   void readEof() { std::string word; ensuref(!(std::cin >> word)); }
@@ -141,6 +142,18 @@ TEST_F(Cases, ACaseOfALooseValidatorIsSkippedIfTheCheckerFailsOnIt) {
                       .out,
                   "j['verdict'], j['skipped']['invalid'] > 0"),
             "pass True");
+}
+
+TEST_F(Cases, AnEmptyLineThatTheReferenceCannotSeeIsNoVerdict) {
+  write_files({{"testlib.h", kTestlib},
+               {"validator.cpp", R"(#include "testlib.h"
+int main() { registerValidation(); inf.readLine("[ab]{0,9}", "s"); inf.readInt(1, 9, "n"); inf.readEoln(); inf.readEof(); })"},
+               {"words.py", "print(len(open(0).read().split()[0]))\n"},
+               {"lines.py", "print(len(input()))\n"}});
+  const Printed doubted =
+      run("check lines.py --oracle words.py --validator validator.cpp --runs 100 --seed 1");
+  EXPECT_EQ(doubted.code, 4);
+  EXPECT_THAT(doubted.out, HasSubstr("has an empty line"));
 }
 
 // The body of a validator, and how the first input at its limits begins, if it has any.

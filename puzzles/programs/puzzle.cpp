@@ -122,7 +122,8 @@ void add_judges(const Definition& definition, const search::Writers& writers,
                                 checker,
                                 puzzle.legality_of,
                                 definition.references_are_accepted,
-                                puzzle.may_be_loose};
+                                puzzle.may_be_loose,
+                                definition.backwards_validator() != nullptr};
   const auto sample = [cases = puzzle.cases] { return cases->ordinary_cases().front().text(); };
   for (const Source& source : definition.references) {
     if (parts.oracle) {

@@ -1,6 +1,7 @@
 #include "puzzles/programs/reference.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include "common/encoding.h"
 #include "os/messages.h"
@@ -98,6 +99,16 @@ std::string ProgramReference::doubt_about(const Input& input, const std::string&
       oracle, complaint);
 }
 
+// A validator may allow an empty word. A reference that reads by words then takes the next for it.
+bool ProgramReference::may_miss_an_empty_line(const Input& input, const std::string& answer) const {
+  static const RE2 empty_line(R"((\A|\n)\n+([^\n]))", RE2::Latin1);
+  std::string without = input.text();
+  if (!parts_.runs_validator_backwards || input.test() != nullptr ||
+      RE2::GlobalReplace(&without, empty_line, "\\1\\2") == 0)
+    return false;
+  return parts_.oracle->run_again(search::plain_input(without)).text == answer;
+}
+
 Answer ProgramReference::confirmed_answer(const Input& input) const {
   if (std::optional<std::string> filed = filed_answer(input)) return {.text = std::move(*filed)};
   Answer answer = fresh_answer(input);
@@ -112,6 +123,11 @@ Answer ProgramReference::confirmed_answer(const Input& input) const {
   if (!parts_.checker->compares_tokens()) require_accepted_answer(input);
   require_repeatable_answer(input);
   answer.doubt = doubt_about(input, answer.text);
+  if (answer.doubt.empty() && may_miss_an_empty_line(input, answer.text)) {
+    answer.doubt =
+        tr("The input has an empty line, which the reference passes over. Make sure that the "
+           "statement allows it, and that the answer is right.");
+  }
   lock.lock();
   doubts_[input.hash()] = answer.doubt;
   return answer;

@@ -21,6 +21,7 @@ class ProgramReference : public search::Reference {
     std::function<search::Legality(const search::Input&)> legality_of;
     bool are_accepted = false;  // The references are the problem's own, and should be quick enough.
     std::function<bool(const search::Input&)> may_be_loose;  // See Puzzle::may_be_loose.
+    bool runs_validator_backwards = false;
   };
 
   explicit ProgramReference(Parts parts) : parts_(std::move(parts)) {}
@@ -39,6 +40,7 @@ class ProgramReference : public search::Reference {
                          const std::string& filed) const;
   search::Answer answer_from(const search::Input& input, Oracle::Output output) const;
   search::Answer fresh_answer(const search::Input& input) const;
+  bool may_miss_an_empty_line(const search::Input& input, const std::string& answer) const;
   std::string doubt_about(const search::Input& input, const std::string& answer) const;
   std::optional<search::Objection> objection(const search::Input& input, const std::string& output,
                                              const std::string& answer) const;
