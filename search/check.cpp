@@ -120,14 +120,9 @@ class Search {
     count(found);
   }
 
-  // In a fresh process, whose time and memory are those at a judge. Returns whether it has passed
-  // there.
-  bool try_large_case(const Input& input) {
-    if (has_failed() || !large_cases_.insert(input.hash()).second) return false;
-    const Found found =
-        find({"at the limits", listed({input}), kFresh}, counter_.counting(agrees_with_oracle));
-    count(found);
-    return !found.failure;
+  // Both kinds run in a fresh process, whose time and memory are those at a judge.
+  bool is_new_large_case(const Input& input) {
+    return !has_failed() && large_cases_.insert(input.hash()).second;
   }
 
   void try_large_cases(std::uint64_t seed) {
@@ -139,7 +134,11 @@ class Search {
       const Input input = own.draw_large(seed, i, kFullScale);
       if (!input.is_set()) return;
       if (!watch) watch.emplace();
-      if (try_large_case(input)) ++seen_.evidence.large_runs;
+      if (!is_new_large_case(input)) continue;
+      const Found found =
+          find({"at the limits", listed({input}), kFresh}, counter_.counting(agrees_with_oracle));
+      count(found);
+      if (!found.failure) ++seen_.evidence.large_runs;
     }
   }
 
@@ -154,7 +153,11 @@ class Search {
     options_.workers.progress("looking for slow inputs", 0, 0);
     for (const Input& input :
          costly_cases(runner_, *subject_.puzzle().cases, climb, options_.workers)) {
-      if (try_large_case(input)) ++seen_.evidence.costly_runs;
+      if (!is_new_large_case(input)) continue;
+      const Found found =
+          find({"at the limits", listed({input}), kFresh}, counter_.measuring(agrees_with_oracle));
+      if (found.failure) count(found);
+      if (!found.failure) ++seen_.evidence.costly_runs;
     }
   }
 

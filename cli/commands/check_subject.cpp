@@ -148,8 +148,7 @@ Report check_subject(const Arguments& arguments, const search::SharedPuzzle& puz
 
   search::Result result = search::check(subject, seed, runs, options);
   const std::int64_t searched = result.runs - std::ssize(options.remembered) -
-                                std::ssize(options.tests) - result.evidence.large_runs -
-                                result.evidence.costly_runs;
+                                std::ssize(options.tests) - result.evidence.large_runs;
   const search::CaseCounts counts = result.evidence.counts.value_or(search::CaseCounts{});
   if (!result.counterexample && runs != kEndless && searched + counts.skipped() < runs) {
     result.notes.push_back(
