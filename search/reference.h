@@ -32,6 +32,9 @@ class Reference {
   // In the quickest way. That is enough for a pass.
   virtual Answer answer(const Input& input) const = 0;
 
+  // Hears that an output differs, so that it may start to build what `confirmed_answer` needs.
+  virtual void prepare_to_confirm() const {}
+
   // For a failure that may become a verdict. The reference makes sure of itself first.
   virtual Answer confirmed_answer(const Input& input) const { return answer(input); }
 };

@@ -57,6 +57,7 @@ Trial run_trial(const Puzzle& puzzle, Runner& runner, const Input& input, Mode m
 Trial judge_run(const Puzzle& puzzle, const Input& input, const RunResult& run) {
   Trial trial = held_against(puzzle.reference->answer(input), puzzle, input, run);
   if (!trial.failed()) return trial;
+  if (run.trouble == Verdict::pass) puzzle.reference->prepare_to_confirm();
   trial = with_legality(puzzle, std::move(trial));
   // Only a fresh run can become a verdict, and only a wrong output depends on the answer.
   if (!trial.failed() || run.origin.start != Start::fresh || run.trouble != Verdict::pass)

@@ -39,10 +39,13 @@ Oracle::Oracle(const Source& source, const Definition& definition,
                   .building = std::launch::deferred,
                   .sanitize = true}) {}
 
+bool Oracle::has_sanitizers() const {
+  return find_language(tool_.path())->build_sanitized != nullptr &&
+         sanitized_.runner().offers(Build::sanitized);
+}
+
 std::string Oracle::undefined_behavior_on(const search::Input& input) const {
-  if (find_language(tool_.path())->build_sanitized == nullptr ||
-      !sanitized_.runner().offers(Build::sanitized))
-    return "";
+  if (!has_sanitizers()) return "";
   const RunResult run =
       sanitized_.run({input.text()}, {Build::sanitized, Start::fresh, TimeLimit::shortened});
   return run.trouble == Verdict::undefined_behavior ? first_line(run.detail) : "";

@@ -42,6 +42,9 @@ class Oracle {
   // What the sanitizers say of its run, if anything. They are built when first needed.
   std::string undefined_behavior_on(const search::Input& input) const;
 
+  // Whether there are any, once they are built.
+  bool has_sanitizers() const;
+
   const Tool& tool() const { return tool_; }
 
  private:

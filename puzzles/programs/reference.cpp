@@ -109,6 +109,17 @@ bool ProgramReference::may_miss_an_empty_line(const Input& input, const std::str
   return parts_.oracle->run_again(search::plain_input(without)).text == answer;
 }
 
+// Beside the validator's build. A failure of one shows again where it is needed.
+void ProgramReference::prepare_to_confirm() const {
+  if (!parts_.oracle) return;
+  std::call_once(prepared_, [this] {
+    preparing_ = std::async(std::launch::async, [this] {
+      parts_.oracle->has_sanitizers();
+      for (const std::shared_ptr<const Oracle>& other : parts_.others) other->tool().runner();
+    });
+  });
+}
+
 Answer ProgramReference::confirmed_answer(const Input& input) const {
   if (std::optional<std::string> filed = filed_answer(input)) return {.text = std::move(*filed)};
   Answer answer = fresh_answer(input);

@@ -1,6 +1,7 @@
 // The right answers of a user's puzzle: those of its tests' files, and else its oracle's.
 #pragma once
 
+#include <future>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -27,6 +28,7 @@ class ProgramReference : public search::Reference {
   explicit ProgramReference(Parts parts) : parts_(std::move(parts)) {}
 
   search::Answer answer(const search::Input& input) const override;
+  void prepare_to_confirm() const override;
   search::Answer confirmed_answer(const search::Input& input) const override;
 
   // Both throw PuzzleError: if a fresh run of the oracle disputes its last answer, and if the
@@ -50,6 +52,8 @@ class ProgramReference : public search::Reference {
   mutable std::map<std::size_t, os::Path> answer_files_;  // By the input's hash.
   mutable std::map<std::size_t, std::string>
       doubts_;  // Of the answers that have been confirmed, likewise.
+  mutable std::once_flag prepared_;
+  mutable std::future<void> preparing_;
 };
 
 }  // namespace snakecheck::programs
