@@ -8,8 +8,8 @@
 #include <fmt/format.h>
 
 #include "common/random.h"
-#include "runner/excerpt.h"
 #include "explain/rules/table.h"
+#include "runner/excerpt.h"
 #include "runner/languages.h"
 #include "search/puzzle.h"
 
