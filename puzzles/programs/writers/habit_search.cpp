@@ -1,6 +1,8 @@
 #include "puzzles/programs/writers/habit_search.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "os/clock.h"
 #include "puzzles/programs/writers/pattern.h"
