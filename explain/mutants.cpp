@@ -50,16 +50,16 @@ std::vector<search::WrongSolution> mutants_of(Source reference, int count, std::
 
   // Each line gets its first mutant before any gets a second.
   std::map<int, int> on_line;
-  std::multimap<int, search::WrongSolution> by_round;
-  for (const fix::Candidate& slip : slips) {
-    const auto line =
-        static_cast<int>(1 + std::count(reference.text.begin(),
-                                        reference.text.begin() + slip.edits.front().begin, '\n'));
-    by_round.emplace(on_line[line]++, mutant_with(reference, slip.edits, line));
-  }
+  std::multimap<int, fix::Change> by_round;
+  const auto line_changed_by = [&](const fix::Change& change) {
+    return outline.tokens.line_at(change.front().begin);
+  };
+  for (const fix::Candidate& slip : slips)
+    by_round.emplace(on_line[line_changed_by(slip.edits)]++, slip.edits);
   std::vector<search::WrongSolution> mutants;
-  for (const auto& [round, mutant] : by_round) {
-    if (std::ssize(mutants) < count) mutants.push_back(mutant);
+  for (const auto& [round, change] : by_round) {
+    if (std::ssize(mutants) == count) break;
+    mutants.push_back(mutant_with(reference, change, line_changed_by(change)));
   }
   return mutants;
 }
