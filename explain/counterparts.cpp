@@ -47,9 +47,9 @@ Histories histories_in(Runner& runner, const search::Input& input) {
     }
   }
   // In C a variable holds rubbish until it is first set.
+  if (find_language(runner.source()->path)->build_sanitized == nullptr) return histories;
   for (auto& [name, history] : histories) {
-    if (find_language(runner.source()->path)->build_sanitized != nullptr && history.size() > 1)
-      history.erase(history.begin());
+    if (history.size() > 1) history.erase(history.begin());
   }
   return histories;
 }

@@ -181,10 +181,11 @@ Changes borrowed_missing_statements(const Program& program) {
   if (!program.lessons.model) return {};
   const Lender lender(program);
   if (!lender.speaks_the_same_language()) return {};
+  const std::vector<Gap> gaps = gaps_of(program);
   Changes found;
   for (const Statement& offer : lender.reference().outline.statements) {
     if (!may_be_missing(lender.reference(), offer)) continue;
-    for (const Gap gap : gaps_of(program)) {
+    for (const Gap gap : gaps) {
       for (std::vector<std::string>& texts : lender.texts_of({offer.range}, gap.token())) {
         if (found.size() > kMostOfARule) return found;
         std::string& text = texts.front();

@@ -187,11 +187,12 @@ Changes nearest_texts(const Program& program) {
 }
 
 Changes expected_precisions(const Program& program) {
+  const std::vector<Literal> literals = printed_literals(program);
   Changes found;
   for (const std::string& line : expected_lines(program)) {
     for (const std::string& number : matches_in(line, numeral())) {
       Change change;
-      for (const Literal& literal : printed_literals(program)) {
+      for (const Literal& literal : literals) {
         std::string text = literal.text;
         for (const std::string& old : matches_in(text, conversion()))
           boost::replace_all(text, old, with_precision_of(number, old));
