@@ -102,10 +102,9 @@ std::string ProgramReference::doubt_about(const Input& input, const std::string&
 // A validator may allow an empty word. A reference that reads by words then takes the next for it.
 bool ProgramReference::may_miss_an_empty_line(const Input& input, const std::string& answer) const {
   static const RE2 empty_line(R"((\A|\n)\n+([^\n]))", RE2::Latin1);
+  if (!parts_.runs_validator_backwards || input.test() != nullptr) return false;
   std::string without = input.text();
-  if (!parts_.runs_validator_backwards || input.test() != nullptr ||
-      RE2::GlobalReplace(&without, empty_line, "\\1\\2") == 0)
-    return false;
+  if (RE2::GlobalReplace(&without, empty_line, "\\1\\2") == 0) return false;
   return parts_.oracle->run_again(search::plain_input(without)).text == answer;
 }
 
