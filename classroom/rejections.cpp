@@ -59,8 +59,10 @@ void try_solution(search::SystemUnderTest& subject, const std::vector<search::In
   }
   search::Extent extent = default_extent(subject.puzzle(), subject.runner());
   MinimizeOptions effort{.any_failure = true, .budget = kHoleBudget};
-  if (found.is_mutant)
-    extent = {std::min(extent.cases, kCasesForAMutant), effort.seconds = kSecondsForAMutant};
+  if (found.is_mutant) {
+    extent = {std::min(extent.cases, kCasesForAMutant), kSecondsForAMutant};
+    effort.seconds = kSecondsForAMutant;
+  }
   const search::Result result =
       check(subject, seed, extent.cases, {workers, extent.seconds, effort});
   if (result.counterexample) {
