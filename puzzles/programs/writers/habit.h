@@ -60,7 +60,6 @@ enum class NumberHabit {
   highest,
   middling,
   half,  // Of the largest.
-  count,
 };
 
 enum class WordHabit {
