@@ -1,6 +1,7 @@
 #include "search/choices/shrinker.h"
 
 #include <algorithm>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -285,7 +286,7 @@ bool is_left_large(const Input& input) {
 bool is_shorter(const Input& a, const Input& b) {
   const auto length = [](const Input& input) {
     const std::string& bytes = generated(input).text();
-    return std::pair(token_count(bytes), bytes.size());
+    return std::tuple(token_count(bytes), bytes.size(), std::string_view(bytes));
   };
   return length(a) < length(b);
 }

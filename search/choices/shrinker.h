@@ -10,7 +10,7 @@
 
 namespace snakecheck::search {
 
-// Fewer tokens, or as many in fewer bytes.
+// Fewer tokens, or as many in fewer bytes. Of two that are as long, the first in the alphabet.
 bool is_shorter(const Input& a, const Input& b);
 
 // `validator` may be null.
