@@ -57,7 +57,7 @@ std::string meaning_of_pass(const search::SharedPuzzle& puzzle, const search::Re
   }
   if (result.evidence.sanitized_runs > 0) {
     text += "\n" + tr("The first {} also ran clean under ASan and UBSan.",
-                      grouped(result.evidence.sanitized_runs));
+                      grouped(std::min(result.evidence.sanitized_runs, result.runs)));
   }
   return text + "\n" + tr("This is evidence, not a proof.");
 }
