@@ -9,12 +9,15 @@ namespace snakecheck::programs {
 search::Constants constants_in(const std::vector<Source>& programs) {
   static const RE2 number(R"(\b(\d{1,10})\b)");
   static const RE2 letter(R"(['"]([A-Za-z])['"])");
+  static const RE2 comment(R"((?s)/\*.*?\*/)");
   std::set<std::int64_t> numbers;
   search::Constants constants;
   for (const Source& source : programs) {
-    re2::StringPiece rest(source.text);
+    std::string code = source.text;
+    RE2::GlobalReplace(&code, comment, " ");  // It may hold the statement, with its samples.
+    re2::StringPiece rest(code);
     for (std::int64_t one = 0; RE2::FindAndConsume(&rest, number, &one);) numbers.insert(one);
-    rest = source.text;
+    rest = code;
     for (char one = 0; RE2::FindAndConsume(&rest, letter, &one) && constants.letters.size() < 8;) {
       if (constants.letters.find(one) == std::string::npos) constants.letters += one;
     }
