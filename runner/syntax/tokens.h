@@ -43,6 +43,7 @@ class Tokens {
   Tokens(std::string text, std::string_view lexer);
 
   const std::string& text() const { return text_; }
+  std::string_view lexer() const { return lexer_; }
   bool is_in(Words lexers) const;
   int size() const { return static_cast<int>(tokens_.size()); }
   const std::vector<Token>& macros() const { return macros_; }
