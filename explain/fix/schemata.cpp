@@ -7,6 +7,7 @@
 #include <re2/re2.h>
 
 #include "explain/code/names.h"
+#include "runner/excerpt.h"
 
 namespace snakecheck::fix {
 namespace {
@@ -107,8 +108,10 @@ std::optional<int> Schemata::slot_around(const Edit& edit) const {
 }
 
 int Schemata::slot_for(const Edit& edit) {
-  if (edit.kind == Edit::Kind::insert_statement)
-    return slot_at(edit.begin, edit.begin, Slot::Kind::gap);
+  if (edit.kind == Edit::Kind::insert_statement) {
+    const bool is_else = trimmed(edit.text).starts_with("else ");
+    return slot_at(edit.begin, edit.begin, is_else ? Slot::Kind::otherwise : Slot::Kind::gap);
+  }
   if (edit.kind == Edit::Kind::replace) return slot_around(edit).value();
   const Statement& statement = outline_.statements[edit.statement];
   const int begin = outline_.tokens[statement.range.first].begin;
@@ -139,8 +142,9 @@ Schemata::Setting Schemata::add(const Candidate& candidate) {
   Setting setting;
   for (const auto& [number, edits] : by_slot) {
     Slot& slot = slots_[number];
-    const std::string text =
+    std::string text =
         edited(outline_.tokens.text().substr(slot.begin, slot.end - slot.begin), edits);
+    if (slot.kind == Slot::Kind::otherwise) RE2::Replace(&text, "else", "");
     const auto found = std::ranges::find(slot.variants, text);
     setting.emplace_back(number, found - slot.variants.begin());
     if (found != slot.variants.end()) continue;
@@ -163,7 +167,8 @@ std::string Schemata::text_of(int number) const {
                     : fmt::format("if ({} == {}) {{ {} }} else", chosen, variant + 1, text);
   };
   std::string text =
-      fmt::format("\n/*@{} -1*/{}{}", number, is_value ? '(' : '{', option(-1, original));
+      fmt::format("\n/*@{} -1*/{}{}{}", number, slot.kind == Slot::Kind::otherwise ? "else " : "",
+                  is_value ? '(' : '{', option(-1, original));
   for (int variant = 0; variant < std::ssize(slot.variants); ++variant) {
     if (!slot.dropped.contains(variant))
       text +=

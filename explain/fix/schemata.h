@@ -45,7 +45,8 @@ class Schemata {
  private:
   struct Slot {
     // A gap has no text of its own. A skip comes before a compound statement, to pass it over.
-    enum class Kind { gap, skip, statement, expression };
+    // An `otherwise` is the gap after an `if` that gets an `else`.
+    enum class Kind { otherwise, gap, skip, statement, expression };
 
     int begin;
     int end;
