@@ -226,16 +226,21 @@ bool Schemata::drop_errors(const std::string& log) {
     for (int i = 0; is_frame && i < std::ssize(slots_[slot].variants); ++i) variants.insert(i);
     slots_[slot].dropped.merge(variants);
   }
-  drop_undeclared(log);
-  return !blamed.empty();
+  return drop_undeclared(log) || !blamed.empty();
 }
 
-// GCC objects to such a name only once in a function, and would take a round for each use.
-void Schemata::drop_undeclared(const std::string& log) {
+// GCC objects to such a name only once in a function, and would take a round for each use. The
+// linker names no line at all.
+bool Schemata::drop_undeclared(const std::string& log) {
   static const RE2 undeclared(R"((\w+)[^\w ]+ (?:undeclared|was not declared))", RE2::Latin1);
   std::set<std::string> names;
   re2::StringPiece rest(log);
   for (std::string name; RE2::FindAndConsume(&rest, undeclared, &name);) names.insert(name);
+  static const RE2 undefined(R"(undefined reference to \W+(\w+))", RE2::Latin1);
+  rest = log;
+  for (std::string name; RE2::FindAndConsume(&rest, undefined, &name); undeclared_.insert(name))
+    names.insert(name);
+  bool has_dropped = false;
   for (const std::string& name : names) {
     if (undeclared_.insert(name).second) continue;
     const RE2 use("\\b" + name + "\\b", RE2::Latin1);
@@ -243,10 +248,11 @@ void Schemata::drop_undeclared(const std::string& log) {
       if (RE2::PartialMatch(outline_.tokens.text().substr(slot.begin, slot.end - slot.begin), use))
         continue;
       for (int i = 0; i < std::ssize(slot.variants); ++i) {
-        if (RE2::PartialMatch(slot.variants[i], use)) slot.dropped.insert(i);
+        if (RE2::PartialMatch(slot.variants[i], use)) has_dropped |= slot.dropped.insert(i).second;
       }
     }
   }
+  return has_dropped;
 }
 
 bool Schemata::has(const Setting& setting) const {

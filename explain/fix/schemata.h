@@ -56,7 +56,7 @@ class Schemata {
   };
 
   void add_values(code::Range range);
-  void drop_undeclared(const std::string& log);
+  bool drop_undeclared(const std::string& log);
   int slot_at(int begin, int end, Slot::Kind kind);
   std::optional<int> slot_around(const Edit& edit) const;
   int slot_for(const Edit& edit);
