@@ -1,14 +1,13 @@
 #include "explain/mutants.h"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <map>
 
 #include <fmt/format.h>
 
 #include "common/random.h"
-#include "explain/rules/table.h"
+#include "explain/rules/candidates.h"
 #include "runner/excerpt.h"
 #include "runner/languages.h"
 #include "search/puzzle.h"
@@ -16,11 +15,13 @@
 namespace snakecheck {
 namespace {
 
-// Another comparison, operator or number, or a term too few. A larger array changes nothing.
+// Another operator or a number that is one off, or a term too few. A larger array changes nothing.
 bool is_a_likely_slip(const fix::Candidate& candidate) {
-  return std::ranges::count(std::array<std::string_view, 4>{"near-word", "number-by-one",
-                                                            "drop-one", "drop-operand"},
-                            candidate.rule) > 0;
+  static const std::map<std::string_view, int> highest_costs{
+      {"operator", 12}, {"library-name", 12}, {"number", 10}, {"drop-operand", 20}};
+  const auto highest = highest_costs.find(candidate.rule);
+  return highest != highest_costs.end() && candidate.cost <= highest->second &&
+         candidate.edits.size() == 1;
 }
 
 search::WrongSolution mutant_with(const Source& reference, const fix::Change& change, int line) {

@@ -30,7 +30,7 @@ std::vector<Candidate> pairs_of(const std::vector<Candidate>& singles,
   for (const auto& [line, edit] : slips) {
     for (const auto& [later_line, later] : slips) {
       if (later.begin >= edit.end && later_line - line <= kMostLinesApart)
-        pairs.push_back({{edit, later}, kLongShot + later_line - line});
+        pairs.push_back({{edit, later}, kLongShot + later_line - line, "two-slips"});
     }
   }
   std::ranges::stable_sort(pairs, {}, &Candidate::cost);

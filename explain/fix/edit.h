@@ -29,7 +29,7 @@ using Change = std::vector<Edit>;
 struct Candidate {
   Change edits;
   int cost;
-  bool prevents_crash = false;
+
   std::string_view rule{};  // Its name.
 };
 

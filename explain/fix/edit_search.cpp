@@ -4,7 +4,10 @@
 #include <atomic>
 #include <climits>
 
-#include "explain/rules/table.h"
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include "explain/rules/candidates.h"
 #include "os/parallel.h"
 
 namespace snakecheck::fix {

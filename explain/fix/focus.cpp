@@ -25,7 +25,7 @@ void put_first(const Focus& focus, const code::Tokens& tokens, std::vector<Candi
   for (Candidate& one : candidates) {
     const Edit& edit = one.edits.back();
     const bool is_there = focus.lines.contains(tokens.line_at(edit.begin));
-    if (is_there && one.prevents_crash) one.cost -= kRebateForAGuard;
+    if (is_there && one.rule == "guard") one.cost -= kRebateForAGuard;
     if (one.cost <= kLowestCostAfterRebate) continue;
     if (is_there) {
       one.cost -= kRebateForTheLine;

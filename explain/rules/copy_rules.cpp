@@ -4,8 +4,8 @@
 #include <re2/re2.h>
 
 #include "explain/rules/copies.h"
+#include "explain/rules/functions.h"
 #include "explain/rules/gaps.h"
-#include "explain/rules/rules.h"
 
 namespace snakecheck::fix {
 namespace {
@@ -131,6 +131,28 @@ Changes copies_in_branches(const Program& program) {
 
 Changes copies_anywhere(const Program& program) {
   return copied_to(program, Place::elsewhere, Copies::both);
+}
+
+// A row and a column give way to another pair of the program.
+Changes other_cells(const Program& program) {
+  const std::vector<Range>& values = program.parts_of_kind("value");
+  std::vector<std::pair<Range, Range>> cells;
+  for (const Range row : values) {
+    // `a[row][column]`, or `row, column`.
+    const int next = program.tokens.is(row.last + 1, {"]"}) ? row.last + 2 : row.last + 1;
+    const auto column = std::ranges::find(values, next + 1, &Range::first);
+    if (column != values.end() && program.tokens.is(next, {"[", ","}))
+      cells.emplace_back(row, *column);
+  }
+  Changes found;
+  for (const auto& [first, second] : cells) {
+    for (const auto& [row, column] : cells) {
+      if (!program.names.fit({row.first, column.last}, first.first)) continue;
+      found.push_back({program.replacing(first, program.tokens.text(row)),
+                       program.replacing(second, program.tokens.text(column))});
+    }
+  }
+  return found;
 }
 
 }  // namespace snakecheck::fix

@@ -1,7 +1,9 @@
 #include "explain/rules/gaps.h"
 
 #include <algorithm>
+#include <stdexcept>
 
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 namespace snakecheck::fix {
@@ -14,6 +16,13 @@ int end_with_comment(const code::Tokens& tokens, int token) {
       std::min(tokens.text().find('\n', tokens[token].end), tokens.text().size());
   const bool opens_comment = tokens.text().find("/*", tokens[token].end) < end;
   return ends_line && !opens_comment ? static_cast<int>(end) : tokens[token].end;
+}
+
+void add_edge(const Program& program, const code::Block& block, bool is_end,
+              std::vector<Gap>& gaps) {
+  if (block.statements.empty()) return;
+  const int number = is_end ? block.statements.back() : block.statements.front();
+  gaps.push_back({&program.outline.statements[number], is_end});
 }
 
 }  // namespace
@@ -35,6 +44,43 @@ std::vector<Gap> gaps_of(const Program& program) {
   }
   std::erase_if(gaps, [&](Gap gap) { return !is_open(program, gap); });
   return gaps;
+}
+
+std::vector<Gap> gaps_named(const Program& program, std::string_view name, const Statement& from) {
+  const code::Outline& outline = program.outline;
+  const code::Block& home = outline.block_of(from);
+  if (name == "before" || name == "after") return {{&from, name == "after"}};
+  std::vector<Gap> gaps;
+  if (name == "beside") {
+    gaps.push_back({&from, false});
+    if (&outline.statements[home.statements.back()] == &from) gaps.push_back({&from, true});
+  } else if (name == "after the loop") {
+    if (home.loop != code::kNone) gaps.push_back({&outline.statements[home.loop], true});
+  } else if (name == "to a branch") {
+    for (const code::Block* block : program.blocks_of(from)) add_edge(program, *block, true, gaps);
+  } else if (name == "to a later loop") {
+    // At the start of its body, or at the end of a branch in it.
+    for (const code::Block& block : outline.blocks) {
+      if (block.loop != code::kNone &&
+          outline.statements[block.loop].range.first > from.range.first)
+        add_edge(program, block, block.owner != block.loop, gaps);
+    }
+  } else {
+    throw std::logic_error("no gap is called " + std::string(name));
+  }
+  return gaps;
+}
+
+std::optional<Edit> addition(const Program& program, Gap gap, const std::string& text) {
+  if (is_open(program, gap) || text.starts_with("else")) return insertion(program, gap, text);
+  const Statement& neighbour = *gap.neighbour;
+  const bool precedes_jump = neighbour.kind == Statement::Kind::jump && !gap.is_after;
+  if (!program.is_simple(neighbour) && !precedes_jump) return std::nullopt;
+  const std::string own = program.tokens.text(neighbour.range);
+  const char* form = program.is_python() ? "{}; {}" : "{{ {} {} }}";
+  return program.replacing(
+      neighbour.range,
+      fmt::format(fmt::runtime(form), gap.is_after ? own : text, gap.is_after ? text : own));
 }
 
 Edit insertion(const Program& program, Gap gap, std::string text) {

@@ -1,7 +1,9 @@
 // Where a statement can go, and the edits that put it there or take it away.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "explain/rules/program.h"
@@ -24,6 +26,12 @@ std::vector<Gap> gaps_of(const Program& program);
 
 // Whether `gaps_of` has this place, by this name or by its other neighbour's.
 bool is_open(const Program& program, Gap gap);
+
+// The gaps that a pattern names, such as "before the loop", as seen from a statement.
+std::vector<Gap> gaps_named(const Program& program, std::string_view name, const Statement& from);
+
+// As `insertion`, but a body without braces gets them. Nothing if the gap cannot take a statement.
+std::optional<Edit> addition(const Program& program, Gap gap, const std::string& text);
 
 // The lines of `text` after its first have no indent of their own.
 Edit insertion(const Program& program, Gap gap, std::string text);

@@ -1,10 +1,9 @@
 #include "explain/rules/lender.h"
 
 #include <algorithm>
-#include <array>
 
-#include "explain/rules/expressions.h"
-#include "runner/excerpt.h"
+#include "explain/rules/dialect.h"
+#include "explain/rules/parts.h"
 
 namespace snakecheck::fix {
 namespace {
@@ -25,23 +24,11 @@ std::vector<std::string> functions_of(const Program& program) {
   return names;
 }
 
-std::string translated_word(std::string_view word, const Program& from, const Program& into) {
-  static constexpr auto kWords =
-      std::to_array<std::pair<std::string_view, std::string_view>>({{"&&", " and "},
-                                                                    {"||", " or "},
-                                                                    {"!", "not "},
-                                                                    {"/", "//"},
-                                                                    {"true", "True"},
-                                                                    {"false", "False"}});
-  for (const auto& [in_c, in_python] : kWords) {
-    if (into.is_python() && !from.is_python() && word == in_c) return std::string(in_python);
-    if (from.is_python() && !into.is_python() && word == trimmed(in_python))
-      return std::string(in_c);
-  }
-  const bool is_in_math =
-      into.tokens.is_in({"java", "javascript"}) && !from.tokens.is_in({"java", "javascript"});
-  return (is_in_math && (word == "abs" || word == "min" || word == "max") ? "Math." : "") +
-         std::string(word);
+// A word of Python, as C++ has it.
+std::string_view neutral_word(std::string_view word) {
+  static const std::map<std::string_view, std::string_view> words{
+      {"and", "&&"}, {"or", "||"}, {"not", "!"}, {"//", "/"}, {"True", "true"}, {"False", "false"}};
+  return words.contains(word) ? words.at(word) : word;
 }
 
 }  // namespace
@@ -52,11 +39,12 @@ Lender::Lender(const Program& borrower)
       reference_(model_.outline, borrower.constants),
       its_functions_(functions_of(reference_)),
       own_functions_(functions_of(borrower)) {
-  for (const auto& [whole, target, sign, value] : assignments_of(reference_)) {
+  for (const auto& [target, value] : assignments_of(reference_)) {
+    const Statement& statement = *reference_.outline.statement_at(target.last);
     const bool is_in_loop =
-        reference_.outline.statement_at(sign)->has_blocks ||
-        reference_.outline.block_of(*reference_.outline.statement_at(sign)).loop != code::kNone;
-    if (reference_.tokens.is(sign, {"="}) && !is_in_loop && is_computed(reference_.tokens, value))
+        statement.has_blocks || reference_.outline.block_of(statement).loop != code::kNone;
+    if (reference_.tokens.is(target.last + 1, {"="}) && !is_in_loop &&
+        is_computed(reference_.tokens, value))
       definitions_.emplace(reference_.tokens.word(target.last), value);
   }
 }
@@ -89,7 +77,10 @@ const Range* Lender::definition_in_place_of(int token, int place) const {
 // Adds a token for each variable and own function of the part. False if it cannot be lent.
 bool Lender::collect_names(Range part, int place, int depth, std::vector<int>& names) const {
   const code::Tokens& tokens = reference_.tokens;
-  if (part.last - part.first >= kMostTokens) return false;
+  const bool is_statement = tokens.is(part.last, {";", "}"}) ||
+                            reference_.outline.statement_at(part.first)->range == part;
+  if (part.last - part.first >= kMostTokens || (is_statement && !speaks_the_same_language()))
+    return false;
   for (int token = part.first; token <= part.last; ++token) {
     const bool is_own_function = std::ranges::count(its_functions_, tokens.word(token)) > 0;
     const auto is_the_same = [&](int other) { return tokens.word(other) == tokens.word(token); };
@@ -108,53 +99,55 @@ bool Lender::collect_names(Range part, int place, int depth, std::vector<int>& n
 
 std::vector<std::string> Lender::choices_for(int token, int place) const {
   if (!reference_.names.is_variable(token)) return own_functions_;
-  const std::string name(reference_.tokens.word(token));
-  std::vector<std::string> choices = counterparts_at(name, place);
-  if (!choices.empty()) return choices;
-  if (!reference_.names.is_scalar(name))
-    return borrower_.names.is_visible(name, place) ? std::vector{name} : choices;
-  // Those that the statement uses come first.
-  const Range statement = borrower_.outline.statement_at(place)->range;
-  choices = borrower_.names.scalars_at(place);
-  const auto first_use = [&](const std::string& one) {
-    int use = statement.first;
-    while (use <= statement.last && borrower_.tokens.word(use) != one) ++use;
-    return use;
-  };
-  std::ranges::stable_sort(choices, {}, first_use);
-  return choices;
+  const std::string_view name = reference_.tokens.word(token);
+  const std::vector<std::string> counterparts = counterparts_at(name, place);
+  if (!counterparts.empty()) return counterparts;
+  const char* kind = reference_.names.is_scalar(name) ? "variable" : "list";
+  return texts_of_kind(borrower_, kind, {place, place}, place);
 }
 
 std::string Lender::text_of(Range part, int place, int depth, const Renaming& renaming) const {
   const code::Tokens& tokens = reference_.tokens;
+  const bool is_translated = !speaks_the_same_language();
   std::string text;
   for (int token = part.first; token <= part.last; ++token) {
+    if (token > part.first && tokens.starts_line(token) && reference_.is_python()) {
+      const std::string indent = tokens.indent_of(token);
+      text += "\n" + indent.substr(std::min(indent.size(), tokens.indent_of(part.first).size()));
+    } else if (token > part.first && tokens[token - 1].end < tokens[token].begin) {
+      text += ' ';
+    }
     const std::string_view word = tokens.word(token);
     const auto renamed = tokens.selects_member(token - 1) ? renaming.end() : renaming.find(word);
-    std::string next =
-        renamed == renaming.end() ? translated_word(word, reference_, borrower_) : renamed->second;
     if (const Range* definition = depth == 0 ? definition_in_place_of(token, place) : nullptr) {
-      next = text_of(*definition, place, depth + 1, renaming);
-      if (!reference_.is_operand(*definition) && part.first < part.last) next = "(" + next + ")";
+      const std::string value = text_of(*definition, place, depth + 1, renaming);
+      const bool is_bare =
+          part.first == part.last || precedence_within(value) == precedence_of("operand");
+      text += is_bare ? value : "(" + value + ")";
+    } else if (renamed != renaming.end()) {
+      text += renamed->second;
+    } else if (is_translated && borrower_.is_python() && word == "/") {
+      text += "//";
+    } else {
+      text += is_translated ? neutral_word(word) : word;
     }
-    const bool has_blank = token > part.first && tokens[token - 1].end < tokens[token].begin;
-    text += (has_blank && !text.ends_with(' ') ? " " : "") +
-            (next.starts_with(' ') && has_blank ? next.substr(1) : next);
   }
-  return text;
+  return is_translated ? in_language(text, borrower_.tokens.lexer()) : text;
 }
 
-std::vector<std::vector<std::string>> Lender::texts_of(const std::vector<Range>& parts,
-                                                       int place) const {
+std::vector<std::vector<std::string>> Lender::texts_of(const std::vector<Range>& parts, int place,
+                                                       const Renaming& given) const {
   std::vector<int> names;
   if (!std::ranges::all_of(parts, [&](Range part) { return collect_names(part, place, 0, names); }))
     return {};
   std::vector<std::pair<std::string, std::vector<std::string>>> choices;
-  for (const int token : names)
-    choices.emplace_back(reference_.tokens.word(token), choices_for(token, place));
+  for (const int token : names) {
+    if (!given.contains(reference_.tokens.word(token)))
+      choices.emplace_back(reference_.tokens.word(token), choices_for(token, place));
+  }
   // No two names become one, so those with few choices choose first.
   std::ranges::stable_sort(choices, {}, [](const auto& one) { return one.second.size(); });
-  std::vector<Renaming> renamings(1);
+  std::vector<Renaming> renamings{given};
   for (const auto& [name, others] : choices) {
     std::vector<Renaming> longer;
     for (const Renaming& renaming : renamings) {

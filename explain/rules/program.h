@@ -1,6 +1,7 @@
 // What a rule may look at, and what it offers.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ using code::Statement;
 using Changes = std::vector<Change>;
 
 struct Program {
+  using Parts = std::map<std::string, std::vector<Range>, std::less<>>;
+
   Program(const code::Outline& outline, const search::Constants& constants, Lessons lessons = {});
 
   bool is_python() const { return tokens.is_in({"python"}); }
@@ -24,17 +27,12 @@ struct Program {
   // One that runs, and has no blocks: an assignment or a call.
   bool is_simple(const Statement& statement) const;
 
-  // A name, a literal or a bracket, with its members, indexes and calls.
-  bool is_operand(Range range) const;
-
-  // Its text, in brackets unless it is an operand.
-  std::string bracketed(Range range) const;
-
-  // The text of a value with 1 or -1 added. `n - 1` plus 1 is `n`.
-  std::string plus(Range range, int step) const;
-
   Edit replacing(Range range, std::string text) const;
   Edit replacing(int place, std::string text) const;
+
+  // Throws std::out_of_range for a kind that parts.cpp does not know.
+  const std::vector<Range>& parts_of_kind(std::string_view kind) const;
+
   Change swapping(Range one, Range other) const;
 
   // The blocks of a statement, in their order.
@@ -46,6 +44,7 @@ struct Program {
   Lessons lessons;
   code::Names names;
   std::vector<int> places;  // The tokens that an edit may touch.
+  Parts parts;              // By their kinds, each in the order of the text.
 };
 
 }  // namespace snakecheck::fix

@@ -1,123 +1,240 @@
 #include "explain/rules/rewrite.h"
 
 #include <algorithm>
-#include <iterator>
-#include <map>
-#include <sstream>
+#include <span>
 
 #include <re2/re2.h>
+
+#include "explain/rules/gaps.h"
+#include "explain/rules/parts.h"
+#include "explain/rules/pattern.h"
 
 namespace snakecheck::fix {
 namespace {
 
-std::vector<std::string> parted_at_spaces(std::string_view text) {
-  std::istringstream words{std::string(text)};
-  return {std::istream_iterator<std::string>(words), {}};
+// In a long program, each match gets only its share of these, from the nearest parts.
+constexpr std::size_t kMostChanges = 1200;
+constexpr std::size_t kFewestOfAMatch = 6;
+
+// The text for each hole.
+using Filling = std::map<std::string, std::string, std::less<>>;
+
+// `4 + 1` is `5`, `n - 1 + 1` is `n`, and `!!a` is `a`.
+std::string simplified(std::string text) {
+  static const RE2 sum(R"((-?\d{1,9}) ([-+]) (\d))");
+  static const RE2 needless(R"( ?(?:- ?1 \+|\+ ?1 -) 1\b|!!|not not )");
+  int left = 0;
+  char sign = 0;
+  if (int right = 0; RE2::FullMatch(text, sum, &left, &sign, &right))
+    return std::to_string(sign == '+' ? left + right : left - right);
+  RE2::GlobalReplace(&text, needless, "");
+  return text;
 }
 
-class PatternMatch {
+// A hole's text gets brackets where an operator beside it binds more tightly.
+std::string filled(std::span<const Word> words, const Filling& filling) {
+  const auto text_of = [&](std::size_t i) -> std::string_view {
+    if (i >= words.size()) return "";
+    const auto found = filling.find(words[i].text);
+    return found == filling.end() ? words[i].text : found->second;
+  };
+  const auto pull_of = [&](std::size_t i) {
+    const int precedence = precedence_of(text_of(i));
+    return precedence == precedence_of("operand") ? 0 : precedence;
+  };
+  std::string text;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string own(text_of(i));
+    const bool is_subtracted = text_of(i - 1) == "-" || pull_of(i - 1) == precedence_of("/");
+    const int pull = std::max(pull_of(i - 1) + (is_subtracted ? 1 : 0), pull_of(i + 1));
+    const bool is_part = filling.contains(words[i].text) && !words[i].text.starts_with("${");
+    const bool needs_brackets = is_part && pull > 0 && precedence_within(own) < pull;
+    text += (i == 0 ? "" : words[i].blanks) + (needs_brackets ? "(" + own + ")" : own);
+  }
+  return simplified(text);
+}
+
+class Rewriter {
  public:
-  PatternMatch(const Program& program, const std::vector<std::string>& pattern, int first)
+  Rewriter(const Program& program, const Rewrite& rewrite, const Lender* lender)
       : program_(program),
-        tokens_(program.tokens),
-        pattern_(pattern),
-        last_(program.outline.statement_at(first)->range.last),
-        replaced_{first, code::kNone} {}
-
-  // Whether the pattern from `part` on matches the tokens from `place` on.
-  bool matches(std::size_t part, int place) {
-    if (part == pattern_.size()) {
-      if (std::ranges::count(pattern_, "}}") == 0) replaced_.last = place - 1;
-      return true;
+        rewrite_(rewrite),
+        lender_(lender),
+        before_(words_of(in_language(rewrite.before, program.tokens.lexer()))),
+        after_(words_of(in_language(rewrite.after, program.tokens.lexer()))) {
+    const auto count = [](const Words& words, const char* text) {
+      return std::ranges::count(words, text, &Word::text);
+    };
+    goes_by_statement_ =
+        rewrite.gap.empty() && count(before_, ";") == count(after_, ";") && count(after_, "{") == 0;
+    if (!goes_by_statement_ && program.is_python())
+      after_ = with_indents(after_, indent_step(program));
+    for (const Word& word : after_) {
+      if (word.text[0] == '@') borrowed_.push_back("$" + word.text.substr(1));
     }
-    const std::string& word = pattern_[part];
-    if (word == "{{") replaced_.first = place;
-    if (word == "}}") replaced_.last = place - 1;
-    if (word == "{{" || word == "}}") return matches(part + 1, place);
-    if (word == "$end")
-      return (place > last_ || tokens_.is(place, {";"})) && matches(part + 1, place);
-    if (place > last_) return false;
-    if (word[0] != '$') return tokens_.word(place) == word && matches(part + 1, place + 1);
-
-    const auto known = holes_.find(word);
-    const bool is_known = known != holes_.end();
-    for (const int end : ends_of(word, place)) {
-      if (is_known && !tokens_.are_equal(known->second, {place, end})) continue;
-      if (!is_known) holes_[word] = {place, end};
-      if (matches(part + 1, end + 1)) return true;
-    }
-    if (!is_known) holes_.erase(word);
-    return false;
+    if (borrowed_.empty() || lender == nullptr) return;
+    const bool is_in_before = count(before_, borrowed_.front().c_str()) > 0;
+    offers_ = matches_of(lender->reference(), is_in_before ? before_ : Words{{borrowed_.front()}});
   }
 
-  Edit edit(std::string_view after) const {
-    static const RE2 hole(R"(([^$]*)(\$(?:list|\w)))");
-    std::string text;
-    re2::StringPiece rest(after);
-    for (std::string plain, name; RE2::Consume(&rest, hole, &plain, &name);)
-      text += plain + tokens_.text(holes_.at(name));
-    return program_.replacing(replaced_, text + std::string(rest));
+  Changes changes() {
+    const std::vector<Match> matches = matches_with_content();
+    most_of_a_match_ = std::max(kFewestOfAMatch, kMostChanges / (matches.size() + 1));
+    for (const Match& match : matches) {
+      if (rewrite_.gap.empty()) {
+        replace(match);
+      } else {
+        add_near(match);
+      }
+    }
+    return std::move(changes_);
   }
 
  private:
-  bool starts_operand(int place) const {
-    using Kind = code::Token::Kind;
-    if (tokens_.selects_member(place - 1)) return false;
-    if (!tokens_.is(place, {"(", "["}))
-      return tokens_.is(place, {"this"}) ||
-             (!tokens_.is(place, Kind::sign) && !tokens_.is(place, Kind::keyword));
-    // Only in Python are the brackets after `if` a part of the condition.
-    if (tokens_.is(place - 1, {"if", "while"})) return program_.is_python();
-    return !tokens_.is(place - 1, Kind::name) && !tokens_.is(place - 1, {")", "]"});
+  std::vector<Match> matches_with_content() const {
+    std::vector<Match> outer = matches_of(program_, before_);
+    if (rewrite_.content.empty()) return outer;
+    const Words content = words_of(in_language(rewrite_.content, program_.tokens.lexer()));
+    std::vector<Match> both;
+    for (const Match& match : outer) {
+      for (Match& inner : matches_of(program_, content, match.whole()))
+        both.emplace_back(match).holes.merge(inner.holes);
+    }
+    return both;
   }
 
-  // The tokens at which a hole could end: an operand's longest first, an expression's shortest.
-  std::vector<int> ends_of(const std::string& hole, int place) const {
-    std::vector<int> ends;
-    if (hole == "$list") {
-      if (program_.names.is_variable(place) && !program_.names.is_scalar(tokens_.word(place)))
-        ends.push_back(place);
-    } else if (std::isupper(static_cast<unsigned char>(hole[1])) != 0) {
-      for (; place <= last_ && !tokens_.is(place, {",", ";", ":", "=", ")", "]", "}"});
-           place = tokens_.after(place))
-        ends.push_back(tokens_.after(place) - 1);
-    } else if (starts_operand(place)) {
-      const int last = std::min(code::end_of_operand(tokens_, place), last_);
-      for (; place <= last; place = tokens_.after(place)) {
-        if (!tokens_.selects_member(place)) ends.insert(ends.begin(), tokens_.after(place) - 1);
+  // A hole that is one variable in both programs stands for the same variable.
+  Lender::Renaming renaming_between(const Match& offer, const Match& own) const {
+    const Program& reference = lender_->reference();
+    Lender::Renaming renaming;
+    for (const auto& [hole, theirs] : offer.holes) {
+      if (std::ranges::count(borrowed_, hole) > 0) continue;
+      const Range ours = own.holes.at(hole);
+      if (theirs.first == theirs.last && ours.first == ours.last &&
+          reference.names.is_variable(theirs.first))
+        renaming.emplace(reference.tokens.text(theirs), program_.tokens.text(ours));
+    }
+    return renaming;
+  }
+
+  std::vector<Filling> with_borrowed_parts(const Filling& own, const Match& match,
+                                           int place) const {
+    std::vector<Filling> fillings;
+    for (const Match& offer : offers_) {
+      std::vector<Range> parts;
+      for (const std::string& hole : borrowed_) parts.push_back(offer.holes.at(hole));
+      for (const auto& texts : lender_->texts_of(parts, place, renaming_between(offer, match))) {
+        Filling& filling = fillings.emplace_back(own);
+        for (std::size_t i = 0; i < texts.size(); ++i)
+          filling["@" + borrowed_[i].substr(1)] = texts[i];
       }
     }
-    return ends;
+    return fillings;
+  }
+
+  // A hole that the match does not have is filled in every way that fits at the token `place`.
+  std::vector<Filling> fillings_of(const Match& match, int place) const {
+    Filling own;
+    for (const auto& [hole, range] : match.holes) own[hole] = program_.tokens.text(range);
+    std::vector<Filling> fillings =
+        borrowed_.empty() ? std::vector{own} : with_borrowed_parts(own, match, place);
+    for (const auto& [hole, blanks] : after_) {
+      if (hole[0] != '$' || fillings.empty() || fillings.front().contains(hole)) continue;
+      const bool is_choice = hole[1] == '{';
+      std::vector<Filling> longer;
+      for (const std::string& text :
+           is_choice ? choices_of_hole(hole)
+                     : texts_of_kind(program_, kind_of_hole(hole), match.whole(), place)) {
+        const auto has_text = [&](const auto& other) { return other.second == text; };
+        for (const Filling& filling : fillings) {
+          if (longer.size() < most_of_a_match_ &&
+              (is_choice || std::ranges::none_of(filling, has_text)))
+            longer.emplace_back(filling).emplace(hole, text);
+        }
+      }
+      fillings = std::move(longer);
+    }
+    fillings.resize(std::min(fillings.size(), most_of_a_match_));
+    return fillings;
+  }
+
+  // Words that a before and an after start or end with stay as the program has them.
+  void add_edit(std::span<const Word> before, std::span<const Range> tokens,
+                std::span<const Word> after, const Filling& filling, Change& change) const {
+    if (std::ranges::equal(before, after, {}, &Word::text, &Word::text)) return;
+    const auto stays = [&](const Word& old, const Word& now) {
+      const bool may_need_brackets = old.text[0] == '$' && old.text[1] != '{' && old.text[1] < 'a';
+      const bool is_named_hole = old.text[0] == '$' && old.text.size() > 2;
+      return before.size() > 1 && after.size() > 1 && old.text == now.text && !may_need_brackets &&
+             !is_named_hole;
+    };
+    for (; stays(before.front(), after.front()); after = after.subspan(1)) {
+      before = before.subspan(1);
+      tokens = tokens.subspan(1);
+    }
+    for (; stays(before.back(), after.back()); after = after.first(after.size() - 1))
+      before = before.first(before.size() - 1);
+    const Range range{tokens.front().first, tokens[before.size() - 1].last};
+    std::string text = filled(after, filling);
+    if (program_.is_python())
+      RE2::GlobalReplace(&text, "\n", "\n" + program_.tokens.indent_of(range.first));
+    // Two signs side by side would be one token.
+    if (text.starts_with('-') && program_.tokens.is(range.first - 1, {"+", "-"}))
+      text = "(" + text + ")";
+    change.push_back(program_.replacing(range, std::move(text)));
+  }
+
+  // Each statement gets an edit of its own, so that the change can share a build with others.
+  void replace(const Match& match) {
+    const auto end_of_statement = [&](const Words& words, Words::const_iterator start) {
+      return goes_by_statement_ ? std::ranges::find(start, words.end(), ";", &Word::text)
+                                : words.end();
+    };
+    for (const Filling& filling : fillings_of(match, match.whole().first)) {
+      Change& change = changes_.emplace_back();
+      for (auto old = before_.cbegin(), now = after_.cbegin();; ++old, ++now) {
+        const auto old_end = end_of_statement(before_, old);
+        const auto now_end = end_of_statement(after_, now);
+        add_edit({old, old_end}, std::span(match.words).subspan(old - before_.begin()),
+                 {now, now_end}, filling, change);
+        old = old_end;
+        now = now_end;
+        if (old == before_.end()) break;
+      }
+    }
+  }
+
+  void add_near(const Match& match) {
+    const Statement& statement = *program_.outline.statement_at(match.whole().first);
+    for (const Gap gap : gaps_named(program_, rewrite_.gap, statement)) {
+      const auto fits = [&](const Word& word) {
+        const auto hole = match.holes.find(word.text);
+        return hole == match.holes.end() || program_.names.fit(hole->second, gap.next());
+      };
+      if (!std::ranges::all_of(after_, fits)) continue;
+      for (const Filling& filling : fillings_of(match, gap.next())) {
+        if (const std::optional<Edit> edit = addition(program_, gap, filled(after_, filling)))
+          changes_.push_back({*edit});
+      }
+    }
   }
 
   const Program& program_;
-  const code::Tokens& tokens_;
-  const std::vector<std::string>& pattern_;
-  int last_;  // Of the statement.
-  Range replaced_;
-  std::map<std::string, Range> holes_;
+  const Rewrite& rewrite_;
+  const Lender* lender_;
+  Words before_;
+  Words after_;
+  bool goes_by_statement_;             // Both have as many semicolons.
+  std::vector<std::string> borrowed_;  // The holes that are filled from the reference,
+  std::vector<Match> offers_;          // and their matches there.
+  std::size_t most_of_a_match_ = 0;
+  Changes changes_;
 };
 
 }  // namespace
 
-Changes rewritten(const Program& program, const std::vector<Rewrite>& rewrites, Range range) {
-  Changes found;
-  for (const Rewrite& rewrite : rewrites) {
-    const auto is_its_language = [&](const std::string& name) {
-      return program.tokens.is_in({name});
-    };
-    if (!rewrite.languages.empty() &&
-        std::ranges::none_of(parted_at_spaces(rewrite.languages), is_its_language))
-      continue;
-    const std::vector<std::string> pattern = parted_at_spaces(rewrite.before);
-    for (const int place : program.places) {
-      if (!range.holds(place)) continue;
-      PatternMatch match(program, pattern, place);
-      if (!match.matches(0, place)) continue;
-      for (const std::string_view after : rewrite.afters) found.push_back({match.edit(after)});
-    }
-  }
-  return found;
+Changes rewritten(const Program& program, const Rewrite& rewrite, const Lender* lender) {
+  return Rewriter(program, rewrite, lender).changes();
 }
 
 }  // namespace snakecheck::fix

@@ -3,8 +3,8 @@
 
 #include <re2/re2.h>
 
+#include "explain/rules/functions.h"
 #include "explain/rules/gaps.h"
-#include "explain/rules/rules.h"
 
 namespace snakecheck::fix {
 namespace {
@@ -75,18 +75,8 @@ Changes moves_between_blocks(const Program& program) {
 
 Changes moves_outside_loops(const Program& program) { return moves(program, Move::outside_loops); }
 
-Changes breaks_after_cases(const Program& program) {
-  Changes found;
-  for (const Statement& statement : program.outline.statements) {
-    const int last = statement.range.last;
-    if (program.is_simple(statement) && program.tokens.is(last + 1, {"case", "default"}))
-      found.push_back({insertion(program, {&statement, true}, "break;")});
-  }
-  return found;
-}
-
 // The last statement of a block goes after it, or the statement after a block goes into it.
-Changes other_indents(const Program& program) {
+Changes moves_over_block_ends(const Program& program) {
   const code::Outline& outline = program.outline;
   Changes found;
   for (const code::Block& block : outline.blocks) {
@@ -146,30 +136,18 @@ Changes other_repetitions(const Program& program) {
   return found;
 }
 
-// What follows an `if` and changes the same variable may be meant as its `else`.
-Changes missing_elses(const Program& program) {
-  const code::Tokens& tokens = program.tokens;
-  Changes found;
-  for (const Statement& branch : program.outline.statements) {
-    const Statement* next = program.outline.statement_at(branch.range.last + 1);
-    if (!is_if_without_else(program, branch) || next == nullptr || next->block != branch.block)
-      continue;
-    const Range body = program.blocks_of(branch).front()->range;
-    const int first = next->range.first;
-    // The variable that the next statement starts with, or that its condition does.
-    const int name = tokens.is(first, {"if"}) ? first + (program.is_python() ? 1 : 2) : first;
-    if (tokens.word(body.first) != tokens.word(name)) continue;
-    if (tokens.is(first, {"if"})) {
-      found.push_back({program.replacing(first, program.is_python() ? "elif" : "else if")});
-    } else if (program.is_simple(*next)) {
-      const std::string word = program.is_python()
-                                   ? "else:\n" + tokens.indent_of(first) + indent_step(program)
-                                   : "else ";
-      const int begin = tokens[first].begin;
-      found.push_back({{begin, begin, word, Edit::Kind::other}});
-    }
+Changes deeper_recursion(const Program& program) {
+  const code::Outline& outline = program.outline;
+  for (const code::Block& block : outline.blocks) {
+    if (block.owner == code::kNone || block.function != block.owner) continue;
+    const Statement& function = outline.statements[block.owner];
+    const auto is_inside = [&](const Statement* call) {
+      return function.range.holds(call->range.first);
+    };
+    if (std::ranges::any_of(program.names.callers_of(block.owner), is_inside))
+      return {{insertion(program, {&function, false}, "import sys\nsys.setrecursionlimit(10**6)")}};
   }
-  return found;
+  return {};
 }
 
 }  // namespace snakecheck::fix

@@ -1,27 +1,37 @@
-// The table of edits that --fix tries. No rule knows any file or fault.
+// The rules of the .rules files, which docs/extending.md describes. No rule knows any file or
+// fault.
 #pragma once
 
-#include <span>
-#include <string_view>
+#include <string>
 #include <vector>
 
-#include "explain/rules/program.h"
+#include "explain/rules/rewrite.h"
 
 namespace snakecheck::fix {
 
-struct Rule {
+// By their names in Pygments.
+using Languages = std::vector<std::string>;
+
+// One way in which a rule makes changes: by a pattern, or else by a function.
+struct Clause {
   int cost;
-  std::string_view name;
-  Changes (*changes_of)(const Program&);
-  bool prevents_crash = false;
+  Languages languages;
+  Rewrite rewrite{};
+  Changes (*function)(const Program&) = nullptr;
 };
 
-// The cheapest first.
-std::span<const Rule> rules();
+struct Example {
+  Languages languages;
+  std::string before;
+  std::string after;
+};
 
-// The changes of all rules in their order, each text once.
-std::vector<Candidate> candidates_for(
-    const code::Outline& outline, const search::Constants& constants, const Lessons& lessons = {},
-    const std::function<bool()>& has_time = [] { return true; });
+struct Rule {
+  std::string name;
+  std::vector<Clause> clauses{};
+  std::vector<Example> examples{};
+};
+
+const std::vector<Rule>& rules();
 
 }  // namespace snakecheck::fix

@@ -9,9 +9,10 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "explain/fix/likeness.h"
+#include "explain/rules/functions.h"
 #include "explain/rules/gaps.h"
 #include "explain/rules/rewrite.h"
-#include "explain/rules/rules.h"
 
 namespace snakecheck::fix {
 namespace {
@@ -130,14 +131,6 @@ std::set<std::string> texts_for(const Literal& literal, const std::vector<std::s
   return texts;
 }
 
-// The share of their characters that two texts have in common, whatever the case and the order.
-double likeness(std::string one, std::string other) {
-  for (std::string* text : {&one, &other}) std::ranges::sort(*text = boost::to_lower_copy(*text));
-  std::string common;
-  std::ranges::set_intersection(one, other, std::back_inserter(common));
-  return 2.0 * static_cast<double>(common.size()) / static_cast<double>(one.size() + other.size());
-}
-
 }  // namespace
 
 // Every statement that prints a word which no expected output has.
@@ -159,14 +152,14 @@ Changes removed_prompts(const Program& program) {
   }
   Change change;
   for (const Statement* prompt : prompts) change.push_back(removal(program, *prompt));
-  for (const Change& one : rewritten(program, {{"python", "input {{ ( $A ) }}", {"()"}}}))
+  for (const Change& one : rewritten(program, {"input($A)", "", "", "input()"}))
     change.push_back(one.front());
   return change.empty() ? Changes{} : Changes{change};
 }
 
 // Every string at once becomes the expected text that is most like it, with or without the prompts.
 Changes nearest_texts(const Program& program) {
-  constexpr double kAlike = 0.7;
+  constexpr double kAlike = 0.6;
   const std::vector<std::string> lines = expected_lines(program);
   Change change;
   for (const Literal& literal : printed_literals(program)) {
@@ -222,14 +215,9 @@ Changes expected_texts(const Program& program) {
   return found;
 }
 
-// A blank or a line break, more or less.
-Changes output_separators(const Program& program) {
+Changes other_endings(const Program& program) {
   if (program.lessons.outputs.empty()) return {};
-  Changes found =
-      rewritten(program, {{"python", "print ( {{ $A }} )", {"$A, end=' '", "$A, end=''", "*$A"}},
-                          {"python", "print ( $A {{ , end = $b }} )", {""}},
-                          {"java", ". {{ print }} (", {"println"}},
-                          {"java", ". {{ println }} ( $A )", {"print"}}});
+  Changes found;
   for (const Literal& literal : printed_literals(program)) {
     const Literal open{literal.place, boost::trim_right_copy(literal.text), false};
     for (const char* ending : {"", " ", "\\n"})
@@ -248,19 +236,49 @@ Changes plain_inputs(const Program& program) {
     const std::string format = tokens.text(items.front());
     const std::vector<std::string> conversions = matches_in(format, conversion());
     std::string rest = format;
+    if (RE2::Replace(&rest, R"re(\s*(,\s*&.*)"$)re", R"("\1)"))  // Its quote has closed too late.
+      change.push_back(program.replacing(items.front(), rest));
     RE2::GlobalReplace(&rest, conversion(), "");
     if (conversions.size() + 1 != items.size()) continue;
     if (rest.find_first_not_of("\" ") != std::string::npos)
       change.push_back(
           program.replacing(items.front(), "\"" + boost::join(conversions, " ") + "\""));
     for (std::size_t i = 1; i < items.size(); ++i) {
-      const bool lacks_address = program.is_operand(items[i]) &&
+      const bool lacks_address = code::end_of_operand(tokens, items[i].first) == items[i].last &&
                                  program.names.is_variable(items[i].first) &&
                                  !conversions[i - 1].ends_with('s');
       if (lacks_address) change.push_back(program.replacing(items[i], "&" + tokens.text(items[i])));
     }
   }
   return change.empty() ? Changes{} : Changes{change};
+}
+
+// All the conversions of one kind in a format of scanf or printf become another kind.
+Changes other_conversions(const Program& program) {
+  Changes found;
+  for (const Range text : program.parts_of_kind("text")) {
+    if (!program.tokens.is(text.first - 2, {"scanf", "printf"})) continue;
+    for (const std::string& old : matches_in(program.tokens.text(text), conversion())) {
+      for (const char* other : {"%d", "%lld", "%f", "%lf", "%c", " %c", "%s"}) {
+        found.push_back({program.replacing(
+            text, boost::replace_all_copy(program.tokens.text(text), old, other))});
+      }
+    }
+  }
+  return found;
+}
+
+// Two fields of a format string or a template that stand side by side get a comma between them.
+Changes parted_fields(const Program& program) {
+  Changes found;
+  const std::string_view meeting = program.is_python() ? "}{" : "}${";
+  const std::string_view text = program.tokens.text();
+  for (auto at = text.find(meeting); at != std::string::npos; at = text.find(meeting, at + 1)) {
+    const int offset = static_cast<int>(at) + 1;
+    if (program.is_editable(program.tokens.between(0, offset).last))
+      found.push_back({{offset, offset, ","}});
+  }
+  return found;
 }
 
 }  // namespace snakecheck::fix

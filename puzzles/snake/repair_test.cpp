@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/testing.h"
-#include "explain/rules/table.h"
+#include "explain/rules/candidates.h"
 #include "os/errors.h"
 #include "os/execution.h"
 #include "puzzles/snake/puzzle.h"
