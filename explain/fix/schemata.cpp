@@ -43,6 +43,21 @@ std::vector<Edit> guard_edits(const code::Outline& outline, const Variants& lang
     edits.push_back(
         {guard.offset, guard.offset, fmt::format(" {}({}){}", language.tick, guard.line, ending)});
   }
+  // An edit can make even a counting loop endless.
+  for (const auto& [range, statement] : outline.conditions) {
+    if (!outline.tokens.is(range.first - 1, {";"}) || outline.tokens.is_in({"python"})) continue;
+    const int begin = outline.tokens[range.first].begin;
+    edits.push_back(
+        {begin, begin, fmt::format("{}({}) && ", language.tick, outline.tokens.line_at(begin))});
+  }
+  return edits;
+}
+
+std::vector<Edit> with_ticks(std::vector<Edit> edits, const Variants& language) {
+  static const RE2 loop(R"((\n\s*while \(?))");
+  const char* joint = language.lexer == "python" ? "and" : "&&";
+  for (Edit& edit : edits)
+    RE2::GlobalReplace(&edit.text, loop, fmt::format(R"(\1{}(0) {} )", language.tick, joint));
   return edits;
 }
 
@@ -52,8 +67,13 @@ Schemata::Schemata(const code::Outline& outline, const Variants& language)
   const auto add = [&](Range range, Slot::Kind kind) {
     slot_at(tokens[range.first].begin, tokens[range.last].end, kind);
   };
-  for (const code::Condition& condition : outline.conditions)
+  for (const code::Condition& condition : outline.conditions) {
     add(condition.range, Slot::Kind::expression);
+    const int header = outline.statements[condition.statement].range.first + 1;
+    const Range step{condition.range.last + 2, tokens[header].partner - 1};
+    if (tokens.is(header - 1, {"for"}) && step.first <= step.last && tokens.is_in({"c", "cpp"}))
+      add(step, Slot::Kind::expression);
+  }
   for (const Statement& statement : outline.statements) {
     const bool runs = outline.block_of(statement).runs;
     const Range range = statement.range;
@@ -131,7 +151,7 @@ bool Schemata::can_hold(const Candidate& candidate) const {
 
 Schemata::Setting Schemata::add(const Candidate& candidate) {
   std::map<int, std::vector<Edit>> by_slot;
-  for (const Edit& edit : candidate.edits) {
+  for (const Edit& edit : with_ticks(candidate.edits, language_)) {
     const int number = slot_for(edit);
     const Slot& slot = slots_[number];
     const bool removes = edit.kind == Edit::Kind::remove_statement;

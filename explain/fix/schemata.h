@@ -76,4 +76,7 @@ class Schemata {
 // Edits that make each loop that might not end call the language's `tick`.
 std::vector<Edit> guard_edits(const code::Outline& outline, const Variants& language);
 
+// The loops that the edits add call it too.
+std::vector<Edit> with_ticks(std::vector<Edit> edits, const Variants& language);
+
 }  // namespace snakecheck::fix

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <re2/re2.h>
-
 namespace snakecheck::fix {
 namespace {
 
@@ -81,14 +79,22 @@ std::vector<std::vector<int>> VariantBuilder::batches(
   return all;
 }
 
+Variant VariantBuilder::fuelled(FuelledRun run) const {
+  if (!original_) budget_ = std::make_unique<FuelBudget>(puzzle_, run);  // This is the original.
+  return [this, run = std::move(run)](const search::Input& input) {
+    return run(input, budget_->fuel_for(input));
+  };
+}
+
 Variant VariantBuilder::interpreted(const Candidate& candidate) const {
   std::vector<Edit> edits = guard_edits(outline_, language_);
-  edits.insert(edits.end(), candidate.edits.begin(), candidate.edits.end());
-  return [this, text = edited(outline_.tokens.text(), edits)](const search::Input& input) {
-    const std::string choice = std::to_string(search::loop_budget(puzzle_, input)) + "\n" + text;
+  std::ranges::move(with_ticks(candidate.edits, language_), std::back_inserter(edits));
+  return fuelled([this, text = edited(outline_.tokens.text(), edits)](const search::Input& input,
+                                                                      int fuel) {
+    const std::string choice = std::to_string(fuel) + "\n" + text;
     return search::judge_run(
         puzzle_, input, driver_->run({input.text(), choice}, {.time_limit = TimeLimit::shortened}));
-  };
+  });
 }
 
 std::optional<Variant> VariantBuilder::alone(const Candidate& candidate) const {
@@ -142,8 +148,8 @@ void VariantBuilder::warm_up(Runner& runner) const {
 Variant VariantBuilder::switched(const std::shared_ptr<Runner>& runner,
                                  const std::shared_ptr<const Schemata>& schemata,
                                  const Schemata::Setting& setting) const {
-  return [this, runner, schemata, setting](const search::Input& input) {
-    const std::string choice = schemata->choice(setting, search::loop_budget(puzzle_, input));
+  return fuelled([this, runner, schemata, setting](const search::Input& input, int fuel) {
+    const std::string choice = schemata->choice(setting, fuel);
     const RunResult run = runner->run({input.text(), choice}, {.time_limit = TimeLimit::shortened});
     // A timeout ends the server, and a cold one would be too slow for a shortened time limit.
     if (run.trouble == Verdict::timeout) warm_up(*runner);
@@ -152,7 +158,7 @@ Variant VariantBuilder::switched(const std::shared_ptr<Runner>& runner,
     return search::judge_trouble(
         input, runner->run({input.text(), choice},
                            {.build = Build::sanitized, .time_limit = TimeLimit::shortened}));
-  };
+  });
 }
 
 void VariantBuilder::build_switched(const std::vector<Candidate>& candidates,
@@ -180,13 +186,6 @@ void VariantBuilder::build_switched(const std::vector<Candidate>& candidates,
     if (schemata->has(settings[i]) && !judge(batch[i], switched(runner, schemata, settings[i])))
       return;
   }
-}
-
-std::optional<int> spinning_line(const search::Trial& failure) {
-  int line = 0;
-  return RE2::PartialMatch(failure.detail, R"(snakecheck: out of fuel on line (\d+))", &line)
-             ? std::optional(line)
-             : std::nullopt;
 }
 
 }  // namespace snakecheck::fix

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "explain/fix/edit.h"
+#include "explain/fix/fuel.h"
 #include "explain/fix/schemata.h"
 #include "runner/languages.h"
 #include "search/system_under_test.h"
@@ -46,6 +47,7 @@ class VariantBuilder {
   bool quick_build_fails(const search::Input& input);
 
   Way way() const;
+  Variant fuelled(FuelledRun run) const;
   Variant interpreted(const Candidate& candidate) const;
   std::optional<Variant> alone(const Candidate& candidate) const;
   std::optional<Variant> alone_with_fuel(const Candidate& candidate) const;
@@ -65,9 +67,7 @@ class VariantBuilder {
   bool needs_sanitizers_ = false;
   bool is_strict_ = false;
   Variant original_;
+  mutable std::unique_ptr<FuelBudget> budget_;
 };
-
-// The line of the loop in which a run has used up its fuel.
-std::optional<int> spinning_line(const search::Trial& failure);
 
 }  // namespace snakecheck::fix

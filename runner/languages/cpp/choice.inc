@@ -10,8 +10,9 @@ __attribute__((constructor(102))) static void snakecheck_choose(void) {
   snakecheck_pread(5, snakecheck_choice, sizeof snakecheck_choice, 0);
 }
 
-static void snakecheck_tick(int line) {
-  if (--snakecheck_choice[0] > 0) return;
+static int snakecheck_tick(int line) {
+  if (--snakecheck_choice[0] > 0) return 1;
   snakecheck_print(2, "snakecheck: out of fuel on line %d\n", line);
   snakecheck_exit(1);
+  return 0;
 }

@@ -14,10 +14,11 @@ final class SnakecheckChoice {
 
   private SnakecheckChoice() {}
 
-  static void tick(int line) {
+  static boolean tick(int line) {
     if (--OF[0] <= 0) {
       System.err.println("snakecheck: out of fuel on line " + line);
       System.exit(1);
     }
+    return true;
   }
 }

@@ -7,6 +7,7 @@ let fuel = Number(choice.slice(0, end));
 
 function tick(line) {
   if (--fuel <= 0) throw new Error(`snakecheck: out of fuel on line ${line}`);
+  return true;
 }
 
 const names = {exports, require, module, __filename, __dirname, process, console, snakecheck_tick: tick};
