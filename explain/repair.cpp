@@ -145,7 +145,7 @@ class Repairer {
   }
 
   static EditChain with_edit(const Attempt& attempt, int candidate) {
-    return attempt.chain.with({attempt.edits->candidates()[candidate].edits,
+    return attempt.chain.with({attempt.edits->change_of(candidate),
                                attempt.edits->scores()[candidate].mended,
                                attempt.edits->candidates()[candidate].rule});
   }

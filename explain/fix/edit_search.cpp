@@ -120,6 +120,21 @@ std::optional<EditSearch::PartialEdit> EditSearch::next_partial_edit(int jobs) {
 
 std::int64_t EditSearch::tried() const { return std::ranges::count(is_tried_, 1); }
 
+Change EditSearch::change_of(int candidate) const {
+  Change change = candidates_[candidate].edits;
+  const std::string& text = outline_.tokens.text();
+  for (const auto& [call, header] : {std::pair(R"(\b(fabs|fmin|fmax|sqrt|pow)\()", "<math.h>"),
+                                     {R"(\b(abs|atoi)\()", "<stdlib.h>"}}) {
+    if (outline_.tokens.is_in({"c"}) && text.find(header) == std::string::npos &&
+        RE2::PartialMatch(change.back().text, call)) {
+      const auto start = static_cast<int>(text.find("#include"));
+      change.insert(change.begin(),
+                    {std::max(start, 0), std::max(start, 0), fmt::format("#include {}\n", header)});
+    }
+  }
+  return change;
+}
+
 std::string EditSearch::text_of(int candidate) const {
   return edited(outline_.tokens.text(), candidates_[candidate].edits);
 }

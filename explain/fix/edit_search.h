@@ -35,6 +35,8 @@ class EditSearch {
   std::int64_t tried() const;
   // Those that there is no quick way to try, and the pairs beyond the limit.
   std::int64_t untried() const { return left_out_; }
+  // With the `#include` that a function of C's library needs, if the text lacks it.
+  Change change_of(int candidate) const;
   std::string text_of(int candidate) const;
 
   void add_pairs();
