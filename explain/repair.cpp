@@ -188,7 +188,7 @@ class Repairer {
       return other.chain.text() == chain.text();
     };
     if (failure.verdict == Verdict::flaky || chain.links().size() == kMostLinks ||
-        std::ranges::any_of(attempts_, is_the_same))
+        rewrites_too_much(chain) || std::ranges::any_of(attempts_, is_the_same))
       return;
     const int penalty = penalty_of(from.edits->candidates()[candidate], effect);
     from.has_sequel = from.has_sequel || penalty <= 1;
@@ -208,15 +208,7 @@ class Repairer {
   // Its author would not know it again.
   bool rewrites_too_much(const EditChain& chain) const {
     constexpr std::size_t kAlwaysAllowed = 3;
-    std::size_t changed = 0;
-    for (const EditChain::Link& link : chain.links()) {
-      std::set<int> lines;
-      const std::string text = chain.text_after(&link - chain.links().data());
-      for (const fix::Edit& edit : link.edits)
-        lines.insert(static_cast<int>(std::count(text.begin(), text.begin() + edit.begin, '\n')));
-      changed += lines.size();
-    }
-    return changed >
+    return fix::changed_lines(result_.source.text, chain.text()) >
            std::max(kAlwaysAllowed, attempts_.front().edits->outline().statements.size() / 3);
   }
 

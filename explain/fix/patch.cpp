@@ -80,6 +80,23 @@ Patch patch_for(const Source& source, const std::string& text) {
   return patch;
 }
 
+std::size_t changed_lines(const std::string& before, const std::string& after) {
+  std::size_t changed = 0;
+  std::size_t to_be_replaced = 0;
+  for (const std::string& line : lines_of(before == after ? "" : bare_diff(before, after))) {
+    if (line.find_first_not_of("+-{} \t\n") == std::string::npos || line.starts_with("+#include"))
+      continue;
+    if (line[0] == '@') to_be_replaced = 0;
+    if (line[0] == '-') ++to_be_replaced;
+    if (line[0] == '+' && to_be_replaced > 0) {
+      --to_be_replaced;
+    } else if (line[0] == '+' || line[0] == '-') {
+      ++changed;
+    }
+  }
+  return changed;
+}
+
 std::string bare_diff(const std::string& before, const std::string& after) {
   const std::string diff = diff_of(before, after, "text", 0);
   return diff.substr(diff.find("@@"));

@@ -18,6 +18,9 @@ struct Patch {
 // `text` is the source's own with some edits. Lines that they leave alone keep their bytes.
 Patch patch_for(const Source& source, const std::string& text);
 
+// A line that gives way to another counts once. Lone braces and new includes do not count.
+std::size_t changed_lines(const std::string& before, const std::string& after);
+
 // The changed lines alone, with their numbers.
 std::string bare_diff(const std::string& before, const std::string& after);
 
