@@ -10,6 +10,7 @@
 #include "search/claims.h"
 #include "search/conclude.h"
 #include "search/sweep.h"
+#include "search/tracing.h"
 
 namespace snakecheck {
 namespace {
@@ -111,6 +112,18 @@ bool PatchTrials::reads_past_its_input(search::SystemUnderTest& patched,
     return false;
   };
   return heeds_more(patched.runner()) && !heeds_more(subject_.runner());
+}
+
+bool PatchTrials::leaves_dead_code(search::SystemUnderTest& patched,
+                                   std::vector<search::Input> tests) const {
+  std::ranges::move(subject_.puzzle().cases->quick_cases(), std::back_inserter(tests));
+  const auto dead_lines = [&](Runner& runner) -> std::optional<std::size_t> {
+    const std::optional<Coverage> coverage =
+        search::coverage_of(runner, search::listed(tests), kQuickSeconds, {options_.workers.jobs});
+    return coverage ? std::optional(coverage->lines(Coverage::Reach::none).size()) : std::nullopt;
+  };
+  const std::optional<std::size_t> after = dead_lines(patched.runner());
+  return after > 0 && after > dead_lines(subject_.runner()).value_or(SIZE_MAX);
 }
 
 std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain, bool is_partial) const {

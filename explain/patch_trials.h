@@ -42,6 +42,9 @@ class PatchTrials {
   bool reads_past_its_input(search::SystemUnderTest& patched,
                             const std::vector<search::Input>& cases) const;
 
+  // Whether more of its lines never run than of the original's, on `tests` and on small cases.
+  bool leaves_dead_code(search::SystemUnderTest& patched, std::vector<search::Input> tests) const;
+
   // Each link, with a counterexample and a name of its own. For that, the others are kept.
   std::vector<Hunk> hunks_of(const fix::EditChain& chain, bool is_partial) const;
 

@@ -223,7 +223,8 @@ class Repairer {
     // It may have switched on a line that does harm wherever there is no sandbox.
     if (!patched->runner().refusal_on(known_failures_.front().text()).empty()) return std::nullopt;
     const PatchTrials::State state = trials_.state_of(*patched, known_failures_.front());
-    if (state == PatchTrials::State::spoiled) return std::nullopt;
+    if (state == PatchTrials::State::spoiled || trials_.leaves_dead_code(*patched, known_failures_))
+      return std::nullopt;
     if (state == PatchTrials::State::still_false) {
       with_false_state_.push_back(chain);
       deadline_ = std::min(deadline_, watch_.seconds() + kSecondsForABetterPatch);
