@@ -139,8 +139,13 @@ class Repairer {
         attempt.highest_cost(), options_.workers.jobs, [this] { return has_time(); });
     result_.candidates += edits.tried() - before;
     if (survivor) return follow_survivor(attempt, *survivor);
-    follow_best_partial_edit(attempt);
-    if (attempt.round == kRoundOfGuesses && !attempt.has_sequel && edits.look_wider()) return;
+    if (!follow_best_partial_edit(attempt)) follow_best_approach(attempt);
+    if (attempt.round == kRoundOfGuesses) {
+      if (attempt.penalty <= 1 && edits.search_by_values(subject_.runner(), options_.workers.jobs,
+                                                         [this] { return has_time(); }))
+        return;
+      if (!attempt.has_sequel && edits.look_wider()) return;
+    }
     if (++attempt.round == kRoundOfPairs && attempt.is_original()) edits.add_pairs();
   }
 
@@ -163,10 +168,11 @@ class Repairer {
     start_attempt(attempt, survivor, {}, *refutation);
   }
 
-  void follow_best_partial_edit(Attempt& attempt) {
+  // False if there is none.
+  bool follow_best_partial_edit(Attempt& attempt) {
     while (goes_on() && attempt.chain.links().size() + 1 < kMostLinks) {
       const auto best = attempt.edits->next_partial_edit(options_.workers.jobs);
-      if (!best) return;
+      if (!best) return false;
       const auto patched = trials_.subject_with(with_edit(attempt, best->candidate).text(), true);
       // Where a program reads outside its arrays, an edit may seem to help in a shared build only.
       const search::Input& mended = attempt.edits->scores()[best->candidate].mended;
@@ -176,9 +182,22 @@ class Repairer {
         attempt.edits->discard(best->candidate);
         continue;
       }
-      if (const auto next = trials_.quick_check(*patched, {best->refutation}).counterexample)
-        return start_attempt(attempt, best->candidate, best->effect, next->trial);
+      if (const auto next = trials_.quick_check(*patched, {best->refutation}).counterexample) {
+        start_attempt(attempt, best->candidate, best->effect, next->trial);
+        return true;
+      }
     }
+    return false;
+  }
+
+  // Where every case meets several mistakes, no edit mends any. One may still get nearer.
+  void follow_best_approach(Attempt& attempt) {
+    const std::optional<int> best = attempt.edits->next_approach();
+    if (!best || !goes_on()) return;
+    const auto patched = trials_.subject_with(with_edit(attempt, *best).text(), true);
+    if (!patched) return;
+    if (const auto next = trials_.quick_check(*patched, {attempt.failure.input}).counterexample)
+      start_attempt(attempt, *best, {.mended = 0, .broken = 1}, next->trial);
   }
 
   void start_attempt(Attempt& from, int candidate, const fix::Effect& effect,

@@ -14,7 +14,7 @@ class EditChain {
  public:
   struct Link {
     std::vector<Edit> edits;  // Of the text before it.
-    search::Input mended;     // A case on which that text fails, and the next passes.
+    search::Input mended;     // A case that that text fails, and the next passes or nearly so.
     std::string_view rule{};
   };
 

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <atomic>
 #include <climits>
+#include <utility>
 
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "explain/fix/value_search.h"
 #include "explain/rules/candidates.h"
 #include "os/parallel.h"
 
@@ -116,6 +118,30 @@ std::optional<EditSearch::PartialEdit> EditSearch::next_partial_edit(int jobs) {
   if (!refutation) return next_partial_edit(jobs);
   best->refutation = *refutation;
   return best;
+}
+
+std::optional<int> EditSearch::next_approach() {
+  constexpr double kWorthOfCostInLikeness = 0.002;
+  std::optional<int> best;
+  double best_merit = 0;
+  for (int index = 0; index < std::ssize(scores_); ++index) {
+    const double merit = scores_[index].approach - kWorthOfCostInLikeness * candidates_[index].cost;
+    if (merit <= best_merit || passed_over_.contains(index)) continue;
+    best = index;
+    best_merit = merit;
+  }
+  for (int index = 0; best && index < std::ssize(scores_); ++index) {
+    if (scores_[index].approach == scores_[*best].approach) pass_over(index);
+  }
+  return best;
+}
+
+bool EditSearch::search_by_values(Runner& solution, int jobs,
+                                  const std::function<bool()>& has_time) {
+  if (std::exchange(has_searched_by_values_, true)) return false;
+  const std::size_t before = candidates_.size();
+  add(candidates_by_values(solution, outline_, builder_, tests_.failing(), jobs, has_time));
+  return candidates_.size() > before;
 }
 
 std::int64_t EditSearch::tried() const { return std::ranges::count(is_tried_, 1); }

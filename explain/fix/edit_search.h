@@ -41,6 +41,9 @@ class EditSearch {
 
   void add_pairs();
 
+  // Adds the candidates of a search by values. False if there are none, or if that has been done.
+  bool search_by_values(Runner& solution, int jobs, const std::function<bool()>& has_time);
+
   // Has the slips tried again, each on many more failing cases. False if that has been done.
   bool look_wider();
 
@@ -56,7 +59,11 @@ class EditSearch {
   // The tried candidate that gains most for its cost, and has not been returned before.
   std::optional<PartialEdit> next_partial_edit(int jobs);
 
-  // Keeps `next_partial_edit` from returning it.
+  // Of those that mend no case, the one whose outputs come nearest to the answers for its cost. It
+  // has not been returned before.
+  std::optional<int> next_approach();
+
+  // Keeps those two from returning it.
   void pass_over(int candidate) { passed_over_.insert(candidate); }
 
   // For an edit that only makes up for a mistake. It is then no evidence for a suspect line either.
@@ -76,6 +83,7 @@ class EditSearch {
   std::set<int> passed_over_;
   std::int64_t left_out_ = 0;
   bool looks_wider_ = false;
+  bool has_searched_by_values_ = false;
 };
 
 }  // namespace snakecheck::fix

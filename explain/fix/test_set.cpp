@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "explain/fix/fuel.h"
+#include "explain/fix/likeness.h"
 #include "os/clock.h"
 
 namespace snakecheck::fix {
@@ -32,6 +34,15 @@ TestSet::Cases sample_of(const TestSet::Cases& cases, std::size_t count) {
   return sample;
 }
 
+bool hangs(const search::Trial& trial) { return search::takes_long(trial) || spinning_line(trial); }
+
+// Of what it has printed, to the answer.
+double likeness_of(const search::Trial& trial) {
+  const bool has_printed =
+      trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::bad_output;
+  return has_printed ? likeness(trial.actual, trial.expected) : (trial.failed() ? 0 : 1);
+}
+
 }  // namespace
 
 TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& original)
@@ -39,12 +50,12 @@ TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& origi
   const os::Stopwatch watch;
   const std::size_t sorted = all_.size() * 4 / 5;  // The slowest fifth would take most of the time.
   Cases failing_later;
-  bool has_hung = false;
+  original_hangs_ = hangs(original(failing));
   for (std::size_t i = 0; i < sorted && watch.seconds() < kSortingSeconds; ++i) {
     const search::Trial trial = original(all_[i]);
     original_fails_.push_back(trial.failed());
     if (watch.seconds() < kQuickSeconds) quick_count_ = i + 1;
-    has_hung = has_hung || trial.verdict == Verdict::timeout;
+    original_hangs_ = original_hangs_ || hangs(trial);
     if (trial.verdict == Verdict::timeout) continue;
     if (trial.failed()) {
       (failing_.size() < kQuickestFailingCases ? failing_ : failing_later).push_back(all_[i]);
@@ -60,8 +71,11 @@ TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& origi
   spare_failing_ = sample_of(failing_later, kSpareFailingCases);
   if (!spare_failing_.empty()) spare_failing_.erase(spare_failing_.begin());  // It is in `more`.
 
-  is_slow_ = !has_hung && original_fails_.size() < std::min(sorted, kFewRuns);
+  is_slow_ = !original_hangs_ && original_fails_.size() < std::min(sorted, kFewRuns);
   if (is_slow_) all_ = sample_of(all_, kCasesOfASlowProgram);
+  if (is_slow_ || original_hangs_) return;
+  for (const search::Input& input : failing_)
+    original_likeness_.push_back(likeness_of(original(input)));
 }
 
 int TestSet::failures_among(Cases& cases, const Variant& candidate, int most) {
@@ -90,15 +104,38 @@ bool TestSet::widen() {
   return true;
 }
 
+double TestSet::approach_of(const Variant& candidate) {
+  double sum = 0;
+  std::size_t nearer = 0;
+  for (std::size_t i = 0; i < original_likeness_.size(); ++i) {
+    const double gain = likeness_of(candidate(failing_[i])) - original_likeness_[i];
+    if (gain < 0) return 0;
+    nearer += gain > 0 ? 1 : 0;
+    sum += gain;
+  }
+  if (3 * nearer < 2 * original_likeness_.size() || failures_among(passing_, candidate, 1) > 0)
+    return 0;
+  return sum / static_cast<double>(original_likeness_.size());
+}
+
 Score TestSet::score(const Variant& candidate, bool is_thorough) {
-  const auto mends = [&](const search::Input& input) { return !candidate(input).failed(); };
+  int nearer = 0;
+  bool has_hung =
+      false;  // That is slow, so it gets no second chance unless the original hangs too.
+  const auto mends = [&](std::size_t i) {
+    if (has_hung) return false;
+    const search::Trial trial = candidate(failing_[i]);
+    has_hung = hangs(trial) && !original_hangs_;
+    if (i < original_likeness_.size() && likeness_of(trial) > original_likeness_[i]) ++nearer;
+    return !trial.failed();
+  };
   // The first may need two edits, where another needs only one.
   std::set<std::size_t> tried_first{0};
   if (!is_slow_) tried_first.insert({failing_.size() / 2, failing_.size() - 1});
   for (std::size_t i = 0; is_thorough && i < failing_.size(); ++i) tried_first.insert(i);
-  const auto first =
-      std::ranges::find_if(tried_first, [&](std::size_t i) { return mends(failing_[i]); });
-  if (first == tried_first.end()) return {};
+  const auto first = std::ranges::find_if(tried_first, mends);
+  if (first == tried_first.end())
+    return {.mended = failing_.front(), .approach = nearer >= 2 ? approach_of(candidate) : 0};
   Score score{.mends_first = *first == 0, .mended = failing_[*first]};
   Effect& effect = score.effect;
   effect.broken = failures_among(passing_, candidate, kMostBroken + 1);
@@ -106,7 +143,7 @@ Score TestSet::score(const Variant& candidate, bool is_thorough) {
   effect.mended = 1;
   for (std::size_t i = 0; i < failing_.size(); ++i) {
     const bool is_known = tried_first.contains(i) && i <= *first;
-    if (!is_known && mends(failing_[i])) ++effect.mended;
+    if (!is_known && mends(i)) ++effect.mended;
   }
   score.share = effect.mended / static_cast<double>(failing_.size()) /
                 (1 + kWeightOfABrokenCase * effect.broken);

@@ -32,6 +32,9 @@ struct Score {
   bool mends_first = false;
   bool passes_all = false;
   search::Input mended{};
+  // Of one that mends none: by how much it brings the outputs nearer to the answers, if it does so
+  // on most failing cases and on none the opposite.
+  double approach = 0;
 };
 
 // Any thread may call it.
@@ -66,19 +69,23 @@ class TestSet {
   std::optional<search::Input> refute(const Variant& candidate) const;
 
  private:
+  double approach_of(const Variant& candidate);
+
   // It stops counting at `most`. A case that the candidate fails moves to the front.
   int failures_among(Cases& cases, const Variant& candidate, int most);
 
   mutable std::mutex mutex_;
   Cases quickest_first_;
   Cases failing_;
+  std::vector<double> original_likeness_;  // For the start of `failing_`.
   Cases spare_failing_;
   Cases passing_;
   Cases refutations_;
   Cases all_;
   std::vector<bool> original_fails_;  // For the start of `quickest_first_`.
   std::size_t quick_count_ = 0;       // Of those, for `effect_of`.
-  bool is_slow_ = false;              // Then a candidate runs on as few cases as will do.
+  bool original_hangs_ = false;
+  bool is_slow_ = false;  // Then a candidate runs on as few cases as will do.
 };
 
 }  // namespace snakecheck::fix

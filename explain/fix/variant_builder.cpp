@@ -62,7 +62,9 @@ std::vector<std::vector<int>> VariantBuilder::batches(
       all.push_back({i});
       continue;
     }
-    if (way() == Way::interpreted ? i % kInterpretedAtOnce == 0 : bytes >= kMostBytes) {
+    const bool is_cheaper = i > 0 && candidates[i].cost < candidates[i - 1].cost;
+    if (is_cheaper ||
+        (way() == Way::interpreted ? i % kInterpretedAtOnce == 0 : bytes >= kMostBytes)) {
       shared = all.size();
       all.emplace_back();
       if (way() == Way::switched) schemata.emplace(empty_schemata_);
