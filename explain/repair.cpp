@@ -139,13 +139,12 @@ class Repairer {
         attempt.highest_cost(), options_.workers.jobs, [this] { return has_time(); });
     result_.candidates += edits.tried() - before;
     if (survivor) return follow_survivor(attempt, *survivor);
+    if (attempt.round == kRoundOfGuesses && attempt.penalty <= 1 &&
+        edits.search_by_values(subject_.runner(), options_.workers.jobs,
+                               [this] { return has_time(); }))
+      return;
     if (!follow_best_partial_edit(attempt)) follow_best_approach(attempt);
-    if (attempt.round == kRoundOfGuesses) {
-      if (attempt.penalty <= 1 && edits.search_by_values(subject_.runner(), options_.workers.jobs,
-                                                         [this] { return has_time(); }))
-        return;
-      if (!attempt.has_sequel && edits.look_wider()) return;
-    }
+    if (attempt.round == kRoundOfGuesses && !attempt.has_sequel && edits.look_wider()) return;
     if (++attempt.round == kRoundOfPairs && attempt.is_original()) edits.add_pairs();
   }
 
