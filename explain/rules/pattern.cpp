@@ -56,7 +56,7 @@ std::vector<int> ends_of_expression(const Program& program, int place) {
 // The tokens at which a word of a pattern could end, if it starts at `place`.
 std::vector<int> ends_of(const Program& program, const std::string& word, int place) {
   const code::Tokens& tokens = program.tokens;
-  if (!program.is_editable(place)) return {};
+  if (!program.is_editable(place) && word != ";") return {};
   const auto is_here = [&](const std::string& one) { return is_word_at(tokens, place, one); };
   if (word[0] != '$' || word[1] == '{') {
     const bool matches =
