@@ -19,7 +19,7 @@ constexpr std::size_t kFewestOfAMatch = 6;
 // The text for each hole.
 using Filling = std::map<std::string, std::string, std::less<>>;
 
-// `4 + 1` is `5`, `n - 1 + 1` is `n`, and `!!a` is `a`.
+// `4 + 1` is `5`, `n - 1 + 1` is `n`, `!!a` is `a`, and `!(a == b)` is `a != b`.
 std::string simplified(std::string text) {
   static const RE2 sum(R"((-?\d{1,9}) ([-+]) (\d))");
   static const RE2 needless(R"( ?(?:- ?1 \+|\+ ?1 -) 1\b|!!|not not )");
@@ -28,6 +28,8 @@ std::string simplified(std::string text) {
   if (int right = 0; RE2::FullMatch(text, sum, &left, &sign, &right))
     return std::to_string(sign == '+' ? left + right : left - right);
   RE2::GlobalReplace(&text, needless, "");
+  static const RE2 unequal(R"((?:!|not )\(([^()&|=!]*)==([^()&|!]*)\))");
+  RE2::GlobalReplace(&text, unequal, R"(\1!=\2)");
   return text;
 }
 
