@@ -18,13 +18,11 @@ RuleFunction wider_types, initial_values;
 RuleFunction last_stretches, conditions_as_guards, copies_before_continues;
 // statement_rules.cpp
 RuleFunction removed_statements, removed_conditions, moves_within_blocks, moves_between_blocks,
-    moves_outside_loops, moves_over_block_ends, other_repetitions, deeper_recursion;
-// copy_rules.cpp
-RuleFunction copies_before_loops, opposites_before_loops, copies_in_branches, copies_anywhere,
-    copies_from_twins, other_cells;
+    moves_outside_loops, moves_over_block_ends, other_repetitions, deeper_recursion,
+    copies_from_twins;
 // text_rules.cpp
-RuleFunction removed_prompts, nearest_texts, expected_precisions, expected_texts, other_endings,
-    plain_inputs, other_conversions, parted_fields;
+RuleFunction removed_prompts, nearest_texts, expected_texts, other_endings, plain_inputs,
+    other_conversions;
 
 #define SNAKECHECK_NAMED(function) \
   { #function, function }
@@ -37,13 +35,10 @@ inline const std::map<std::string_view, RuleFunction*> kFunctions{
     SNAKECHECK_NAMED(moves_within_blocks),  SNAKECHECK_NAMED(moves_between_blocks),
     SNAKECHECK_NAMED(moves_outside_loops),  SNAKECHECK_NAMED(moves_over_block_ends),
     SNAKECHECK_NAMED(other_repetitions),    SNAKECHECK_NAMED(deeper_recursion),
-    SNAKECHECK_NAMED(copies_before_loops),  SNAKECHECK_NAMED(opposites_before_loops),
-    SNAKECHECK_NAMED(copies_in_branches),   SNAKECHECK_NAMED(copies_anywhere),
-    SNAKECHECK_NAMED(copies_from_twins),    SNAKECHECK_NAMED(other_cells),
-    SNAKECHECK_NAMED(removed_prompts),      SNAKECHECK_NAMED(nearest_texts),
-    SNAKECHECK_NAMED(expected_precisions),  SNAKECHECK_NAMED(expected_texts),
+    SNAKECHECK_NAMED(copies_from_twins),    SNAKECHECK_NAMED(removed_prompts),
+    SNAKECHECK_NAMED(nearest_texts),        SNAKECHECK_NAMED(expected_texts),
     SNAKECHECK_NAMED(other_endings),        SNAKECHECK_NAMED(plain_inputs),
-    SNAKECHECK_NAMED(other_conversions),    SNAKECHECK_NAMED(parted_fields)};
+    SNAKECHECK_NAMED(other_conversions)};
 #undef SNAKECHECK_NAMED
 
 }  // namespace snakecheck::fix

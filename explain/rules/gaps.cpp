@@ -25,6 +25,19 @@ void add_edge(const Program& program, const code::Block& block, bool is_end,
   gaps.push_back({&program.outline.statements[number], is_end});
 }
 
+// Whether the gap is just before a loop that runs the statement, or a call of its function.
+bool leads_to(const Program& program, Gap gap, const Statement& statement) {
+  const Range next = gap.neighbour->range;
+  if (gap.is_after) return false;
+  if (gap.neighbour->kind == Statement::Kind::loop && next.holds(statement.range.first))
+    return true;
+  const int function = program.outline.block_of(statement).function;
+  return function != code::kNone &&
+         std::ranges::any_of(program.names.callers_of(function), [&](const Statement* caller) {
+           return next.holds(caller->range.first);
+         });
+}
+
 }  // namespace
 
 bool is_open(const Program& program, Gap gap) {
@@ -65,6 +78,20 @@ std::vector<Gap> gaps_named(const Program& program, std::string_view name, const
           outline.statements[block.loop].range.first > from.range.first)
         add_edge(program, block, block.owner != block.loop, gaps);
     }
+  } else if (name == "before its loop") {
+    gaps = gaps_of(program);
+    std::erase_if(gaps, [&](Gap gap) {
+      return program.names.repeats(outline.block_of(*gap.neighbour)) ||
+             !leads_to(program, gap, from);
+    });
+  } else if (name == "to any branch") {
+    for (const code::Block& block : outline.blocks) {
+      if (block.owner != code::kNone &&
+          outline.statements[block.owner].kind == Statement::Kind::branch)
+        add_edge(program, block, true, gaps);
+    }
+  } else if (name == "anywhere") {
+    gaps = gaps_of(program);
   } else {
     throw std::logic_error("no gap is called " + std::string(name));
   }

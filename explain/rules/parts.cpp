@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include <boost/algorithm/string/replace.hpp>
+#include <re2/re2.h>
+
 namespace snakecheck::fix {
 namespace {
 
@@ -87,6 +90,9 @@ void add_statement(const Program& program, const Statement& statement, Program::
   }
   if (!program.is_simple(statement)) return;
   if (!tokens.is(whole.first, {"scanf", "cin"})) parts["action"].push_back(whole);
+  static const RE2 input_or_output(
+      R"(\b(print\w*|puts|cout|cin|console|write|scanf|input|read\w*|next\w*\(|exit|Tokenizer))");
+  if (!RE2::PartialMatch(tokens.text(whole), input_or_output)) parts["update"].push_back(whole);
   if (tokens.find(bare, {"cout"}) > bare.last) return;
   for (const Range printed : tokens.split(bare, {"<<"})) {
     if (!tokens.is(printed.last, {"cout", "endl"})) add_values(tokens, printed, parts);
@@ -153,6 +159,19 @@ void add_literal(const Program& program, int place, Program::Parts& parts) {
   }
 }
 
+// A row and a column, as in `a[row][column]` or `row, column`.
+void add_cells(const code::Tokens& tokens, Program::Parts& parts) {
+  std::vector<Range> operands = parts["value"];
+  operands.insert(operands.end(), parts["variable"].begin(), parts["variable"].end());
+  for (const Range row : operands) {
+    const int next = tokens.is(row.last + 1, {"]"}) ? row.last + 2 : row.last + 1;
+    const auto column = std::ranges::find(operands, next + 1, &Range::first);
+    if (column != operands.end() && tokens.is(next, {next == row.last + 1 ? "," : "["}) &&
+        tokens.is(row.first - 1, {"(", "[", "{", ",", "="}) != tokens.starts_line(row.first))
+      parts["cell"].push_back({row.first, column->last});
+  }
+}
+
 // Such as `n` and `m`, or `nx` and `ny`: one is easily typed for the other.
 bool are_siblings(std::string_view name, std::string_view other) {
   if (name.size() != other.size()) return false;
@@ -172,6 +191,7 @@ std::vector<Range> parts_for(const Program& program, std::string_view kind, Rang
     std::erase_if(operands, [&](Range one) { return !matched.holds(one.first); });
     return operands;
   }
+  if (kind == "indexes") return program.parts_of_kind("cell");
   if (kind != "sibling" && kind != "alike") return program.parts_of_kind(kind);
   const std::string_view name = tokens.word(matched.first);
   std::vector<Range> others =
@@ -197,11 +217,11 @@ std::vector<std::string> as_texts(const std::vector<int>& numbers) {
 Program::Parts parts_of(const Program& program) {
   Program::Parts parts;
   for (const char* kind :
-       {"action",      "condition",    "count",          "counter", "digit",          "flag",
-        "hiding_type", "if_condition", "initialization", "item",    "items",          "jump",
-        "letter",      "list",         "lone_if",        "loop",    "loop_condition", "number",
-        "result",      "side",         "statement",      "table",   "term",           "text",
-        "value",       "variable"})
+       {"action",         "cell",   "update",      "condition",    "count",          "counter",
+        "digit",          "flag",   "hiding_type", "if_condition", "initialization", "item",
+        "items",          "jump",   "letter",      "list",         "lone_if",        "loop",
+        "loop_condition", "number", "result",      "side",         "statement",      "table",
+        "term",           "text",   "value",       "variable"})
     parts.try_emplace(kind);
   add_conditions(program, parts);
   add_results(program, parts);
@@ -214,6 +234,7 @@ Program::Parts parts_of(const Program& program) {
     if (program.names.is_variable(place)) add_variable(program, place, parts);
     add_literal(program, place, parts);
   }
+  add_cells(program.tokens, parts);
   for (auto& [kind, ranges] : parts) {
     std::erase_if(ranges, [](Range range) { return range.first > range.last; });
     std::ranges::stable_sort(ranges, {}, &Range::first);
@@ -235,9 +256,12 @@ std::vector<std::string> texts_of_kind(const Program& program, std::string_view 
   std::ranges::stable_sort(parts, {}, [&](Range part) { return std::abs(part.first - place); });
   std::set<std::string> seen(texts.begin(), texts.end());
   for (const Range part : parts) {
-    if (part.last - part.first < kMostTokens && seen.insert(program.tokens.text(part)).second &&
+    std::string text = program.tokens.text(part);
+    if (kind == "cell") boost::replace_first(text, "][", ", ");
+    if (kind == "indexes" && text.find("][") == std::string::npos) RE2::Replace(&text, ", *", "][");
+    if (part.last - part.first < kMostTokens && seen.insert(text).second &&
         program.names.fit(part, place))
-      texts.push_back(program.tokens.text(part));
+      texts.push_back(text);
   }
   return texts;
 }

@@ -14,19 +14,22 @@ namespace {
 
 // In a long program, each match gets only its share of these, from the nearest parts.
 constexpr std::size_t kMostChanges = 1200;
-constexpr std::size_t kFewestOfAMatch = 6;
+constexpr std::size_t kFewestOfAPlace = 6;
+
+// A match keeps the range of its content among its holes.
+constexpr const char* kContent = "content";
 
 // The text for each hole.
 using Filling = std::map<std::string, std::string, std::less<>>;
 
 // `4 + 1` is `5`, `n - 1 + 1` is `n`, `!!a` is `a`, and `!(a == b)` is `a != b`.
 std::string simplified(std::string text) {
-  static const RE2 sum(R"((-?\d{1,9}) ([-+]) (\d))");
+  static const RE2 sum(R"((-?\d{1,17}) ([-+*]) (\d\d?))");
   static const RE2 needless(R"( ?(?:- ?1 \+|\+ ?1 -) 1\b|!!|not not )");
-  int left = 0;
+  std::int64_t left = 0;
   char sign = 0;
   if (int right = 0; RE2::FullMatch(text, sum, &left, &sign, &right))
-    return std::to_string(sign == '+' ? left + right : left - right);
+    return std::to_string(sign == '*' ? left * right : left + (sign == '+' ? right : -right));
   RE2::GlobalReplace(&text, needless, "");
   static const RE2 unequal(R"((?:!|not )\(([^()&|=!]*)==([^()&|!]*)\))");
   RE2::GlobalReplace(&text, unequal, R"(\1!=\2)");
@@ -81,7 +84,7 @@ class Rewriter {
 
   Changes changes() {
     const std::vector<Match> matches = matches_with_content();
-    most_of_a_match_ = std::max(kFewestOfAMatch, kMostChanges / (matches.size() + 1));
+    most_of_a_match_ = std::max(kFewestOfAPlace, kMostChanges / (matches.size() + 1));
     for (const Match& match : matches) {
       if (rewrite_.gap.empty()) {
         replace(match);
@@ -99,8 +102,10 @@ class Rewriter {
     const Words content = words_of(in_language(rewrite_.content, program_.tokens.lexer()));
     std::vector<Match> both;
     for (const Match& match : outer) {
-      for (Match& inner : matches_of(program_, content, match.whole()))
+      for (Match& inner : matches_of(program_, content, match.whole())) {
+        inner.holes[kContent] = inner.whole();
         both.emplace_back(match).holes.merge(inner.holes);
+      }
     }
     return both;
   }
@@ -135,9 +140,11 @@ class Rewriter {
   }
 
   // A hole that the match does not have is filled in every way that fits at the token `place`.
-  std::vector<Filling> fillings_of(const Match& match, int place) const {
+  std::vector<Filling> fillings_of(const Match& match, int place, std::size_t most) const {
     Filling own;
-    for (const auto& [hole, range] : match.holes) own[hole] = program_.tokens.text(range);
+    for (const auto& [hole, range] : match.holes) {
+      if (hole != kContent) own[hole] = program_.tokens.text(range);
+    }
     std::vector<Filling> fillings =
         borrowed_.empty() ? std::vector{own} : with_borrowed_parts(own, match, place);
     for (const auto& [hole, blanks] : after_) {
@@ -149,14 +156,13 @@ class Rewriter {
                      : texts_of_kind(program_, kind_of_hole(hole), match.whole(), place)) {
         const auto has_text = [&](const auto& other) { return other.second == text; };
         for (const Filling& filling : fillings) {
-          if (longer.size() < most_of_a_match_ &&
-              (is_choice || std::ranges::none_of(filling, has_text)))
+          if (longer.size() < most && (is_choice || std::ranges::none_of(filling, has_text)))
             longer.emplace_back(filling).emplace(hole, text);
         }
       }
       fillings = std::move(longer);
     }
-    fillings.resize(std::min(fillings.size(), most_of_a_match_));
+    fillings.resize(std::min(fillings.size(), most));
     return fillings;
   }
 
@@ -192,7 +198,7 @@ class Rewriter {
       return goes_by_statement_ ? std::ranges::find(start, words.end(), ";", &Word::text)
                                 : words.end();
     };
-    for (const Filling& filling : fillings_of(match, match.whole().first)) {
+    for (const Filling& filling : fillings_of(match, match.whole().first, most_of_a_match_)) {
       Change& change = changes_.emplace_back();
       for (auto old = before_.cbegin(), now = after_.cbegin();; ++old, ++now) {
         const auto old_end = end_of_statement(before_, old);
@@ -208,14 +214,26 @@ class Rewriter {
 
   void add_near(const Match& match) {
     const Statement& statement = *program_.outline.statement_at(match.whole().first);
-    for (const Gap gap : gaps_named(program_, rewrite_.gap, statement)) {
-      const auto fits = [&](const Word& word) {
-        const auto hole = match.holes.find(word.text);
-        return hole == match.holes.end() || program_.names.fit(hole->second, gap.next());
-      };
-      if (!std::ranges::all_of(after_, fits)) continue;
-      for (const Filling& filling : fillings_of(match, gap.next())) {
-        if (const std::optional<Edit> edit = addition(program_, gap, filled(after_, filling)))
+    const Range whole = match.whole();
+    std::vector<Range> used;
+    for (const Word& word : after_) {
+      if (match.holes.contains(word.text)) used.push_back(match.holes.at(word.text));
+    }
+    const Range content = rewrite_.copies ? match.holes.at(kContent) : whole;
+    used.insert(used.end(), {{whole.first, content.first - 1}, {content.last + 1, whole.last}});
+    const code::Tokens& tokens = program_.tokens;
+    const auto between = [&](int begin, int end) {
+      return tokens.text().substr(begin, end - begin);
+    };
+    const std::string start = between(tokens[whole.first].begin, tokens[content.first].begin);
+    const std::string end = between(tokens[content.last].end, tokens[whole.last].end);
+    const std::vector<Gap> gaps = gaps_named(program_, rewrite_.gap, statement);
+    for (const Gap gap : gaps) {
+      const auto fits = [&](Range range) { return program_.names.fit(range, gap.next()); };
+      if (!std::ranges::all_of(used, fits)) continue;
+      const std::size_t most = std::max(kFewestOfAPlace, most_of_a_match_ / gaps.size());
+      for (const Filling& filling : fillings_of(match, gap.next(), most)) {
+        if (const auto edit = addition(program_, gap, start + filled(after_, filling) + end))
           changes_.push_back({*edit});
       }
     }

@@ -14,6 +14,7 @@ struct Rewrite {
   std::string content;  // A pattern that a match of `before` must hold, if any.
   std::string gap;      // Where `after` is added. If empty, it replaces the match.
   std::string after;
+  bool copies = false;  // What is added is the match, with `after` in place of its content.
 };
 
 // Without a lender, an `after` that borrows gives nothing.

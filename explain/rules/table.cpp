@@ -35,9 +35,12 @@ Languages take_languages(std::string& line) {
 }
 
 std::vector<Rewrite> rewrites_in(const std::string& line) {
-  static const RE2 one_way(R"((.+?)(?: that has (.+?))? --> (?:add ([a-z ]+): )?(.+))");
+  static const RE2 one_way(R"((.+?)(?: that has (.+?))? --> (?:(add|copy) ([a-z ]+): )?(.+))");
   std::vector<Rewrite> rewrites;
-  if (Rewrite one; RE2::FullMatch(line, one_way, &one.before, &one.content, &one.gap, &one.after)) {
+  std::string verb;
+  if (Rewrite one;
+      RE2::FullMatch(line, one_way, &one.before, &one.content, &verb, &one.gap, &one.after)) {
+    one.copies = verb == "copy";
     for (const std::string& after : parted(one.after, " | "))
       rewrites.emplace_back(one).after = after;
     return rewrites;

@@ -179,24 +179,6 @@ Changes nearest_texts(const Program& program) {
   return found;
 }
 
-Changes expected_precisions(const Program& program) {
-  const std::vector<Literal> literals = printed_literals(program);
-  Changes found;
-  for (const std::string& line : expected_lines(program)) {
-    for (const std::string& number : matches_in(line, numeral())) {
-      Change change;
-      for (const Literal& literal : literals) {
-        std::string text = literal.text;
-        for (const std::string& old : matches_in(text, conversion()))
-          boost::replace_all(text, old, with_precision_of(number, old));
-        if (text != literal.text) change.push_back(with_text(program, literal, text));
-      }
-      if (!change.empty()) found.push_back(change);
-    }
-  }
-  return found;
-}
-
 Changes expected_texts(const Program& program) {
   const code::Tokens& tokens = program.tokens;
   const std::vector<std::string> lines = expected_lines(program);
@@ -264,19 +246,6 @@ Changes other_conversions(const Program& program) {
             text, boost::replace_all_copy(program.tokens.text(text), old, other))});
       }
     }
-  }
-  return found;
-}
-
-// Two fields of a format string or a template that stand side by side get a comma between them.
-Changes parted_fields(const Program& program) {
-  Changes found;
-  const std::string_view meeting = program.is_python() ? "}{" : "}${";
-  const std::string_view text = program.tokens.text();
-  for (auto at = text.find(meeting); at != std::string::npos; at = text.find(meeting, at + 1)) {
-    const int offset = static_cast<int>(at) + 1;
-    if (program.is_editable(program.tokens.between(0, offset).last))
-      found.push_back({{offset, offset, ","}});
   }
   return found;
 }
