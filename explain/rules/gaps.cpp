@@ -69,8 +69,9 @@ std::vector<Gap> gaps_named(const Program& program, std::string_view name, const
     if (&outline.statements[home.statements.back()] == &from) gaps.push_back({&from, true});
   } else if (name == "after the loop") {
     if (home.loop != code::kNone) gaps.push_back({&outline.statements[home.loop], true});
-  } else if (name == "to a branch") {
-    for (const code::Block* block : program.blocks_of(from)) add_edge(program, *block, true, gaps);
+  } else if (name == "to a branch" || name == "to its start") {
+    for (const code::Block* block : program.blocks_of(from))
+      add_edge(program, *block, name == "to a branch", gaps);
   } else if (name == "to a later loop") {
     // At the start of its body, or at the end of a branch in it.
     for (const code::Block& block : outline.blocks) {

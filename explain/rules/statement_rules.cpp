@@ -66,8 +66,8 @@ bool has_equal(const Program& program, const code::Block& block, const Statement
 Changes removed_statements(const Program& program) {
   Changes found;
   for (const Statement& statement : program.outline.statements) {
-    if (statement.kind == Statement::Kind::jump &&
-        program.tokens.is(statement.range.first, {"break", "continue"}))
+    if (program.tokens.is(statement.range.first, {"break", "continue", "for"}) &&
+        program.is_editable(statement.range.first))
       found.push_back({removal(program, statement)});
   }
   for (const Statement* statement : movable_statements(program))
