@@ -7,7 +7,7 @@ snakecheck_library(explain
           "${CMAKE_CURRENT_BINARY_DIR}/embedded_rules.cpp"
   PUBLIC snakecheck::search
   PRIVATE Boost::headers)
-snakecheck_speed_up(explain COLD)
+snakecheck_speed_up(explain)
 
 snakecheck_test(explain SOURCES fix/edit_chain_test.cpp fix/test_set_test.cpp outline_test.cpp rules/rules_test.cpp
   LINK snakecheck::explain)
