@@ -114,7 +114,8 @@ std::optional<std::string> format_for(const std::string& line,
   return format + std::string(rest);
 }
 
-// A format becomes that of a whole line. Any other string becomes a stretch between two numbers.
+// A format becomes that of a whole line, or gets the precision of a number. Any other string
+// becomes a stretch between two numbers.
 std::set<std::string> texts_for(const Literal& literal, const std::vector<std::string>& lines) {
   const std::vector<std::string> conversions = matches_in(literal.text, conversion());
   std::set<std::string> texts;
@@ -125,6 +126,11 @@ std::set<std::string> texts_for(const Literal& literal, const std::vector<std::s
       for (std::string stretch; std::getline(stretches, stretch);) texts.insert(stretch);
     } else if (const std::optional<std::string> format = format_for(line, conversions)) {
       texts.insert(*format);
+    }
+    if (conversions.size() != 1) continue;
+    for (const std::string& number : matches_in(line, numeral())) {
+      texts.insert(boost::replace_first_copy(literal.text, conversions[0],
+                                             with_precision_of(number, conversions[0])));
     }
   }
   texts.erase("");
