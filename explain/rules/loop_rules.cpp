@@ -14,16 +14,16 @@ std::string always_true(const Program& program) {
   return program.tokens.is_in({"c"}) ? "1" : in_language("true", program.tokens.lexer());
 }
 
-// The flags that a loop tests, and their opposites, as far as they can be used after it.
+// The short terms that a loop tests, and their opposites, as far as they can be used after it.
 std::vector<std::string> flags_of(const Program& program, const Statement& loop) {
   std::vector<std::string> flags;
-  for (Range flag : program.parts_of_kind("flag")) {
-    if (program.tokens.is(flag.first, {"!", "not"})) ++flag.first;
-    if (flag.first != flag.last || !loop.range.holds(flag.first) ||
-        !program.names.fit(flag, loop.range.last + 1))
+  for (const Range term : program.parts_of_kind("term")) {
+    if (term.last - term.first > 2 || !loop.range.holds(term.first) ||
+        !program.names.fit(term, loop.range.last + 1))
       continue;
-    for (const std::string sign : {"!", ""})
-      flags.push_back(in_language(sign + program.tokens.text(flag), program.tokens.lexer()));
+    const std::string text = program.tokens.text(term);
+    const std::string operand = term.first == term.last ? text : "(" + text + ")";
+    flags.insert(flags.end(), {text, (program.is_python() ? "not " : "!") + operand});
   }
   return flags;
 }
