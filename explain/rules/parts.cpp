@@ -217,11 +217,11 @@ std::vector<std::string> as_texts(const std::vector<int>& numbers) {
 Program::Parts parts_of(const Program& program) {
   Program::Parts parts;
   for (const char* kind :
-       {"action",         "cell",   "update",      "condition",    "count",          "counter",
-        "digit",          "flag",   "hiding_type", "if_condition", "initialization", "item",
-        "items",          "jump",   "letter",      "list",         "lone_if",        "loop",
-        "loop_condition", "number", "result",      "side",         "statement",      "table",
-        "term",           "text",   "value",       "variable"})
+       {"action",  "cell",           "field",  "update",      "condition",    "count",
+        "counter", "digit",          "flag",   "hiding_type", "if_condition", "initialization",
+        "item",    "items",          "jump",   "letter",      "list",         "lone_if",
+        "loop",    "loop_condition", "number", "result",      "side",         "statement",
+        "table",   "term",           "text",   "value",       "variable"})
     parts.try_emplace(kind);
   add_conditions(program, parts);
   add_results(program, parts);
@@ -233,6 +233,8 @@ Program::Parts parts_of(const Program& program) {
     if (program.tokens.opens(place)) add_items(program, place, parts);
     if (program.names.is_variable(place)) add_variable(program, place, parts);
     add_literal(program, place, parts);
+    if (program.tokens.is(place - 1, {"."}) && !program.tokens.is(place + 1, {"(", "."}))
+      parts["field"].push_back({place, place});
   }
   add_cells(program.tokens, parts);
   for (auto& [kind, ranges] : parts) {
