@@ -186,9 +186,8 @@ class Rewriter {
     std::string text = filled(after, filling);
     if (program_.is_python())
       RE2::GlobalReplace(&text, "\n", "\n" + program_.tokens.indent_of(range.first));
-    // Two signs side by side would be one token.
-    if (text.starts_with('-') && program_.tokens.is(range.first - 1, {"+", "-"}))
-      text = "(" + text + ")";
+    // Nobody writes two signs side by side.
+    if (text.starts_with('-') && program_.tokens.is(range.first - 1, {"+", "-"})) return;
     change.push_back(program_.replacing(range, std::move(text)));
   }
 
