@@ -25,11 +25,11 @@ constexpr std::size_t kMostLinks = 5;
 // On fewer distinct inputs, a patch may pass by chance.
 constexpr std::int64_t kFewestInputs = 10;
 
-// The candidates of a text are tried in rounds: up to these costs, then all the rest, and for the
-// original then pairs of slips. Any later rounds only follow further partial edits.
+// The candidates of a text are tried in rounds: up to these costs, and then all the rest. Any later
+// rounds only follow further partial edits.
 constexpr std::array kHighestCosts{fix::kGuess - 1, fix::kLongShot - 1};
 constexpr int kRoundOfGuesses = 1;
-constexpr int kRoundOfPairs = 3;
+
 constexpr int kRounds = 6;
 
 // A shorter text is searched whole sooner than its coverage is measured.
@@ -145,7 +145,7 @@ class Repairer {
       return;
     if (!follow_best_partial_edit(attempt)) follow_best_approach(attempt);
     if (attempt.round == kRoundOfGuesses && !attempt.has_sequel && edits.look_wider()) return;
-    if (++attempt.round == kRoundOfPairs && attempt.is_original()) edits.add_pairs();
+    ++attempt.round;
   }
 
   static EditChain with_edit(const Attempt& attempt, int candidate) {

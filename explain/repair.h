@@ -42,8 +42,7 @@ struct Repair {
   std::vector<Suspect> suspects{};           // At most three, and only where there is no patch.
   std::string obstacle{};                    // Why there was no search, if there was none.
   bool is_cut_short = false;                 // Candidates were left when the time ran out.
-  std::int64_t untried =
-      0;  // Candidates that would each have needed a slow build, or were too many.
+  std::int64_t untried = 0;                  // Candidates that would each have needed a slow build.
 };
 
 struct RepairOptions {

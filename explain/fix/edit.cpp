@@ -17,24 +17,4 @@ std::string edited(const std::string& text, std::vector<Edit> edits) {
   return result.append(text, done);
 }
 
-std::vector<Candidate> pairs_of(const std::vector<Candidate>& singles,
-                                const code::Outline& outline) {
-  constexpr int kMostLinesApart = 4;
-  std::vector<std::pair<int, Edit>> slips;
-  for (const Candidate& one : singles) {
-    if (one.cost >= kOversight || one.edits.size() != 1 || one.edits[0].kind != Edit::Kind::replace)
-      continue;
-    slips.emplace_back(outline.tokens.line_at(one.edits[0].begin), one.edits[0]);
-  }
-  std::vector<Candidate> pairs;
-  for (const auto& [line, edit] : slips) {
-    for (const auto& [later_line, later] : slips) {
-      if (later.begin >= edit.end && later_line - line <= kMostLinesApart)
-        pairs.push_back({{edit, later}, kLongShot + later_line - line, "two-slips"});
-    }
-  }
-  std::ranges::stable_sort(pairs, {}, &Candidate::cost);
-  return pairs;
-}
-
 }  // namespace snakecheck::fix

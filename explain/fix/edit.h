@@ -42,8 +42,4 @@ inline constexpr int kLongShot = 40;
 // An edit that lies inside another is left out.
 std::string edited(const std::string& text, std::vector<Edit> edits);
 
-// Pairs of slips that are near each other, for a mistake that no single edit lessens.
-std::vector<Candidate> pairs_of(const std::vector<Candidate>& singles,
-                                const code::Outline& outline);
-
 }  // namespace snakecheck::fix

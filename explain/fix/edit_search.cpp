@@ -17,7 +17,6 @@ namespace {
 
 constexpr double kWorthOfCost = 0.01;
 constexpr std::size_t kPartialEditsCompared = 16;
-constexpr std::size_t kMostPairs = 30'000;
 
 // A candidate that cannot share a build comes later, and an unlikely one is left out.
 constexpr int kCostOfABuild = 8;
@@ -163,14 +162,6 @@ Change EditSearch::change_of(int candidate) const {
 
 std::string EditSearch::text_of(int candidate) const {
   return edited(outline_.tokens.text(), candidates_[candidate].edits);
-}
-
-void EditSearch::add_pairs() {
-  std::vector<Candidate> pairs = pairs_of(candidates_, outline_);
-  const std::size_t kept = std::min(pairs.size(), kMostPairs);
-  left_out_ += static_cast<std::int64_t>(pairs.size() - kept);
-  pairs.resize(kept);
-  add(std::move(pairs));
 }
 
 bool EditSearch::look_wider() {

@@ -33,13 +33,11 @@ class EditSearch {
   const std::vector<Score>& scores() const { return scores_; }
 
   std::int64_t tried() const;
-  // Those that there is no quick way to try, and the pairs beyond the limit.
+  // Those that there is no quick way to try.
   std::int64_t untried() const { return left_out_; }
   // With the `#include` that a function of C's library needs, if the text lacks it.
   Change change_of(int candidate) const;
   std::string text_of(int candidate) const;
-
-  void add_pairs();
 
   // Adds the candidates of a search by values. False if there are none, or if that has been done.
   bool search_by_values(Runner& solution, int jobs, const std::function<bool()>& has_time);
