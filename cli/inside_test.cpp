@@ -55,6 +55,11 @@ TEST_F(Inside, NamesALineOfTheLoopAndNotOfAHelperThatItCalls) {
               testing::ContainsRegex("its game goes on[^\n]*\n +[0-9]+ +body.addFirst"));
 }
 
+TEST_F(Inside, AMistakeThatShowsInTheLearningGamesStillNamesItsVariable) {
+  EXPECT_THAT(divergence_of("right.py", {{"grid[y][x] = 0", "grid[y][x] = 2 if now == 9 else 0"}}),
+              testing::MatchesRegex(R"(9 grid\[[0-9]+\]\[[0-9]+\] is 2, but .*)"));
+}
+
 TEST_F(Inside, ACounterThatWrapsIsNoWrongClock) {
   const Edits slips{{"    for now", "    slot = 0\n    for now"},
                     {"        if not (",

@@ -104,17 +104,34 @@ bool keeps_eaten_apples(const Role& role, const Sample& sample) {
   return cells == role.true_cells({.body = {}, .apples = sample.game.apples});
 }
 
+// The cells that the variable has and should not, or lacks.
+std::vector<Cell> wrong_cells(const Role& role, const Sample& sample) {
+  std::vector<Cell> wrong;
+  std::ranges::set_symmetric_difference(
+      role.cells_in(sample.moment.variables, sample.game.board_side).value(),
+      role.true_cells(sample.moment.state), std::back_inserter(wrong));
+  return wrong;
+}
+
 std::optional<Learnt> tried(const Role& role, const Viewpoint& viewpoint, const Samples& samples) {
   const bool may_miss = role.part == Part::body || role.part == Part::apples;
   const std::int64_t most_misses = may_miss ? std::ssize(samples) / 4 : 0;
   Learnt learnt{role, viewpoint, 0, true};
   std::int64_t unexplained = 0;
+  bool was_ever_right = false;
+  std::vector<Cell> stale;
   for (const Sample& sample : samples) {
     const std::optional<bool> is_right =
         role.is_right(sample.moment.variables, sample.moment.state, sample.game.board_side);
     if (!is_right) return std::nullopt;
+    was_ever_right = was_ever_right || *is_right;
     if (*is_right) continue;
-    if (!keeps_eaten_apples(role, sample) && ++unexplained > most_misses) return std::nullopt;
+    // A cell of the body that goes wrong once may stay so for the rest of the game.
+    const bool may_be_stale = role.part == Part::body && was_ever_right;
+    const bool is_old_mistake = may_be_stale && wrong_cells(role, sample) == stale;
+    if (may_be_stale) stale = wrong_cells(role, sample);
+    if (!is_old_mistake && !keeps_eaten_apples(role, sample) && ++unexplained > most_misses)
+      return std::nullopt;
     learnt.misses += sample.moment.state.second > 0 ? 1 : 0;
     learnt.is_perfect = false;
   }
