@@ -8,7 +8,7 @@
 namespace snakecheck::fix {
 namespace {
 
-// A longer part is the reference's work, and no longer a hint.
+// A longer part, or a third of the reference, is its work and no longer a hint.
 constexpr int kMostTokens = 45;
 constexpr std::size_t kMostRenamings = 6;
 
@@ -79,7 +79,8 @@ bool Lender::collect_names(Range part, int place, int depth, std::vector<int>& n
   const code::Tokens& tokens = reference_.tokens;
   const bool is_statement = tokens.is(part.last, {";", "}"}) ||
                             reference_.outline.statement_at(part.first)->range == part;
-  if (part.last - part.first >= kMostTokens || (is_statement && !speaks_the_same_language()))
+  if (part.last - part.first >= std::min(kMostTokens, tokens.size() / 3) ||
+      (is_statement && !speaks_the_same_language()))
     return false;
   for (int token = part.first; token <= part.last; ++token) {
     const bool is_own_function = std::ranges::count(its_functions_, tokens.word(token)) > 0;
