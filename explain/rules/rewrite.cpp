@@ -186,8 +186,9 @@ class Rewriter {
     std::string text = filled(after, filling);
     if (program_.is_python())
       RE2::GlobalReplace(&text, "\n", "\n" + program_.tokens.indent_of(range.first));
-    // Nobody writes two signs side by side.
-    if (text.starts_with('-') && program_.tokens.is(range.first - 1, {"+", "-"})) return;
+    // Nobody writes `a + -1` or `a + 0`.
+    if ((text.starts_with('-') || text == "0") && program_.tokens.is(range.first - 1, {"+", "-"}))
+      return;
     change.push_back(program_.replacing(range, std::move(text)));
   }
 
