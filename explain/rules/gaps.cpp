@@ -18,11 +18,13 @@ int end_with_comment(const code::Tokens& tokens, int token) {
   return ends_line && !opens_comment ? static_cast<int>(end) : tokens[token].end;
 }
 
+// A block that ends with a jump has its end before that.
 void add_edge(const Program& program, const code::Block& block, bool is_end,
               std::vector<Gap>& gaps) {
   if (block.statements.empty()) return;
   const int number = is_end ? block.statements.back() : block.statements.front();
-  gaps.push_back({&program.outline.statements[number], is_end});
+  const Statement& neighbour = program.outline.statements[number];
+  gaps.push_back({&neighbour, is_end && neighbour.kind != Statement::Kind::jump});
 }
 
 // Whether the gap is just before a loop that runs the statement, or a call of its function.
@@ -88,8 +90,9 @@ std::vector<Gap> gaps_named(const Program& program, std::string_view name, const
   } else if (name == "to any branch") {
     for (const code::Block& block : outline.blocks) {
       if (block.owner != code::kNone &&
-          outline.statements[block.owner].kind == Statement::Kind::branch)
-        add_edge(program, block, true, gaps);
+          outline.statements[block.owner].kind == Statement::Kind::branch) {
+        for (const bool is_end : {true, false}) add_edge(program, block, is_end, gaps);
+      }
     }
   } else if (name == "anywhere") {
     gaps = gaps_of(program);
