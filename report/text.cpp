@@ -69,8 +69,7 @@ std::string no_patch_text(const Repair& repair, bool is_mistake_named) {
       tr("None of the {} candidates mends it, and there are no more.", grouped(repair.candidates));
   if (repair.untried > 0) {
     outcome =
-        tr("None of {} candidates mends it. Another {} were not tried, being too many or too slow "
-           "to build.",
+        tr("None of {} candidates mends it. Another {} were not tried, being too slow to build.",
            grouped(repair.candidates), grouped(repair.untried));
   }
   if (repair.is_cut_short)
