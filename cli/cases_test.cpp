@@ -75,6 +75,13 @@ TEST_F(Cases, AFormatServesEveryCommand) {
   EXPECT_EQ(run("fuzz early.py --stop-on-first --no-remembered" + kFormat).code, 1);
 }
 
+TEST_F(Cases, OfFailuresThatAreAsLongTheLeastIsShown) {
+  write_files({{"five.py", "print(5)\n"}, {"echo.py", "print(input())\n"}});
+  EXPECT_EQ(query(run("check five.py --oracle echo.py --format n:1..12 --seed 1 --json").out,
+                  "j['counterexample']['input'].strip()"),
+            "1");
+}
+
 TEST_F(Cases, APassHasSeenTheLimitsAndSaysSo) {
   EXPECT_EQ(query(run("check max.py --runs 50 --json" + kFormat).out,
                   "j['cases_from'], *[(r['name'], r['least'], r['most']) for r in j['reach']], "
