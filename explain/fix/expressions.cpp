@@ -91,8 +91,12 @@ class Enumeration {
 std::vector<std::string> expressions_giving(const std::vector<std::vector<double>>& wanted,
                                             std::vector<Expression> operands,
                                             const std::string& whole_division) {
-  operands.push_back({"1", std::vector<double>(wanted.size(), 1)});
-  operands.push_back({"2", std::vector<double>(wanted.size(), 2)});
+  for (const int constant : {1, 2}) {
+    const std::vector<double> values(wanted.size(), constant);
+    // A counter that has only just started would take its place.
+    std::erase_if(operands, [&](const Expression& one) { return one.values == values; });
+    operands.push_back({std::to_string(constant), values});
+  }
   return Enumeration(wanted, whole_division).run(operands);
 }
 
