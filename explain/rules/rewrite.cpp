@@ -170,17 +170,20 @@ class Rewriter {
   void add_edit(std::span<const Word> before, std::span<const Range> tokens,
                 std::span<const Word> after, const Filling& filling, Change& change) const {
     if (std::ranges::equal(before, after, {}, &Word::text, &Word::text)) return;
-    const auto stays = [&](const Word& old, const Word& now) {
-      const bool may_need_brackets = old.text[0] == '$' && old.text[1] != '{' && old.text[1] < 'a';
-      const bool is_named_hole = old.text[0] == '$' && old.text.size() > 2;
-      return before.size() > 1 && after.size() > 1 && old.text == now.text && !may_need_brackets &&
-             !is_named_hole;
+    // A hole beside an operator is written anew, since it may need brackets.
+    const auto stays = [](const Word& old, const Word& now, const Word& neighbour) {
+      const bool is_part = old.text[0] == '$' && !old.text.starts_with("${");
+      const bool is_operator =
+          precedence_of(neighbour.text) < precedence_of("operand") || neighbour.text[0] == '$';
+      return old.text == now.text && !(is_part && is_operator);
     };
-    for (; stays(before.front(), after.front()); after = after.subspan(1)) {
+    const auto can_shrink = [&] { return before.size() > 1 && after.size() > 1; };
+    for (; can_shrink() && stays(before[0], after[0], after[1]); after = after.subspan(1)) {
       before = before.subspan(1);
       tokens = tokens.subspan(1);
     }
-    for (; stays(before.back(), after.back()); after = after.first(after.size() - 1))
+    for (; can_shrink() && stays(before.back(), after.back(), after[after.size() - 2]);
+         after = after.first(after.size() - 1))
       before = before.first(before.size() - 1);
     const Range range{tokens.front().first, tokens[before.size() - 1].last};
     std::string text = filled(after, filling);
