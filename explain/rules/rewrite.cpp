@@ -25,13 +25,16 @@ using Filling = std::map<std::string, std::string, std::less<>>;
 // `4 + 1` is `5`, `n - 1 + 1` is `n`, `!!a` is `a`, and `!(a == b)` is `a != b`.
 std::string simplified(std::string text) {
   static const RE2 sum(R"((-?\d{1,17}) ([-+*]) (\d\d?))");
-  static const RE2 needless(R"( ?(?:- ?1 \+|\+ ?1 -) 1\b|!!|not not )");
+  static const RE2 cancelling(R"( ?(?:- ?1 \+|\+ ?1 -) 1($|[^.\w]))");
+  static const RE2 twice_negated("^(?:!!|not not )");
+  static const RE2 unequal(R"((?:!|not )\(([^()&|=! ]+ ?)==(=? ?[^()&|! ]+)\))");
+  if (text.find_first_of("\"`") != std::string::npos) return text;
   std::int64_t left = 0;
   char sign = 0;
   if (int right = 0; RE2::FullMatch(text, sum, &left, &sign, &right))
     return std::to_string(sign == '*' ? left * right : left + (sign == '+' ? right : -right));
-  RE2::GlobalReplace(&text, needless, "");
-  static const RE2 unequal(R"((?:!|not )\(([^()&|=!]*)==([^()&|!]*)\))");
+  RE2::GlobalReplace(&text, cancelling, R"(\1)");
+  RE2::Replace(&text, twice_negated, "");
   RE2::GlobalReplace(&text, unequal, R"(\1!=\2)");
   return text;
 }
