@@ -157,7 +157,9 @@ class Rewriter {
       for (const std::string& text :
            is_choice ? choices_of_hole(hole)
                      : texts_of_kind(program_, kind_of_hole(hole), match.whole(), place)) {
-        const auto has_text = [&](const auto& other) { return other.second == text; };
+        const auto has_text = [&](const auto& other) {
+          return other.second == text && !other.first.starts_with("${");
+        };
         for (const Filling& filling : fillings) {
           if (longer.size() < most && (is_choice || std::ranges::none_of(filling, has_text)))
             longer.emplace_back(filling).emplace(hole, text);
