@@ -45,7 +45,9 @@ std::vector<Edit> guard_edits(const code::Outline& outline, const Variants& lang
   }
   // An edit can make even a counting loop endless.
   for (const auto& [range, statement] : outline.conditions) {
-    if (!outline.tokens.is(range.first - 1, {";"}) || outline.tokens.is_in({"python"})) continue;
+    if (!outline.tokens.is(range.first - 1, {";"}) || outline.tokens.is_in({"python"}) ||
+        outline.tokens.find(range, {"="}) <= range.last)
+      continue;
     const int begin = outline.tokens[range.first].begin;
     edits.push_back(
         {begin, begin, fmt::format("{}({}) && ", language.tick, outline.tokens.line_at(begin))});
