@@ -20,7 +20,7 @@ constexpr std::size_t kMostOperands = 7;
 
 struct Site {
   Range range;
-  std::vector<std::vector<double>> angelic{};  // For each run.
+  std::vector<std::vector<double>> angelic{};  // For each run, the constants that mend it there.
 };
 
 // Small numbers, the first of the right answer, and those around the first of the input.
@@ -28,7 +28,7 @@ std::set<std::string> constants_for(const search::Input& input, const std::strin
   std::set<std::string> constants;
   for (int number = -1; number <= 10; ++number) constants.insert(std::to_string(number));
 
-  static const RE2 number(R"((-?\d{1,9}(?:\.\d+)?)\b)");
+  static const RE2 number(R"((-?\b(?:0|[1-9]\d{0,8})(?:\.\d{1,9})?)\b)");
   std::string found;
   re2::StringPiece rest(expected);
   for (int i = 0; i < 2 && RE2::FindAndConsume(&rest, number, &found); ++i) constants.insert(found);
