@@ -148,10 +148,16 @@ std::int64_t EditSearch::tried() const { return std::ranges::count(is_tried_, 1)
 Change EditSearch::change_of(int candidate) const {
   Change change = candidates_[candidate].edits;
   const std::string& text = outline_.tokens.text();
-  for (const auto& [call, header] : {std::pair(R"(\b(fabs|fmin|fmax|sqrt|pow)\()", "<math.h>"),
-                                     {R"(\b(abs|atoi)\()", "<stdlib.h>"}}) {
+  for (const auto& [calls, header] : {std::pair(R"(\b(fabs|fmin|fmax|sqrt|pow)\()", "<math.h>"),
+                                      {R"(\b(abs|atoi)\()", "<stdlib.h>"}}) {
+    const RE2 call(calls);
+    // A function that the text calls already may be its own.
+    std::string name;
+    const auto calls_it = [&](const Edit& edit) {
+      return RE2::PartialMatch(edit.text, call, &name);
+    };
     if (outline_.tokens.is_in({"c"}) && text.find(header) == std::string::npos &&
-        RE2::PartialMatch(change.back().text, call)) {
+        std::ranges::any_of(change, calls_it) && text.find(name + "(") == std::string::npos) {
       const auto start = static_cast<int>(text.find("#include"));
       change.insert(change.begin(),
                     {std::max(start, 0), std::max(start, 0), fmt::format("#include {}\n", header)});
