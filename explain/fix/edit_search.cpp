@@ -174,7 +174,8 @@ bool EditSearch::look_wider() {
   if (!tests_.widen()) return false;
   looks_wider_ = true;
   for (std::size_t i = 0; i < candidates_.size(); ++i) {
-    if (candidates_[i].cost < kOversight && !builder_.needs_own_build(candidates_[i]))
+    if (candidates_[i].cost < kOversight && !builder_.needs_own_build(candidates_[i]) &&
+        !passed_over_.contains(static_cast<int>(i)))
       is_tried_[i] = 0;
   }
   batches_ = builder_.batches(candidates_);

@@ -65,7 +65,10 @@ class EditSearch {
   void pass_over(int candidate) { passed_over_.insert(candidate); }
 
   // For an edit that only makes up for a mistake. It is then no evidence for a suspect line either.
-  void discard(int candidate) { scores_[candidate] = {}; }
+  void discard(int candidate) {
+    scores_[candidate] = {};
+    pass_over(candidate);
+  }
 
  private:
   void add(std::vector<Candidate> candidates);
