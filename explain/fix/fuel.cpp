@@ -26,15 +26,17 @@ std::optional<std::int64_t> FuelBudget::factor_for(const search::Input& input) c
 
 int FuelBudget::fuel_for(const search::Input& input) {
   constexpr int kMostHangs = 3;  // Each is slow to tell from a long run.
-  const std::scoped_lock lock(mutex_);
-  const auto [known, is_new] = factors_.try_emplace(input.hash(), largest_factor_);
-  if (is_new && hangs_ < kMostHangs) {
+  std::unique_lock lock(mutex_);
+  if (!factors_.contains(input.hash()) && hangs_ < kMostHangs) {
+    lock.unlock();
     const std::optional<std::int64_t> factor = factor_for(input);
+    lock.lock();
     hangs_ += factor ? 0 : 1;
-    known->second = factor.value_or(largest_factor_);
-    largest_factor_ = std::max(largest_factor_, known->second);
+    largest_factor_ = std::max(largest_factor_, factor.value_or(1));
+    factors_[input.hash()] = factor.value_or(largest_factor_);
   }
-  return times(search::loop_budget(puzzle_, input), known->second);
+  return times(search::loop_budget(puzzle_, input),
+               factors_.try_emplace(input.hash(), largest_factor_).first->second);
 }
 
 std::optional<int> spinning_line(const search::Trial& failure) {
