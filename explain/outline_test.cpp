@@ -46,7 +46,13 @@ Texts tests_of(const Outline& outline) {
 Texts variables_at(const Outline& outline, std::string_view word) {
   int place = 0;
   while (outline.tokens.word(place) != word) ++place;
-  return Names(outline).scalars_at(place);
+  const Names names(outline);
+  std::vector<std::string> scalars;
+  for (const auto& [name, scope] : outline.scopes) {
+    if (names.is_scalar(name) && scope.holds(place)) scalars.push_back(name);
+  }
+  scalars.erase(std::unique(scalars.begin(), scalars.end()), scalars.end());
+  return scalars;
 }
 
 const std::string kInC = R"(int f(int n) { /* 뱀 */

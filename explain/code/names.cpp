@@ -48,14 +48,6 @@ bool Names::is_scalar(std::string_view name) const {
   return found == is_scalar_.end() || found->second;
 }
 
-std::vector<std::string> Names::scalars_at(int place) const {
-  std::vector<std::string> names;
-  for (const auto& [name, is_scalar] : is_scalar_) {
-    if (is_scalar && is_visible(name, place)) names.emplace_back(name);
-  }
-  return names;
-}
-
 const std::vector<const Statement*>& Names::callers_of(int function) const {
   return callers_.at(function);
 }

@@ -25,9 +25,6 @@ class Names {
   // Whether a name is never indexed, called or asked for a member.
   bool is_scalar(std::string_view name) const;
 
-  // The scalars that can be used there.
-  std::vector<std::string> scalars_at(int place) const;
-
   // Whether a block may run many times: in a loop, or in a function that is called from one.
   bool repeats(const Block& block) const;
 

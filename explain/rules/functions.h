@@ -18,8 +18,7 @@ RuleFunction wider_types, initial_values;
 RuleFunction last_stretches, conditions_as_guards, copies_before_continues;
 // statement_rules.cpp
 RuleFunction removed_statements, removed_conditions, moves_within_blocks, moves_between_blocks,
-    moves_outside_loops, moves_over_block_ends, other_repetitions, deeper_recursion,
-    copies_from_twins;
+    moves_outside_loops, moves_over_block_ends, other_repetitions, deeper_recursion;
 // text_rules.cpp
 RuleFunction removed_prompts, nearest_texts, expected_texts, other_endings, plain_inputs,
     other_conversions;
@@ -35,10 +34,9 @@ inline const std::map<std::string_view, RuleFunction*> kFunctions{
     SNAKECHECK_NAMED(moves_within_blocks),  SNAKECHECK_NAMED(moves_between_blocks),
     SNAKECHECK_NAMED(moves_outside_loops),  SNAKECHECK_NAMED(moves_over_block_ends),
     SNAKECHECK_NAMED(other_repetitions),    SNAKECHECK_NAMED(deeper_recursion),
-    SNAKECHECK_NAMED(copies_from_twins),    SNAKECHECK_NAMED(removed_prompts),
-    SNAKECHECK_NAMED(nearest_texts),        SNAKECHECK_NAMED(expected_texts),
-    SNAKECHECK_NAMED(other_endings),        SNAKECHECK_NAMED(plain_inputs),
-    SNAKECHECK_NAMED(other_conversions)};
+    SNAKECHECK_NAMED(removed_prompts),      SNAKECHECK_NAMED(nearest_texts),
+    SNAKECHECK_NAMED(expected_texts),       SNAKECHECK_NAMED(other_endings),
+    SNAKECHECK_NAMED(plain_inputs),         SNAKECHECK_NAMED(other_conversions)};
 #undef SNAKECHECK_NAMED
 
 }  // namespace snakecheck::fix

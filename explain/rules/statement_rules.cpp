@@ -1,4 +1,4 @@
-// Rules that remove a statement, move it or copy it as it is.
+// Rules that remove a statement or move it.
 #include <algorithm>
 
 #include <re2/re2.h>
@@ -51,14 +51,6 @@ Changes moves(const Program& program, Move wanted) {
 bool is_if_without_else(const Program& program, const Statement& statement) {
   return program.tokens.is(statement.range.first, {"if"}) &&
          program.blocks_of(statement).size() == 1;
-}
-
-bool has_equal(const Program& program, const code::Block& block, const Statement& statement) {
-  constexpr int kFewestTokens = 3;
-  if (statement.range.last - statement.range.first + 1 < kFewestTokens) return false;
-  return std::ranges::any_of(block.statements, [&](int number) {
-    return program.tokens.are_equal(statement.range, program.outline.statements[number].range);
-  });
 }
 
 }  // namespace
@@ -140,32 +132,6 @@ Changes other_repetitions(const Program& program) {
     if (is_if_without_else(program, statement) &&
         RE2::PartialMatch(program.tokens.text(statement.range), shrinks))
       found.push_back({program.replacing(first, "while")});
-  }
-  return found;
-}
-
-// Two blocks that have a statement in common may be meant to be alike.
-Changes copies_from_twins(const Program& program) {
-  const code::Outline& outline = program.outline;
-  Changes found;
-  for (const Gap gap : gaps_of(program)) {
-    const code::Block& to = outline.block_of(*gap.neighbour);
-    const auto is_shared = [&](int number) {
-      return has_equal(program, to, outline.statements[number]);
-    };
-    for (const code::Block& from : outline.blocks) {
-      if (&from == &to || !from.runs || from.owner == code::kNone || to.owner == code::kNone ||
-          std::ranges::none_of(from.statements, is_shared))
-        continue;
-      for (const int number : from.statements) {
-        const Statement& statement = outline.statements[number];
-        const bool is_wanted =
-            program.is_simple(statement) || statement.kind == Statement::Kind::branch;
-        if (is_wanted && !is_shared(number) && !statement.range.holds(gap.token()) &&
-            program.names.fit(statement.range, gap.next()))
-          found.push_back({insertion(program, gap, unindented(program, statement.range))});
-      }
-    }
   }
   return found;
 }
