@@ -45,7 +45,7 @@ struct Attempt {
   int penalty = 0;           // The sum over its links; see penalty_of.
   bool breaks_none = false;  // Whether its last link breaks no passing case.
   int round = 0;             // The next one.
-  bool has_sequel = false;   // Whether another attempt goes on from a likely edit of this one.
+  bool is_followed = false;  // Whether another attempt goes on from a likely edit of this one.
   std::unique_ptr<EditSearch> edits{};
 
   bool is_original() const { return chain.links().empty(); }
@@ -125,7 +125,7 @@ class Repairer {
     }
     attempt.edits = std::make_unique<EditSearch>(
         subject_, attempt.chain.text(), attempt.failure.input, cases_, focus, options_.model,
-        attempt.is_original() ? coverage() : std::nullopt, [this] { return has_time(); });
+        attempt.is_original() ? coverage() : std::nullopt, has_time_);
   }
 
   // Looks for the last edit that the attempt needs, up to the next one that passes the test set. At
@@ -135,16 +135,15 @@ class Repairer {
     EditSearch& edits = *attempt.edits;
     options_.workers.progress("edits tried for a patch", result_.candidates, 0);
     const std::int64_t before = edits.tried();
-    const std::optional<int> survivor = edits.next_survivor(
-        attempt.highest_cost(), options_.workers.jobs, [this] { return has_time(); });
+    const std::optional<int> survivor =
+        edits.next_survivor(attempt.highest_cost(), options_.workers.jobs, has_time_);
     result_.candidates += edits.tried() - before;
     if (survivor) return follow_survivor(attempt, *survivor);
     if (attempt.round == kRoundOfGuesses && attempt.penalty <= 1 &&
-        edits.search_by_values(subject_.runner(), options_.workers.jobs,
-                               [this] { return has_time(); }))
+        edits.search_by_values(subject_.runner(), options_.workers.jobs, has_time_))
       return;
-    if (!follow_best_partial_edit(attempt)) follow_best_approach(attempt);
-    if (attempt.round == kRoundOfGuesses && !attempt.has_sequel && edits.look_wider()) return;
+    if (!follow_best_partial_edit(attempt)) follow_nearest_output(attempt);
+    if (attempt.round == kRoundOfGuesses && !attempt.is_followed && edits.look_wider()) return;
     ++attempt.round;
   }
 
@@ -190,8 +189,8 @@ class Repairer {
   }
 
   // Where every case meets several mistakes, no edit mends any. One may still get nearer.
-  void follow_best_approach(Attempt& attempt) {
-    const std::optional<int> best = attempt.edits->next_approach();
+  void follow_nearest_output(Attempt& attempt) {
+    const std::optional<int> best = attempt.edits->next_nearer_edit();
     if (!best || !goes_on()) return;
     const auto patched = trials_.subject_with(with_edit(attempt, *best).text(), true);
     if (!patched) return;
@@ -209,7 +208,7 @@ class Repairer {
         rewrites_too_much(chain) || std::ranges::any_of(attempts_, is_the_same))
       return;
     const int penalty = penalty_of(from.edits->candidates()[candidate], effect);
-    from.has_sequel = from.has_sequel || penalty <= 1;
+    from.is_followed = from.is_followed || penalty <= 1;
     known_failures_.push_back(failure.input);
     attempts_.push_back({chain, failure, from.penalty + penalty, effect.broken == 0});
   }
@@ -283,6 +282,7 @@ class Repairer {
   os::Stopwatch watch_;
   double deadline_ = options_.seconds * 2 / 3;
   const std::vector<search::Input> cases_ = subject_.puzzle().cases->quick_cases();
+  const std::function<bool()> has_time_ = [this] { return has_time(); };
   std::list<Attempt> attempts_;
   std::vector<search::Input> known_failures_;
   std::vector<EditChain> with_false_state_;  // They pass the quick check, and are the last resort.

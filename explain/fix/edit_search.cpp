@@ -49,9 +49,7 @@ EditSearch::EditSearch(search::SystemUnderTest& subject, const std::string& text
   for (const search::Input& input : tests_.failing()) {
     const search::Trial trial = builder_.original()(input);
     if (trial.verdict == Verdict::timeout) break;
-    const bool has_printed =
-        trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::bad_output;
-    if (has_printed) lessons.outputs.push_back({trial.actual, trial.expected});
+    if (has_printed_wrongly(trial)) lessons.outputs.push_back({trial.actual, trial.expected});
   }
   std::vector<Candidate> candidates =
       candidates_for(outline_, subject.puzzle().repair.constants, lessons, has_time);
@@ -119,18 +117,19 @@ std::optional<EditSearch::PartialEdit> EditSearch::next_partial_edit(int jobs) {
   return best;
 }
 
-std::optional<int> EditSearch::next_approach() {
-  constexpr double kWorthOfCostInLikeness = 0.002;
+std::optional<int> EditSearch::next_nearer_edit() {
+  constexpr double kWorthOfCostInSimilarity = 0.002;
   std::optional<int> best;
   double best_merit = 0;
   for (int index = 0; index < std::ssize(scores_); ++index) {
-    const double merit = scores_[index].approach - kWorthOfCostInLikeness * candidates_[index].cost;
+    const double merit =
+        scores_[index].similarity_gain - kWorthOfCostInSimilarity * candidates_[index].cost;
     if (merit <= best_merit || passed_over_.contains(index)) continue;
     best = index;
     best_merit = merit;
   }
   for (int index = 0; best && index < std::ssize(scores_); ++index) {
-    if (scores_[index].approach == scores_[*best].approach) pass_over(index);
+    if (scores_[index].similarity_gain == scores_[*best].similarity_gain) pass_over(index);
   }
   return best;
 }

@@ -59,7 +59,7 @@ class EditSearch {
 
   // Of those that mend no case, the one whose outputs come nearest to the answers for its cost. It
   // has not been returned before.
-  std::optional<int> next_approach();
+  std::optional<int> next_nearer_edit();
 
   // Keeps those two from returning it.
   void pass_over(int candidate) { passed_over_.insert(candidate); }

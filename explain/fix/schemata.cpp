@@ -260,6 +260,7 @@ bool Schemata::drop_undeclared(const std::string& log) {
   for (std::string name; RE2::FindAndConsume(&rest, undeclared, &name);) names.insert(name);
   static const RE2 undefined(R"(undefined reference to \W+(\w+))", RE2::Latin1);
   rest = log;
+  // The linker gives no second warning, so its names count as seen before.
   for (std::string name; RE2::FindAndConsume(&rest, undefined, &name); undeclared_.insert(name))
     names.insert(name);
   bool has_dropped = false;

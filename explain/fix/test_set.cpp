@@ -4,7 +4,7 @@
 #include <set>
 
 #include "explain/fix/fuel.h"
-#include "explain/fix/likeness.h"
+#include "explain/fix/similarity.h"
 #include "os/clock.h"
 
 namespace snakecheck::fix {
@@ -37,10 +37,9 @@ TestSet::Cases sample_of(const TestSet::Cases& cases, std::size_t count) {
 bool hangs(const search::Trial& trial) { return search::takes_long(trial) || spinning_line(trial); }
 
 // Of what it has printed, to the answer.
-double likeness_of(const search::Trial& trial) {
-  const bool has_printed =
-      trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::bad_output;
-  return has_printed ? likeness(trial.actual, trial.expected) : (trial.failed() ? 0 : 1);
+double similarity_of(const search::Trial& trial) {
+  return has_printed_wrongly(trial) ? similarity(trial.actual, trial.expected)
+                                    : (trial.failed() ? 0 : 1);
 }
 
 }  // namespace
@@ -75,7 +74,7 @@ TestSet::TestSet(const search::Input& failing, Cases cases, const Variant& origi
   if (is_slow_) all_ = sample_of(all_, kCasesOfASlowProgram);
   if (is_slow_ || original_hangs_) return;
   for (const search::Input& input : failing_)
-    original_likeness_.push_back(likeness_of(original(input)));
+    original_similarity_.push_back(similarity_of(original(input)));
 }
 
 int TestSet::failures_among(Cases& cases, const Variant& candidate, int most) {
@@ -104,18 +103,18 @@ bool TestSet::widen() {
   return true;
 }
 
-double TestSet::approach_of(const Variant& candidate) {
+double TestSet::similarity_gain_of(const Variant& candidate) {
   double sum = 0;
   std::size_t nearer = 0;
-  for (std::size_t i = 0; i < original_likeness_.size(); ++i) {
-    const double gain = likeness_of(candidate(failing_[i])) - original_likeness_[i];
+  for (std::size_t i = 0; i < original_similarity_.size(); ++i) {
+    const double gain = similarity_of(candidate(failing_[i])) - original_similarity_[i];
     if (gain < 0) return 0;
     nearer += gain > 0 ? 1 : 0;
     sum += gain;
   }
-  if (3 * nearer < 2 * original_likeness_.size() || failures_among(passing_, candidate, 1) > 0)
+  if (3 * nearer < 2 * original_similarity_.size() || failures_among(passing_, candidate, 1) > 0)
     return 0;
-  return sum / static_cast<double>(original_likeness_.size());
+  return sum / static_cast<double>(original_similarity_.size());
 }
 
 Score TestSet::score(const Variant& candidate, bool is_thorough) {
@@ -126,7 +125,7 @@ Score TestSet::score(const Variant& candidate, bool is_thorough) {
     if (has_hung) return false;
     const search::Trial trial = candidate(failing_[i]);
     has_hung = hangs(trial) && !original_hangs_;
-    if (i < original_likeness_.size() && likeness_of(trial) > original_likeness_[i]) ++nearer;
+    if (i < original_similarity_.size() && similarity_of(trial) > original_similarity_[i]) ++nearer;
     return !trial.failed();
   };
   // The first may need two edits, where another needs only one.
@@ -135,7 +134,8 @@ Score TestSet::score(const Variant& candidate, bool is_thorough) {
   for (std::size_t i = 0; is_thorough && i < failing_.size(); ++i) tried_first.insert(i);
   const auto first = std::ranges::find_if(tried_first, mends);
   if (first == tried_first.end())
-    return {.mended = failing_.front(), .approach = nearer >= 2 ? approach_of(candidate) : 0};
+    return {.mended = failing_.front(),
+            .similarity_gain = nearer >= 2 ? similarity_gain_of(candidate) : 0};
   Score score{.mends_first = *first == 0, .mended = failing_[*first]};
   Effect& effect = score.effect;
   effect.broken = failures_among(passing_, candidate, kMostBroken + 1);

@@ -34,8 +34,12 @@ struct Score {
   search::Input mended{};
   // Of one that mends none: by how much it brings the outputs nearer to the answers, if it does so
   // on most failing cases and on none the opposite.
-  double approach = 0;
+  double similarity_gain = 0;
 };
+
+inline bool has_printed_wrongly(const search::Trial& trial) {
+  return trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::bad_output;
+}
 
 // Any thread may call it.
 class TestSet {
@@ -69,7 +73,7 @@ class TestSet {
   std::optional<search::Input> refute(const Variant& candidate) const;
 
  private:
-  double approach_of(const Variant& candidate);
+  double similarity_gain_of(const Variant& candidate);
 
   // It stops counting at `most`. A case that the candidate fails moves to the front.
   int failures_among(Cases& cases, const Variant& candidate, int most);
@@ -77,7 +81,7 @@ class TestSet {
   mutable std::mutex mutex_;
   Cases quickest_first_;
   Cases failing_;
-  std::vector<double> original_likeness_;  // For the start of `failing_`.
+  std::vector<double> original_similarity_;  // For the start of `failing_`.
   Cases spare_failing_;
   Cases passing_;
   Cases refutations_;

@@ -24,10 +24,10 @@ struct Gap {
 // Before each statement that runs, and after the last of each block.
 std::vector<Gap> gaps_of(const Program& program);
 
-// Whether `gaps_of` has this place, by this name or by its other neighbour's.
+// Whether a statement can be inserted there as the text stands.
 bool is_open(const Program& program, Gap gap);
 
-// The gaps that a pattern names, such as "before the loop", as seen from a statement.
+// The gaps that a pattern names, such as "before its loop", as seen from a statement.
 std::vector<Gap> gaps_named(const Program& program, std::string_view name, const Statement& from);
 
 // As `insertion`, but a body without braces gets them. Nothing if the gap cannot take a statement.

@@ -12,9 +12,9 @@
 namespace snakecheck::fix {
 namespace {
 
-// In a long program, each match gets only its share of these, from the nearest parts.
+// The matches of a pattern share these. Where that is too few, holes get only the nearest parts.
 constexpr std::size_t kMostChanges = 1200;
-constexpr std::size_t kFewestOfAPlace = 6;
+constexpr std::size_t kLeastChangesInAPlace = 6;
 
 // A match keeps the range of its content among its holes.
 constexpr const char* kContent = "content";
@@ -46,17 +46,17 @@ std::string filled(std::span<const Word> words, const Filling& filling) {
     const auto found = filling.find(words[i].text);
     return found == filling.end() ? words[i].text : found->second;
   };
-  const auto pull_of = [&](std::size_t i) {
+  const auto binding_of = [&](std::size_t i) {
     const int precedence = precedence_of(text_of(i));
     return precedence == precedence_of("operand") ? 0 : precedence;
   };
   std::string text;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string own(text_of(i));
-    const bool is_subtracted = text_of(i - 1) == "-" || pull_of(i - 1) == precedence_of("/");
-    const int pull = std::max(pull_of(i - 1) + (is_subtracted ? 1 : 0), pull_of(i + 1));
+    const bool is_subtracted = text_of(i - 1) == "-" || binding_of(i - 1) == precedence_of("/");
+    const int binding = std::max(binding_of(i - 1) + (is_subtracted ? 1 : 0), binding_of(i + 1));
     const bool is_part = filling.contains(words[i].text) && !words[i].text.starts_with("${");
-    const bool needs_brackets = is_part && pull > 0 && precedence_within(own) < pull;
+    const bool needs_brackets = is_part && binding > 0 && precedence_within(own) < binding;
     text += (i == 0 ? "" : words[i].blanks) + (needs_brackets ? "(" + own + ")" : own);
   }
   return simplified(text);
@@ -87,7 +87,7 @@ class Rewriter {
 
   Changes changes() {
     const std::vector<Match> matches = matches_with_content();
-    most_of_a_match_ = std::max(kFewestOfAPlace, kMostChanges / (matches.size() + 1));
+    most_of_a_match_ = std::max(kLeastChangesInAPlace, kMostChanges / (matches.size() + 1));
     for (const Match& match : matches) {
       if (rewrite_.gap.empty()) {
         replace(match);
@@ -239,7 +239,7 @@ class Rewriter {
     for (const Gap gap : gaps) {
       const auto fits = [&](Range range) { return program_.names.fit(range, gap.next()); };
       if (!std::ranges::all_of(used, fits)) continue;
-      const std::size_t most = std::max(kFewestOfAPlace, most_of_a_match_ / gaps.size());
+      const std::size_t most = std::max(kLeastChangesInAPlace, most_of_a_match_ / gaps.size());
       for (const Filling& filling : fillings_of(match, gap.next(), most)) {
         if (const auto edit = addition(program_, gap, start + filled(after_, filling) + end))
           changes_.push_back({*edit});

@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
-#include "explain/fix/likeness.h"
+#include "explain/fix/similarity.h"
 #include "explain/rules/functions.h"
 #include "explain/rules/gaps.h"
 #include "explain/rules/rewrite.h"
@@ -171,9 +171,9 @@ Changes nearest_texts(const Program& program) {
   for (const Literal& literal : printed_literals(program)) {
     const std::set<std::string> texts = texts_for(literal, lines);
     const auto nearest = std::ranges::max_element(
-        texts, {}, [&](const std::string& text) { return likeness(text, literal.text); });
+        texts, {}, [&](const std::string& text) { return similarity(text, literal.text); });
     if (nearest != texts.end() && *nearest != literal.text &&
-        likeness(*nearest, literal.text) >= kAlike)
+        similarity(*nearest, literal.text) >= kAlike)
       change.push_back(with_text(program, literal, *nearest));
   }
   if (change.empty()) return {};

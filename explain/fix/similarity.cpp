@@ -1,4 +1,4 @@
-#include "explain/fix/likeness.h"
+#include "explain/fix/similarity.h"
 
 #include <algorithm>
 #include <cctype>
@@ -24,7 +24,7 @@ std::vector<std::pair<int, int>> sorted_pieces_of(std::string_view text) {
 
 }  // namespace
 
-double likeness(std::string_view one, std::string_view other) {
+double similarity(std::string_view one, std::string_view other) {
   const auto own = sorted_pieces_of(one);
   const auto others = sorted_pieces_of(other);
   std::vector<std::pair<int, int>> common;
