@@ -48,5 +48,6 @@ elseif(PROJECT_IS_TOP_LEVEL)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(scripts)
   include(cmake/install.cmake)
 endif()

@@ -11,7 +11,3 @@ snakecheck_speed_up(explain)
 
 snakecheck_test(explain SOURCES fix/edit_chain_test.cpp fix/test_set_test.cpp outline_test.cpp rules/rules_test.cpp
   LINK snakecheck::explain)
-
-add_executable(rule_worth EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/scripts/rule_worth.cpp")
-target_link_libraries(rule_worth PRIVATE snakecheck::explain)
-snakecheck_own(rule_worth)
