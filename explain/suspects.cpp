@@ -25,11 +25,11 @@ void add_mending_edit(const fix::EditSearch& edits, std::vector<Suspect>& suspec
   const fix::Candidate& candidate = edits.candidates()[index];
   if (candidate.cost >= fix::kOversight) return;
   const code::Tokens& tokens = edits.outline().tokens;
-  const std::string diff = fix::bare_diff(tokens.text(), edits.text_of(index));
+  const std::string text = fix::edited(tokens.text(), edits.change_of(index));
   suspects.push_back({tokens.line_at(candidate.edits.front().begin),
                       tr("this edit mends {} of {} failing cases, and breaks no other:",
                          best->effect.mended, failing) +
-                          "\n" + std::string(trimmed(diff))});
+                          "\n" + std::string(trimmed(fix::bare_diff(tokens.text(), text)))});
 }
 
 // A mistake often shows on a line that is right. This tells the two apart.

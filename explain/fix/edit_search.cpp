@@ -157,16 +157,11 @@ Change EditSearch::change_of(int candidate) const {
     };
     if (outline_.tokens.is_in({"c"}) && text.find(header) == std::string::npos &&
         std::ranges::any_of(change, calls_it) && text.find(name + "(") == std::string::npos) {
-      const auto start = static_cast<int>(text.find("#include"));
-      change.insert(change.begin(),
-                    {std::max(start, 0), std::max(start, 0), fmt::format("#include {}\n", header)});
+      const int start = std::max(static_cast<int>(text.find("#include")), 0);
+      change.insert(change.begin(), {start, start, fmt::format("#include {}\n", header)});
     }
   }
   return change;
-}
-
-std::string EditSearch::text_of(int candidate) const {
-  return edited(outline_.tokens.text(), candidates_[candidate].edits);
 }
 
 bool EditSearch::look_wider() {

@@ -37,7 +37,6 @@ class EditSearch {
   std::int64_t untried() const { return left_out_; }
   // With the `#include` that a function of C's library needs, if the text lacks it.
   Change change_of(int candidate) const;
-  std::string text_of(int candidate) const;
 
   // Adds the candidates of a search by values. False if there are none, or if that has been done.
   bool search_by_values(Runner& solution, int jobs, const std::function<bool()>& has_time);
