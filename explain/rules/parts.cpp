@@ -206,12 +206,6 @@ std::vector<Range> parts_for(const Program& program, std::string_view kind, Rang
   return others;
 }
 
-std::vector<std::string> as_texts(const std::vector<int>& numbers) {
-  std::vector<std::string> texts;
-  for (const int number : numbers) texts.push_back(std::to_string(number));
-  return texts;
-}
-
 }  // namespace
 
 Program::Parts parts_of(const Program& program) {
@@ -247,9 +241,12 @@ Program::Parts parts_of(const Program& program) {
 std::vector<std::string> texts_of_kind(const Program& program, std::string_view kind, Range matched,
                                        int place) {
   constexpr int kMostTokens = 24;
-  if (kind == "limit") return as_texts(program.constants.loop_bounds);
-  if (kind == "modulus") return as_texts(program.constants.moduli);
   std::vector<std::string> texts;
+  if (kind == "limit" || kind == "modulus") {
+    for (const int one : kind == "limit" ? program.constants.loop_bounds : program.constants.moduli)
+      texts.push_back(std::to_string(one));
+    return texts;
+  }
   if (kind == "letter") {
     const char quote = program.tokens.word(matched.first).front();
     for (const char letter : program.constants.letters) texts.push_back({quote, letter, quote});

@@ -7,10 +7,6 @@
 namespace snakecheck::fix {
 namespace {
 
-const char* long_type(const code::Tokens& tokens) {
-  return tokens.is_in({"java"}) ? "long" : "long long";
-}
-
 // Whether a sum or a product is ever stored in a variable of the declaration.
 bool accumulates(const Program& program, Range declaration) {
   const code::Tokens& tokens = program.tokens;
@@ -45,12 +41,10 @@ Change with_type(const Program& program, Range range, std::string_view narrow,
 
 Changes wider_types(const Program& program) {
   const code::Tokens& tokens = program.tokens;
-  const std::map<std::string_view, std::string> wider{{"bool", "int"},
-                                                      {"char", "int"},
-                                                      {"byte", "int"},
-                                                      {"short", "int"},
-                                                      {"int", long_type(tokens)},
-                                                      {"float", "double"}};
+  const std::string long_type = tokens.is_in({"java"}) ? "long" : "long long";
+  const std::map<std::string_view, std::string> wider{{"bool", "int"},    {"char", "int"},
+                                                      {"byte", "int"},    {"short", "int"},
+                                                      {"int", long_type}, {"float", "double"}};
   Changes found;
   for (const Statement& statement : program.outline.statements) {
     if (statement.kind != Statement::Kind::declaration || statement.has_blocks) continue;
@@ -64,7 +58,7 @@ Changes wider_types(const Program& program) {
     }
   }
   if (tokens.is_in({"cpp"}))
-    found.push_back(with_type(program, {0, tokens.size() - 1}, "int", long_type(tokens)));
+    found.push_back(with_type(program, {0, tokens.size() - 1}, "int", long_type));
   return found;
 }
 
