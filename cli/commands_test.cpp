@@ -27,6 +27,11 @@ TEST_F(CommandLine, EveryCommandIsInTheHelpTheManualAndTheCompletion) {
   EXPECT_EQ(finish(command({"-c", script}, "bash")).out, "--stop-on-first\n");
 }
 
+TEST_F(CommandLine, ALongOptionHasItsHelpOnTheNextLine) {
+  EXPECT_THAT(run("check --help").out,
+              HasSubstr("'FILE [ARGS]'\n" + std::string(24, ' ') + "writes one input"));
+}
+
 TEST_F(CommandLine, BadUsageGetsOneLineThatNamesTheCause) {
   for (const auto& [words, cause] : std::initializer_list<std::pair<const char*, const char*>>{
            {"frobnicate", "frobnicate"},

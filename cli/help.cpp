@@ -31,8 +31,10 @@ std::string command_help(const std::string& program, const Command& command) {
       fmt::format("Usage: {} {}{}{} [OPTIONS]\n\n{}\n\nOptions:\n", program, command.name,
                   command.operands.empty() ? "" : " ", command.operands, command.summary);
   for (const Option& option : command.options) {
-    text += fmt::format("  {:<{}}{}", usage_of(option), kColumn - 2,
-                        indented(option.help, std::string(kColumn, ' ')).substr(kColumn));
+    const std::string usage = "  " + usage_of(option);
+    const std::string help = indented(option.help, std::string(kColumn, ' '));
+    // An option that reaches the column has its help on the next line.
+    text += std::ssize(usage) < kColumn ? usage + help.substr(usage.size()) : usage + "\n" + help;
   }
   return text + fmt::format("\nExample:\n  {} {}\n", program, command.example);
 }
