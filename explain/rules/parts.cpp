@@ -242,11 +242,12 @@ std::vector<std::string> texts_of_kind(const Program& program, std::string_view 
                                        int place) {
   constexpr int kMostTokens = 24;
   std::vector<std::string> texts;
-  if (kind == "limit" || kind == "modulus") {
-    for (const int one : kind == "limit" ? program.constants.loop_bounds : program.constants.moduli)
-      texts.push_back(std::to_string(one));
+  const auto as_texts = [&](const std::vector<int>& numbers) {
+    for (const int number : numbers) texts.push_back(std::to_string(number));
     return texts;
-  }
+  };
+  if (kind == "limit") return as_texts(program.constants.loop_bounds);
+  if (kind == "modulus") return as_texts(program.constants.moduli);
   if (kind == "letter") {
     const char quote = program.tokens.word(matched.first).front();
     for (const char letter : program.constants.letters) texts.push_back({quote, letter, quote});
