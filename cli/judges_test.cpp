@@ -33,6 +33,15 @@ TEST_F(Judges, TestcaseAcCountsWhiteSpaceByItsOwnRule) {
   EXPECT_EQ(code_for(" *  \n* * \n"), 0);
 }
 
+TEST_F(Judges, GradeTakesNoProgramOfAFolderForAStrayTest) {
+  write_files({{"p/sample_1.in", "2\n"},
+               {"p/sample_1.out", "2\n"},
+               {"p/sample_2.out", "3\n"},
+               {"p/correct.py", "print(input())\n"},
+               {"p/metadata.yaml", "timeLimitMs: 1000\n"}});
+  EXPECT_EQ(query(run("grade p --problem p --json").out, "j['unpaired']"), "['p/sample_2.out']");
+}
+
 TEST_F(Judges, PlainFlagsCountLayoutOnlyInAPicture) {
   write_files({{"picture.py", "print(' *\\n**')\n"}, {"numbers.py", "print(3000000, 0.5)\n"}});
   const std::string cases = " --format n:1..1 --runs 2";

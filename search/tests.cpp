@@ -10,6 +10,7 @@
 #include "os/own_files.h"
 #include "os/walk.h"
 #include "runner/excerpt.h"
+#include "runner/languages.h"
 #include "search/pairing.h"
 
 namespace snakecheck::search {
@@ -27,6 +28,11 @@ bool is_no_test_of_package(const os::Path& folder, const os::Path& entry) {
       std::filesystem::exists(folder / "problem.yaml") && std::filesystem::exists(folder / "data");
   return is_package &&
          (*entry.lexically_relative(folder).begin() != "data" || name.extension() == ".yaml");
+}
+
+// A testcase.ac folder keeps its programs and its settings beside the tests.
+bool describes_the_problem(const os::Path& file) {
+  return find_language(file) != nullptr || file == "metadata.yaml";
 }
 
 void check_answer(const Puzzle& puzzle, const Input& input, const os::Path& file,
@@ -89,7 +95,9 @@ TestFolder read_test_folder(const Puzzle& puzzle, const os::Path& folder) {
     read_test(puzzle, folder, test, tests);
     if (has_answers && test.answers.empty()) tests.unpaired.push_back(folder / test.input);
   }
-  for (const os::Path& file : pairing.left_over) tests.unpaired.push_back(folder / file);
+  for (const os::Path& file : pairing.left_over) {
+    if (!describes_the_problem(file)) tests.unpaired.push_back(folder / file);
+  }
   if (tests.inputs == 0) throw InputError(folder.string() + " holds no test inputs (NAME.in)");
   return tests;
 }
