@@ -104,6 +104,7 @@ void show_status(std::string_view text) {
 
 void show_progress(std::string_view stage, std::int64_t done, std::int64_t total) {
   if (!status_is_due()) return;
+  if (done == 0 && total <= 1) return write_status(stage);  // There is nothing to count.
   write_status(
       fmt::format("{}: {}{}", stage, grouped(done), total > 0 ? " of " + grouped(total) : ""));
 }
