@@ -78,7 +78,7 @@ Command check_command() {
       "check solution.py --fix",
       with_subject_options(
           {{"runs", "N", "cases to search (default: by language, about 10s' worth, within 60s)"},
-           {"for", "TIME", "search for this long instead"},
+           {"for", "TIME", "search for this long instead, besides building and confirming"},
            {"fix", "", "also look for a small patch that makes it pass"},
            {"fix-for", "TIME", "the time for that (default: 60s in all)"},
            {"coverage", "", "also list the lines and branches that never ran, and write lcov"},
