@@ -219,8 +219,8 @@ search::Illustration illustration_of(const Case& game, std::optional<int> claime
   return {.expected = ending_text(outcome),
           .picture = fmt::format("{}\n{}    {}\n", caption, board, legend()),
           .film = film_of(game, second - 1),
-          .proof = tr(". No smaller case fails so, of all with their apples\nin reading order and "
-                      "no turn after the end")};
+          .proof = tr(". No smaller case fails this way, among those with\napples in reading order "
+                      "and no turn after the end")};
 }
 
 }  // namespace snakecheck::snake

@@ -289,8 +289,8 @@ ShrinkingMethod GeneratedCases::shrinking_of(const Input& smallest) const {
     default:
       return {"none", sources_.validator
                           ? tr("It is a given input. No shorter one was found that fails.")
-                          : tr("It is a given input, and no drawn one that fails is shorter. Only "
-                               "with a validator is its text edited.")};
+                          : tr("It is a given input. No shorter one that is known to be valid was "
+                               "found to fail. Only with a validator is its text edited.")};
   }
 }
 
