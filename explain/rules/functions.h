@@ -10,33 +10,20 @@ namespace snakecheck::fix {
 
 using RuleFunction = Changes(const Program&);
 
-// literal_rules.cpp
-RuleFunction larger_numbers, larger_equal_numbers, swapped_entries;
-// type_rules.cpp
-RuleFunction wider_types, initial_values;
-// loop_rules.cpp
-RuleFunction last_stretches, conditions_as_guards, copies_before_continues;
-// statement_rules.cpp
-RuleFunction removed_statements, removed_conditions, moves_within_blocks, moves_between_blocks,
-    moves_outside_loops, moves_over_block_ends, other_repetitions, deeper_recursion;
-// text_rules.cpp
-RuleFunction removed_prompts, nearest_texts, expected_texts, other_endings, plain_inputs,
-    other_conversions;
+// Each is defined in a *_rules.cpp file. The list gives its declaration and its entry by name.
+// clang-format off
+#define SNAKECHECK_FOR_EACH_RULE_FUNCTION(X) \
+  X(larger_numbers) X(larger_equal_numbers) X(swapped_entries) X(wider_types) X(initial_values) \
+  X(last_stretches) X(conditions_as_guards) X(copies_before_continues) X(removed_statements) \
+  X(removed_conditions) X(moves_within_blocks) X(moves_between_blocks) X(moves_outside_loops) \
+  X(moves_over_block_ends) X(other_repetitions) X(deeper_recursion) X(removed_prompts) \
+  X(nearest_texts) X(expected_texts) X(other_endings) X(plain_inputs) X(other_conversions)
+// clang-format on
+#define SNAKECHECK_DECLARATION(function) RuleFunction function;
+#define SNAKECHECK_ENTRY(function) {#function, function},
 
-#define SNAKECHECK_NAMED(function) \
-  { #function, function }
+SNAKECHECK_FOR_EACH_RULE_FUNCTION(SNAKECHECK_DECLARATION)
 inline const std::map<std::string_view, RuleFunction*> kFunctions{
-    SNAKECHECK_NAMED(larger_numbers),       SNAKECHECK_NAMED(larger_equal_numbers),
-    SNAKECHECK_NAMED(swapped_entries),      SNAKECHECK_NAMED(wider_types),
-    SNAKECHECK_NAMED(initial_values),       SNAKECHECK_NAMED(last_stretches),
-    SNAKECHECK_NAMED(conditions_as_guards), SNAKECHECK_NAMED(copies_before_continues),
-    SNAKECHECK_NAMED(removed_statements),   SNAKECHECK_NAMED(removed_conditions),
-    SNAKECHECK_NAMED(moves_within_blocks),  SNAKECHECK_NAMED(moves_between_blocks),
-    SNAKECHECK_NAMED(moves_outside_loops),  SNAKECHECK_NAMED(moves_over_block_ends),
-    SNAKECHECK_NAMED(other_repetitions),    SNAKECHECK_NAMED(deeper_recursion),
-    SNAKECHECK_NAMED(removed_prompts),      SNAKECHECK_NAMED(nearest_texts),
-    SNAKECHECK_NAMED(expected_texts),       SNAKECHECK_NAMED(other_endings),
-    SNAKECHECK_NAMED(plain_inputs),         SNAKECHECK_NAMED(other_conversions)};
-#undef SNAKECHECK_NAMED
+    SNAKECHECK_FOR_EACH_RULE_FUNCTION(SNAKECHECK_ENTRY)};
 
 }  // namespace snakecheck::fix
