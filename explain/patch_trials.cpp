@@ -127,18 +127,17 @@ bool PatchTrials::leaves_dead_code(search::SystemUnderTest& patched,
 }
 
 std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain, bool is_partial) const {
-  std::vector<std::optional<Hunk>> hunks(chain.links().size());
+  std::vector<Hunk> hunks(chain.links().size());
   const std::unique_ptr<search::SystemUnderTest> partial =
       is_partial ? subject_with(chain.text(), true) : nullptr;
   os::in_parallel(std::ssize(hunks), options_.workers.jobs, [&](std::int64_t i) {
     const search::Input& mended = chain.links()[i].mended;
     const std::optional<fix::EditChain> others = chain.without(i);
-    Hunk& hunk = hunks[i].emplace(Hunk{fix::bare_diff(chain.text_after(i), chain.text_after(i + 1)),
-                                       {.input = mended},
-                                       {},
-                                       std::string(chain.links()[i].rule)});
-    if (hunks.size() == 1 && !is_partial)
-      return true;  // The report has its counterexample already.
+    Hunk& hunk = hunks[i];
+    hunk.diff = fix::bare_diff(chain.text_after(i), chain.text_after(i + 1));
+    hunk.failure.input = mended;
+    hunk.rule = chain.links()[i].rule;
+    if (hunks.size() == 1 && !is_partial) return true;  // The report has its counterexample.
     if (const auto flawed = subject_with(others ? others->text() : chain.text_after(i), true)) {
       search::Result result = quick_check(*flawed, {mended});
       if (result.counterexample) hunk.failure = result.counterexample->trial;
@@ -153,9 +152,7 @@ std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain, bool is_par
     }
     return true;
   });
-  std::vector<Hunk> all;
-  for (const std::optional<Hunk>& hunk : hunks) all.push_back(hunk.value());
-  return all;
+  return hunks;
 }
 
 fix::EditChain PatchTrials::without_needless_links(fix::EditChain chain) const {
