@@ -18,14 +18,9 @@ namespace {
 constexpr std::int64_t kQuickCases = 1500;
 constexpr double kQuickSeconds = 2;
 
-// Where the limits are tried too, small cases get less time than in a default check.
-constexpr double kSecondsBesideLargeCases = 3;
-
-std::vector<search::Input> mended_by(const fix::EditChain& chain) {
-  std::vector<search::Input> cases;
-  for (const fix::EditChain::Link& link : chain.links()) cases.push_back(link.mended);
-  return cases;
-}
+// Small cases, where large ones are tried too. What is left of a rare failure is rarer still.
+constexpr double kSecondsForACommonFailure = 3;
+constexpr int kTimesForARareFailure = 5;
 
 // The last line again, with its first number one larger.
 std::string with_another_line(const std::string& input) {
@@ -50,19 +45,20 @@ std::unique_ptr<search::SystemUnderTest> PatchTrials::subject_with(const std::st
 }
 
 search::Result PatchTrials::whole_check(search::SystemUnderTest& patched,
-                                        std::vector<search::Input> tests) const {
+                                        std::vector<search::Input> tests, bool is_rare) const {
   const auto progress = [&](std::string_view, std::int64_t done, std::int64_t all) {
     options_.workers.progress("checking a patch", done, all);
   };
   tests.insert(tests.end(), options_.tests.begin(), options_.tests.end());
-  const search::Extent extent = search::default_extent(subject_.puzzle(), patched.runner());
-  search::Result result = search::check(
-      patched, options_.seed, options_.cases.value_or(extent.cases),
-      {.workers = {options_.workers.jobs, progress},
-       .seconds =
-           subject_.puzzle().cases->large_count() > 0 ? kSecondsBesideLargeCases : extent.seconds,
-       .minimize = {.seconds = 1},
-       .tests = std::move(tests)});
+  search::Extent extent = search::default_extent(subject_.puzzle(), patched.runner());
+  const bool has_large_cases = subject_.puzzle().cases->large_count() > 0;
+  if (has_large_cases && is_rare) extent.cases *= kTimesForARareFailure;
+  if (has_large_cases && !is_rare) extent.seconds = kSecondsForACommonFailure;
+  search::Options options{.workers = {options_.workers.jobs, progress}, .seconds = extent.seconds};
+  options.minimize.seconds = 1;
+  options.tests = std::move(tests);
+  search::Result result =
+      search::check(patched, options_.seed, options_.cases.value_or(extent.cases), options);
   for (const std::string& note : patched.notes()) {
     if (std::ranges::count(subject_.notes(), note) == 0) result.notes.push_back(note);
   }
@@ -71,11 +67,11 @@ search::Result PatchTrials::whole_check(search::SystemUnderTest& patched,
 
 search::Result PatchTrials::quick_check(search::SystemUnderTest& patched,
                                         std::vector<search::Input> tests) const {
-  const search::Puzzle& puzzle = patched.puzzle();
+  const search::Cases& own = *patched.puzzle().cases;
   const search::Options options{.workers = {options_.workers.jobs}, .minimize = {.seconds = 0.7}};
   const search::CaseSource given = search::listed(std::move(tests));
   const search::CaseSource drawn =
-      search::drawn(*puzzle.cases, options_.seed, std::min(kQuickCases, puzzle.cases->count()));
+      search::drawn(own, options_.seed, std::min(kQuickCases, own.count()));
   for (const search::CaseSource* cases : {&given, &drawn}) {
     const search::Swept swept = search::sweep(patched, search::agrees_with_oracle,
                                               {"", *cases, {}, kQuickSeconds}, options.workers);
@@ -156,11 +152,13 @@ std::vector<Hunk> PatchTrials::hunks_of(const fix::EditChain& chain, bool is_par
 }
 
 fix::EditChain PatchTrials::without_needless_links(fix::EditChain chain) const {
+  std::vector<search::Input> mended;
+  for (const fix::EditChain::Link& link : chain.links()) mended.push_back(link.mended);
   for (std::size_t i = chain.links().size() - 1; i-- > 0;) {
     const std::optional<fix::EditChain> shorter = chain.without(i);
     const std::unique_ptr<search::SystemUnderTest> patched =
         shorter ? subject_with(shorter->text(), true) : nullptr;
-    if (patched && !quick_check(*patched, mended_by(chain)).counterexample) chain = *shorter;
+    if (patched && !quick_check(*patched, mended).counterexample) chain = *shorter;
   }
   return chain;
 }

@@ -22,8 +22,8 @@ class PatchTrials {
                                                         bool is_draft) const;
 
   // A whole default check, with `tests` first. Its notes are those that the original lacks.
-  search::Result whole_check(search::SystemUnderTest& patched,
-                             std::vector<search::Input> tests) const;
+  search::Result whole_check(search::SystemUnderTest& patched, std::vector<search::Input> tests,
+                             bool is_rare) const;
 
   // A small failing case, found within a few seconds. `tests` come first.
   search::Result quick_check(search::SystemUnderTest& patched,

@@ -259,7 +259,8 @@ class Repairer {
   // first.
   std::optional<search::Trial> accept_if_it_passes(const EditChain& chain,
                                                    search::SystemUnderTest& patched) {
-    const search::Result checked = trials_.whole_check(patched, known_failures_);
+    const bool is_rare = attempts_.front().edits->tests().is_failure_rare();
+    const search::Result checked = trials_.whole_check(patched, known_failures_, is_rare);
     if (checked.counterexample) {
       known_failures_.push_back(checked.counterexample->input());
       return checked.counterexample->trial;

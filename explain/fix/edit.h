@@ -29,7 +29,6 @@ using Change = std::vector<Edit>;
 struct Candidate {
   Change edits;
   int cost;
-
   std::string_view rule{};  // Its name.
 };
 

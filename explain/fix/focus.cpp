@@ -20,7 +20,6 @@ void put_first(const Focus& focus, const code::Tokens& tokens, std::vector<Candi
   constexpr int kRebateForTheVariable = 4;
   // Likelier edits keep their order, and stay ahead.
   constexpr int kLowestCostAfterRebate = 25;
-
   const RE2 variable("\\b" + RE2::QuoteMeta(focus.variable) + "\\b");
   for (Candidate& one : candidates) {
     const Edit& edit = one.edits.back();

@@ -119,8 +119,7 @@ double TestSet::similarity_gain_of(const Variant& candidate) {
 
 Score TestSet::score(const Variant& candidate, bool is_thorough) {
   int nearer = 0;
-  bool has_hung =
-      false;  // That is slow, so it gets no second chance unless the original hangs too.
+  bool has_hung = false;  // That is slow, so there is no second chance unless the original hangs.
   const auto mends = [&](std::size_t i) {
     if (has_hung) return false;
     const search::Trial trial = candidate(failing_[i]);
@@ -176,6 +175,10 @@ TestSet::Cases TestSet::passing() const {
 }
 
 bool TestSet::has_enough_passing() const { return passing().size() >= kPassingCases / 2; }
+
+bool TestSet::is_failure_rare() const {
+  return 20 * std::ranges::count(original_fails_, true) < std::ssize(original_fails_);
+}
 
 std::optional<search::Input> TestSet::refute(const Variant& candidate) const {
   for (const search::Input& input : quickest_first_) {

@@ -69,6 +69,9 @@ class TestSet {
   // Whether it means anything that an edit breaks none of them.
   bool has_enough_passing() const;
 
+  // Whether the original fails fewer than one in twenty of the sorted cases.
+  bool is_failure_rare() const;
+
   // The quickest case that the candidate fails.
   std::optional<search::Input> refute(const Variant& candidate) const;
 

@@ -30,5 +30,18 @@ TEST(TestSet, ACandidateOfASlowProgramRunsOnFewCases) {
   EXPECT_LT(runs, 30);
 }
 
+TEST(TestSet, AFailureIsRareBelowOneCaseInTwenty) {
+  const auto is_rare = [](std::size_t failing) {
+    TestSet::Cases cases(100, search::plain_input("passes"));  // The first 80 are sorted.
+    std::fill_n(cases.begin(), failing, search::plain_input("fails"));
+    const auto original = [](const search::Input& input) {
+      return search::Trial{input.text() == "fails" ? Verdict::wrong_answer : Verdict::pass};
+    };
+    return TestSet(cases.front(), cases, original).is_failure_rare();
+  };
+  EXPECT_TRUE(is_rare(3));
+  EXPECT_FALSE(is_rare(4));
+}
+
 }  // namespace
 }  // namespace snakecheck::fix
